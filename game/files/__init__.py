@@ -1,0 +1,1 @@
+"""Bytes to levels and back, and what the player has saved."""

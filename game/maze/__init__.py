@@ -1,0 +1,1 @@
+"""Levels, the rules of a move, the searches and the generators."""

@@ -1,0 +1,187 @@
+"""A search's trace, indexed so that any moment of it can be read at once.
+
+A moment is a number of steps taken: at step 1 only the start has been put in.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.board import NOWHERE, Board, State, States
+from game.maze.grid import Order
+from game.maze.solver import QueueSearch
+
+Mask = NDArray[np.bool_]
+Region = tuple[slice, ...]  # Of the board's layers.
+
+
+class Traced(Protocol):
+    """A search under way, or the recording of somebody else's."""
+
+    board: Board
+    order: Order
+    done: bool
+    solved: bool
+
+    @property
+    def trace(self) -> States: ...
+
+    def advance(self, budget: int) -> None: ...
+
+    def path(self) -> States: ...
+
+
+class History(ABC):
+    def __init__(self, search: Traced) -> None:
+        self.search = search
+        self.board = search.board
+        self.steps = 0
+        self.peak = 0
+        # The step at which each state was put in and taken out; 0 for never.
+        self.put_at = np.zeros(self.board.layers.size, np.int32)
+        self.taken_at = np.zeros(self.board.layers.size, np.int32)
+        self._sizes = np.zeros(max(2 * self.board.layers.size, len(search.trace)) + 1, np.int32)
+        self.extend(0)
+
+    def extend(self, budget: int) -> None:
+        """Search on for that many steps, and index them."""
+        self.search.advance(budget)
+        first, last = self.steps, len(self.search.trace)
+        if first == last:
+            return
+        sizes = self._sizes[first] + np.cumsum(np.where(self.search.trace[first:] > 0, 1, -1))
+        self._sizes[first + 1 : last + 1] = sizes
+        self.peak = max(self.peak, int(sizes.max()))
+        self._index(first, last)
+        self.steps = last
+
+    def _index(self, first: int, last: int) -> None:
+        entries = self.search.trace[first:last]
+        puts, takes = first + np.flatnonzero(entries > 0), first + np.flatnonzero(entries <= 0)
+        self.put_at[self.search.trace[puts]] = puts + 1
+        self.taken_at[self._taken(takes)] = takes + 1
+
+    @property
+    def sizes(self) -> NDArray[np.int32]:
+        """How many states are waiting at each moment, from moment 0."""
+        return self._sizes[: self.steps + 1]
+
+    def is_put(self, step: int) -> bool:
+        return bool(self.search.trace[step - 1] > 0)
+
+    def subject(self, step: int) -> State:
+        """The state that the step put in or took out."""
+        return int(self.search.trace[step - 1] if self.is_put(step) else self._taken(np.array([step - 1]))[0])
+
+    def counts(self, step: int) -> tuple[int, int]:
+        """How many states have been put in, and taken out."""
+        puts = (step + int(self._sizes[step])) // 2
+        return puts, step - puts
+
+    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
+        """Which states of the region are waiting, and which are finished with."""
+        put = self.put_at.reshape(self.board.layers.shape)[region]
+        taken = self.taken_at.reshape(self.board.layers.shape)[region]
+        finished = (taken > put) & (taken <= step)
+        return (put > 0) & (put <= step) & ~finished, finished
+
+    @abstractmethod
+    def _taken(self, indices: NDArray[np.intp]) -> States:
+        """The states that these entries of the trace took out."""
+
+    @abstractmethod
+    def focus(self, step: int) -> State:
+        """The state that the search is working from."""
+
+    @abstractmethod
+    def parents(self, states: States) -> States:
+        """The state from which each was reached."""
+
+    @abstractmethod
+    def waiting(self, step: int, most: int) -> list[State]:
+        """The waiting states that are next in turn."""
+
+
+class StackHistory(History):
+    def __init__(self, search: Traced) -> None:
+        self._dead_ends = np.empty(max(search.board.layers.size, len(search.trace)), np.int32)
+        self._dead_end_count = 0
+        super().__init__(search)
+
+    def extend(self, budget: int) -> None:
+        first = max(self.steps - 1, 0)
+        super().extend(budget)
+        pushes = self.search.trace[first:] > 0
+        found = first + 2 + np.flatnonzero(pushes[:-1] & ~pushes[1:])
+        self._dead_ends[self._dead_end_count : self._dead_end_count + len(found)] = found
+        self._dead_end_count += len(found)
+
+    @property
+    def dead_ends(self) -> NDArray[np.int32]:
+        """The steps that begin a retreat: each pop that follows a push."""
+        return self._dead_ends[: self._dead_end_count]
+
+    def dead_ends_by(self, step: int) -> int:
+        return int(self.dead_ends.searchsorted(np.int32(step), side="right"))
+
+    def _taken(self, indices: NDArray[np.intp]) -> States:
+        return np.abs(self.search.trace[indices - 1])
+
+    def focus(self, step: int) -> State:
+        return abs(int(self.search.trace[step - 1]))
+
+    def parents(self, states: States) -> States:
+        pushed = self.put_at[states]
+        return np.where(pushed > 1, np.abs(self.search.trace[np.maximum(pushed - 2, 0)]), NOWHERE)
+
+    def waiting(self, step: int, most: int) -> list[State]:
+        frames: list[State] = []
+        while step and len(frames) < most and (top := self.focus(step)):
+            frames.append(top)
+            step = int(self.put_at[top]) - 1
+        return frames
+
+
+class RevisitingHistory(StackHistory):
+    """For a recording that clears the mark on a pop, and so may push one state many times.
+
+    A state's steps are then those of its latest visit, so the index is brought to each moment read.
+    """
+
+    _indexed = 0
+
+    def _index(self, first: int, last: int) -> None:
+        super()._index(first, last)
+        self._indexed = last
+
+    def _index_to(self, step: int) -> None:
+        if step < self._indexed:
+            self.put_at[:] = self.taken_at[:] = self._indexed = 0
+        self._index(self._indexed, step)
+
+    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
+        self._index_to(step)
+        return super().picture(step, region)
+
+    def waiting(self, step: int, most: int) -> list[State]:
+        self._index_to(step)
+        return super().waiting(step, most)
+
+
+class QueueHistory(History):
+    search: QueueSearch
+
+    def _taken(self, indices: NDArray[np.intp]) -> States:
+        return -self.search.trace[indices]
+
+    def focus(self, step: int) -> State:
+        return int(self.search.queue[max(self.counts(step)[1] - 1, 0)])
+
+    def parents(self, states: States) -> States:
+        return self.search.came_from[states]
+
+    def waiting(self, step: int, most: int) -> list[State]:
+        tail, head = self.counts(step)
+        return [int(state) for state in self.search.queue[head : min(tail, head + most)]]

@@ -1,0 +1,82 @@
+"""Solving a level at once, and what comes of it."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.board import Board
+from game.maze.faults import InputError
+from game.maze.grid import Cell, parse_order
+from game.maze.level import Level
+from game.maze.solver import SEARCHES, Search, StackSearch
+
+STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that reading a long trace takes.
+
+
+class Step(NamedTuple):
+    """`action` is push or pop; for the queue search, enqueue or dequeue."""
+
+    action: str
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"{self.action} {self.cell.row} {self.cell.col}"
+
+
+class Result:
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.solved = search.solved
+        self.states = search.path()
+        self.moves = max(len(self.states) - 1, 0)
+
+    @cached_property
+    def path(self) -> list[Cell]:
+        rows, cols = self.search.board.cells(self.states).T.tolist()
+        return list(map(Cell, rows, cols))
+
+    @cached_property
+    def pushes(self) -> int:
+        return int(np.count_nonzero(self.search.trace > 0))
+
+    @property
+    def pops(self) -> int:
+        return self.search.steps - self.pushes
+
+    @cached_property
+    def max_depth(self) -> int:
+        depth = deepest = 0
+        for first in range(0, self.search.steps, STEPS_AT_A_TIME):
+            depths = depth + np.cumsum(
+                np.where(self.search.trace[first : first + STEPS_AT_A_TIME] > 0, 1, -1)
+            )
+            depth, deepest = int(depths[-1]), max(deepest, int(depths.max()))
+        return deepest
+
+    def steps(self) -> Iterator[Step]:
+        trace = self.search.trace
+        put, take = self.search.verbs
+        for first in range(0, len(trace), STEPS_AT_A_TIME):
+            at = np.arange(first, min(first + STEPS_AT_A_TIME, len(trace)))
+            puts = trace[at] > 0
+            if isinstance(self.search, StackSearch):
+                at -= ~puts  # What a pop takes is the top that the step before left.
+            rows, cols = self.search.board.cells(np.abs(trace[at])).T.tolist()
+            for is_put, row, col in zip(puts.tolist(), rows, cols, strict=True):
+                yield Step(put if is_put else take, Cell(row, col))
+
+    def __repr__(self) -> str:
+        outcome = f"solved in {self.moves} moves" if self.solved else "no path"
+        return f"<Result: {outcome}, {self.pushes} pushes, {self.pops} pops>"
+
+
+def solve(level: Level, search: str = "stack", order: str | None = None) -> Result:
+    """Search from the start, trying directions in `order` (such as "ESWN"; by default, the level's)."""
+    if search not in SEARCHES:
+        raise InputError(f"there is no {search!r} search; choose {' or '.join(SEARCHES)}")
+    board = Board(level)
+    solver = SEARCHES[search](board, board.start, level.order if order is None else parse_order(order))
+    solver.finish()
+    return Result(solver)

@@ -1,0 +1,99 @@
+"""A search under way: its arrays, and how far it has got."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from game.maze.board import NOWHERE, Board, State, States
+from game.maze.grid import Order
+from game.maze.search import LEADS_ON, MARKED, breadth_first, depth_first, retrace
+from game.maze.tiles import ICE, PORTALS, WALL
+
+
+class Search(ABC):
+    """It has taken its first step, which puts the start in, as soon as it is made."""
+
+    verbs: tuple[str, str]
+
+    def __init__(self, board: Board, start: State, order: Order) -> None:
+        self.board = board
+        self.start = start
+        self.order = order
+        self.steps = 1
+        self.solved = False
+        self.done = False
+        self._ways = tuple(int(way) for way in order)
+        tiles = board.layers.reshape(-1)
+        self._marks = (tiles == WALL).view(np.uint8)
+        for tile in board.level.kinds.intersection((ICE, *PORTALS)):
+            self._marks[tiles == tile] = LEADS_ON
+        self._marks[start] |= MARKED
+        # Room for the worst case costs nothing until it is written to.
+        self._trace = np.empty(2 * tiles.size, np.int32)
+        self._trace[0] = start
+
+    @property
+    def trace(self) -> States:
+        return self._trace[: self.steps]
+
+    def finish(self) -> None:
+        self.advance(self._trace.size)
+
+    @abstractmethod
+    def advance(self, budget: int) -> None:
+        """Take about that many more steps, unless the search ends first."""
+
+    @abstractmethod
+    def path(self) -> States:
+        """From the start to the goal; empty until one is reached."""
+
+
+class StackSearch(Search):
+    verbs = ("push", "pop")
+
+    def __init__(self, board: Board, start: State, order: Order) -> None:
+        super().__init__(board, start, order)
+        self._stack = np.empty(board.layers.size, np.int32)
+        self._stack[:2] = NOWHERE, start
+        self._depth = 1
+
+    def advance(self, budget: int) -> None:
+        arrays = self._marks.data, self._stack.data, self._trace.data
+        self._depth, self.steps = depth_first(
+            self.board.terrain, self._ways, *arrays, self._depth, self.steps, self.steps + budget
+        )
+        self.solved = self.board.is_goal(int(self._stack[self._depth]))
+        self.done = self.solved or self._depth == 0
+
+    def path(self) -> States:
+        return self._stack[1 : 1 + (self._depth if self.solved else 0)]
+
+
+class QueueSearch(Search):
+    verbs = ("enqueue", "dequeue")
+
+    def __init__(self, board: Board, start: State, order: Order) -> None:
+        super().__init__(board, start, order)
+        self.queue = np.empty(board.layers.size, np.int32)
+        self.queue[0] = start
+        self.came_from = np.zeros(board.layers.size, np.int32)
+        self._head, self._tail = 0, 1
+
+    def advance(self, budget: int) -> None:
+        if self.done:
+            return
+        arrays = self._marks.data, self.queue.data, self.came_from.data, self._trace.data
+        self._head, self._tail, self.solved = breadth_first(
+            self.board.terrain, self._ways, *arrays, self._head, self._tail, self.steps + budget
+        )
+        self.steps = self._head + self._tail
+        self.done = self.solved or self._head == self._tail
+
+    def path(self) -> States:
+        goal = int(self.queue[self._head - 1]) if self.solved else NOWHERE
+        backwards = np.empty(self._head, np.int32)
+        length = retrace(self.came_from.data, goal, backwards.data)
+        return backwards[:length][::-1].copy()
+
+
+SEARCHES: dict[str, type[StackSearch] | type[QueueSearch]] = {"stack": StackSearch, "queue": QueueSearch}

@@ -1,0 +1,1 @@
+"""A run in time: ticks, hazards, score and medals."""

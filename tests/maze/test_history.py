@@ -1,0 +1,38 @@
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.maze.board import Board
+from game.maze.history import QueueHistory, StackHistory
+from game.maze.solver import QueueSearch, StackSearch
+from tests.mazes import levels
+
+
+def stepped(trace, is_stack):
+    """Each moment of a trace, by keeping a real stack or queue."""
+    waiting, finished, dead_ends, last = [], [], 0, 0
+    for entry in trace:
+        if entry > 0:
+            waiting.insert(0 if is_stack else len(waiting), entry)
+        else:
+            finished.append(waiting.pop(0))
+            dead_ends += last > 0
+        last = entry
+        yield list(waiting), list(finished), dead_ends
+
+
+@given(levels() | levels(mechanics=True), st.booleans(), st.integers(1, 30), st.randoms())
+def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, budget, random):
+    board = Board(level)
+    search = (StackSearch if is_stack else QueueSearch)(board, board.start, level.order)
+    history = (StackHistory if is_stack else QueueHistory)(search)
+    while not search.done:
+        history.extend(budget)
+    moments = list(enumerate(stepped(search.trace.tolist(), is_stack), 1))
+    for step, (waiting, finished, dead_ends) in random.sample(moments, min(len(moments), 40)):
+        assert history.waiting(step, 10_000) == waiting
+        assert history.counts(step) == (len(waiting) + len(finished), len(finished))
+        pictured = [np.flatnonzero(mask).tolist() for mask in history.picture(step, np.s_[:, :, :])]
+        assert pictured == [sorted(waiting), sorted(finished)]
+        assert not is_stack or history.dead_ends_by(step) == dead_ends
+    assert history.peak == max(len(waiting) for _, (waiting, _, _) in moments)

@@ -1,0 +1,92 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.maze.board import Board
+from game.maze.faults import InputError
+from game.maze.result import solve
+from game.maze.solver import SEARCHES
+from game.maze.tiles import WALL
+from tests.mazes import drawn, fewest_moves, levels
+
+any_level = levels() | levels(mechanics=True)
+
+
+def steps(level, **options):
+    return ", ".join(map(str, solve(level, **options).steps()))
+
+
+def test_robot_backs_out_of_a_dead_end():
+    level = drawn("""
+        #####
+        #S..#
+        #G###
+    """)
+    assert steps(level) == "push 1 1, push 1 2, push 1 3, pop 1 3, pop 1 2, push 2 1"
+    assert steps(level, order="s, e, w, n") == "push 1 1, push 2 1"
+
+
+def test_with_no_path_the_stack_empties():
+    result = solve(drawn("S.#G"))
+    assert steps(drawn("S.#G")) == "push 0 0, push 0 1, pop 0 1, pop 0 0"
+    assert (result.solved, result.path, result.moves, result.max_depth) == (False, [], 0, 2)
+
+
+def test_the_queue_takes_the_oldest_state():
+    assert steps(drawn("GS."), search="queue") == (
+        "enqueue 0 1, dequeue 0 1, enqueue 0 2, enqueue 0 0, dequeue 0 2, dequeue 0 0"
+    )
+
+
+def test_a_key_reopens_old_ground():
+    assert solve(drawn("GAS.a")).path == [(0, 2), (0, 3), (0, 4), (0, 3), (0, 2), (0, 1), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    ("row", "columns"),
+    [("S~~.G", [0, 3, 4]), ("S1#1G", [0, 3, 4]), ("S~~1#1G", [0, 5, 6]), ("S>G", [0, 1, 2]), ("S<G", [])],
+)
+def test_a_path_entry_is_where_a_move_ends(row, columns):
+    assert [cell.col for cell in solve(drawn(row)).path] == columns
+
+
+@pytest.mark.parametrize("options", [{"search": "heap"}, {"order": "EEWN"}, {"order": ""}])
+def test_bad_options_are_refused(options):
+    with pytest.raises(InputError):
+        solve(drawn("SG"), **options)
+
+
+@given(levels())
+def test_the_stack_is_always_a_path_from_the_start(level):
+    result, stack, deepest = solve(level), [], 0
+    for action, cell in result.steps():
+        if action == "push":
+            assert level.tile(cell) != WALL
+            assert cell not in stack
+            stack.append(cell)
+        else:
+            assert stack.pop() == cell
+        assert stack[:1] in ([], [level.start])
+        assert all(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairwise(stack))
+        deepest = max(deepest, len(stack))
+    assert (result.path, result.pushes - result.pops, result.max_depth) == (stack, len(stack), deepest)
+
+
+@given(any_level)
+def test_both_searches_agree_with_an_independent_check(level):
+    fewest, queue = fewest_moves(level), solve(level, "queue")
+    assert solve(level).solved == queue.solved == (fewest is not None)
+    assert queue.moves == (fewest or 0)
+
+
+@given(any_level, st.sampled_from(list(SEARCHES)), st.integers(1, 7))
+def test_stepping_and_solving_at_once_agree(level, kind, budget):
+    board = Board(level)
+    search = SEARCHES[kind](board, board.start, level.order)
+    while not search.done:
+        search.advance(budget)
+    at_once = solve(level, kind)
+    assert search.trace.tolist() == at_once.search.trace.tolist()
+    assert search.path().tolist() == at_once.states.tolist()
