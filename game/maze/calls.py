@@ -1,0 +1,39 @@
+"""The steps that somebody else's solver says it took."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.maze.board import Board, State
+from game.maze.grid import Cell, Direction
+
+PUSH, POP, ENQUEUE, DEQUEUE = "push", "pop", "enqueue", "dequeue"
+
+_WAYS = tuple(Direction)
+
+
+class Call(NamedTuple):
+    """Only a pop may leave out its cell."""
+
+    line: int
+    action: str
+    cell: Cell | None
+
+    def pops(self, cell: Cell) -> bool:
+        return self.action == POP and self.cell in (None, cell)
+
+    def pushes(self, cell: Cell) -> bool:
+        return self.action == PUSH and self.cell == cell
+
+
+def after_start(board: Board, calls: Iterable[Call]) -> Iterator[Call]:
+    """The calls without the push of the start, which many solvers do not print."""
+    remaining = iter(calls)
+    first = next(remaining, None)
+    if first and not first.pushes(board.level.start):
+        yield first
+    yield from remaining
+
+
+def exits(board: Board, state: State) -> dict[Direction, State]:
+    """Where each move that is not blocked ends."""
+    return {way: end for way in _WAYS if (end := board.move(state, way))}
