@@ -1,0 +1,29 @@
+"""What a tick of a run reports, for sounds and particles."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.maze.grid import Cell, Direction
+
+
+class Happening(Enum):
+    # As a move begins; the cell is where it will end.
+    STEP = auto()
+    SLIDE = auto()
+    UNDO = auto()
+    DOOR = auto()  # Only the first time through.
+    # Instead of a move; the cell is the player's, and the way points at what is in the way.
+    BUMP = auto()
+    LOCKED = auto()
+    # Where the player has got to.
+    GEM = auto()
+    KEY = auto()
+    PORTAL = auto()
+    CAUGHT = auto()
+    CLEARED = auto()
+
+
+class Event(NamedTuple):
+    kind: Happening
+    cell: Cell
+    way: Direction | None = None

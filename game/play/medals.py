@@ -1,0 +1,40 @@
+"""The three medals of a level, and the par that one of them is measured against."""
+
+from enum import Enum
+
+from game.maze.board import Board
+from game.maze.solver import QueueSearch
+from game.play.run import Run
+
+
+class Medal(Enum):
+    FINISH = "finish"
+    GEMS = "gems"
+    PAR = "par"
+
+
+def medals(run: Run, par: int | None) -> frozenset[Medal]:
+    if run.assisted or not run.cleared:
+        return frozenset()
+    earned = {Medal.FINISH: True, Medal.GEMS: not run.gems, Medal.PAR: par is not None and run.moves <= par}
+    return frozenset(medal for medal in Medal if earned[medal])
+
+
+class Par:
+    """The level's own par, or its fewest moves. `moves` is None until `done`, or if there is no path."""
+
+    def __init__(self, board: Board) -> None:
+        self.moves = board.level.par
+        self._search = QueueSearch(board, board.start, board.level.order) if self.moves is None else None
+
+    @property
+    def done(self) -> bool:
+        return self._search is None
+
+    def advance(self, budget: int) -> None:
+        if self._search is None:
+            return
+        self._search.advance(budget)
+        if self._search.done:
+            self.moves = len(self._search.path()) - 1 if self._search.solved else None
+            self._search = None

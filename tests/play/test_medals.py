@@ -1,0 +1,39 @@
+from hypothesis import given
+
+from game.maze.board import Board
+from game.play.medals import Medal, Par, medals
+from game.play.run import Run
+from tests.mazes import drawn, fewest_moves, levels
+from tests.playing import tap
+
+
+def earned(picture, keys, assisted=False):
+    run = Run(drawn(picture))
+    run.assisted = assisted
+    tap(run, keys)
+    return medals(run, 2)
+
+
+def test_medals_are_for_finishing_for_every_gem_and_for_par():
+    assert earned("$S.G", "EE") == {Medal.FINISH, Medal.PAR}
+    assert earned("$S.G", "WEEE") == {Medal.FINISH, Medal.GEMS}
+    assert earned("S.G", "EE") == set(Medal)
+
+
+def test_an_unfinished_or_assisted_run_earns_nothing():
+    assert earned("S.G", "E") == earned("S.G", "EE", assisted=True) == set()
+
+
+@given(levels(mechanics=True))
+def test_par_is_the_fewest_moves(level):
+    par = Par(Board(level))
+    while not par.done:
+        assert par.moves is None
+        par.advance(5)
+    assert par.moves == fewest_moves(level)
+
+
+def test_a_level_may_set_its_own_par():
+    par = Par(Board(drawn("S.G", par=6)))
+    par.advance(100)
+    assert (par.done, par.moves) == (True, 6)

@@ -1,0 +1,20 @@
+"""Playing a run from a test."""
+
+
+def play(run, script):
+    """Words of the input log, and numbers of ticks to let pass: "+E 20 -E". Returns what happened."""
+    happenings = []
+    for word in script.split():
+        if word.isdigit():
+            happenings += [event.kind for _ in range(int(word)) for event in run.tick()]
+        else:
+            run.obey(word)
+    return happenings
+
+
+def tap(run, keys):
+    return play(run, " ".join(f"+{key} 3 -{key} 50" for key in keys))
+
+
+def cell(run):
+    return run.board.cell(run.state)
