@@ -1,0 +1,110 @@
+"""The `backtrack` command: picks a command's module, runs it, and turns what goes wrong into a status."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+from typing import NoReturn
+
+from game.cli.terminal import BAD_INPUT, DONE, printable, report
+from game.maze.faults import InputError
+from game.version import __version__
+
+# Each is a module in this folder with `configure(parser)` and `run(args)`, imported only when it is run.
+COMMANDS = {
+    "solve": "Solve a maze with no window, and print the path, the stack or every step",
+    "check": "Say how levels read, list their faults, or check your own solver's trace",
+    "generate": "Write a new maze",
+    "render": "Draw a maze as a PNG or SVG, or its walkthrough as a GIF",
+    "edit": "Open the level editor",
+    "arcade": "Start an arcade run",
+    "race": "Race the robot through a maze",
+}
+
+OVERVIEW = """\
+usage: backtrack [FILE | FOLDER] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
+       backtrack COMMAND ...
+
+An arcade maze game. Press H, and a robot shows you how a stack finds the way.
+
+play:
+  backtrack                     Open the title screen
+  backtrack FILE                Play a level, or anybody's maze: text, CSV, code or a picture
+  backtrack FOLDER              Play a folder as a level pack
+  backtrack FILE --trace TRACE  Watch the steps that another program printed
+
+commands:
+{commands}
+
+options:
+  --wall SYMBOL, --start R,C, --goal R,C
+              Overrule how a maze is read; 0,0 is the top left cell
+  -h, --help  Show this page; after a command, show that command's options
+  --version   Show the version
+
+Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage."""
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))
+
+
+def main(argv: list[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # Not every terminal can show every title.
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        sys.stdout.flush()
+    except InputError as error:
+        report(error)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _abandon_output()
+        return PIPE_CLOSED
+    except OSError as error:
+        report(InputError(error.strerror or str(error), source=str(error.filename or "")))
+        return BAD_INPUT
+    except MemoryError:
+        report(InputError("there is not enough memory for this; close other programs, or try a smaller maze"))
+        return BAD_INPUT
+    return status
+
+
+def _run(words: list[str]) -> int:
+    name = words[0] if words and words[0] in COMMANDS else None
+    if name is None and not {"-h", "--help"}.isdisjoint(words):
+        print(OVERVIEW.format(commands="\n".join(f"  {name:10}{does}" for name, does in COMMANDS.items())))
+        return DONE
+    if "--version" in words:
+        print(f"backtrack {__version__}")
+        return DONE
+    parser = _Parser(prog=f"backtrack {name or ''}".strip(), description=COMMANDS.get(name or ""))
+    if name is None and words:
+        _refuse_mistyped_command(words[0])
+    command = import_module(f"game.cli.{name or 'play'}")
+    command.configure(parser)
+    try:
+        args = parser.parse_intermixed_args(words[1:] if name else words)
+    except SystemExit as stop:
+        return BAD_INPUT if stop.code else DONE
+    return int(command.run(args))
+
+
+def _refuse_mistyped_command(word: str) -> None:
+    from difflib import get_close_matches
+
+    if word.isalpha() and not os.path.lexists(word):
+        for command in get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.75):
+            raise InputError(f"there is no such file or command; did you mean {command}?", source=word)
+
+
+def _abandon_output() -> None:
+    """Python flushes standard output as it exits, which would meet the closed pipe again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,93 @@
+"""`backtrack check`: how each level reads, what is wrong with it, and whether it can be finished."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from game.cli.formats import counted, counts
+from game.cli.options import add_reading_options, choices_from, read_maze, read_named
+from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
+from game.files.loading import Choices
+from game.files.packs import pack_files
+from game.files.warnings import warnings_about
+from game.maze.faults import InputError
+from game.maze.grid import spell_order
+from game.maze.level import Level
+from game.maze.result import solve
+from game.maze.tiles import GOAL, WALL
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        metavar="FILE_OR_FOLDER",
+        nargs="+",
+        help="levels, or folders of them; - reads standard input",
+    )
+    parser.add_argument("--trace", metavar="TRACE", help="check these pushes and pops against one maze")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.trace is not None:
+        return _check_trace(args)
+    statuses = [status for name in args.files for status in _check_all(name, choices_from(args))]
+    if len(statuses) > 1:
+        good, stuck, faulty = map(statuses.count, (DONE, NO_PATH, BAD_INPUT))
+        print(f"{len(statuses)} checked: {good} good, {stuck} with no path, {faulty} with faults")
+    return max(statuses)
+
+
+def _check_trace(args: argparse.Namespace) -> int:
+    from game.cli import check_trace
+
+    if len(args.files) > 1:
+        raise InputError("a trace belongs to one maze; name only that file with --trace")
+    if args.files[0] == args.trace == "-":
+        raise InputError("the maze and the trace cannot both come from standard input; name a file for one")
+    args.file = args.files[0]
+    return check_trace.run(read_maze(args).level, args.trace)
+
+
+def _check_all(name: str, choices: Choices) -> list[int]:
+    try:
+        if not (name and Path(name).is_dir()):
+            return [_check(name, choices)]
+        if not (files := pack_files(Path(name))):
+            raise InputError("there are no maze files in this folder; put a .txt level in it", source=name)
+    except InputError as error:
+        report(error)
+        return [BAD_INPUT]
+    return [_check(str(file), choices) for file in files]
+
+
+def _check(name: str, choices: Choices) -> int:
+    try:
+        reading = read_named(name, choices)
+    except InputError as error:
+        report(error)
+        return BAD_INPUT
+    level, shortest = reading.level, solve(reading.level, "queue")
+    print(printable(f"{reading.sheet.source}: {'ok' if shortest.solved else 'no path'}: {level.title}"))
+    print(printable(f"  read as    {reading.summary}"))
+    if shortest.solved:
+        fewest = "" if level.par in (None, shortest.moves) else f" (the fewest possible is {shortest.moves})"
+        print(f"  par        {counted(shortest.moves if level.par is None else level.par, 'move')}{fewest}")
+    print(f"  dead ends  {_dead_ends(level)}")
+    robot = solve(level)
+    outcome = f"a path of {counted(robot.moves, 'move')}" if robot.solved else "no path"
+    steps = counted(robot.search.steps, "step")
+    print(f"  solver     {steps} in order {spell_order(level.order)}: {counts(robot)}; {outcome}")
+    for warning in warnings_about(reading, shortest):
+        report_fault(warning, reading.sheet.source)
+    return DONE if shortest.solved else NO_PATH
+
+
+def _dead_ends(level: Level) -> int:
+    """Cells with one way in, other than the start and the goals."""
+    floor = np.pad(level.tiles != WALL, 1).view(np.uint8)
+    ways = floor[:-2, 1:-1] + floor[2:, 1:-1] + floor[1:-1, :-2] + floor[1:-1, 2:]
+    ends = (ways == 1) & (level.tiles != WALL) & (level.tiles != GOAL)
+    ends[level.start] = False
+    return int(np.count_nonzero(ends))

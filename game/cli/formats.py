@@ -1,0 +1,158 @@
+"""What `solve` prints. A path can be millions of cells long, so text is made by numpy, a batch at a time."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.files.loading import Reading
+from game.maze.board import Board, States
+from game.maze.grid import Direction
+from game.maze.result import STEPS_AT_A_TIME, Result
+from game.maze.solver import StackSearch
+from game.maze.tiles import FLOOR, ICE, PORTALS
+
+Words = NDArray[np.bytes_]
+
+PATH_MARK, DIGIT_PATH_MARK = "*", "2"
+
+
+def as_grid(reading: Reading, result: Result) -> Iterator[str]:
+    walked = _walked(result)
+    if not reading.is_level_file and {"0", "1"} & {reading.wall, *reading.sheet.commonest(1)}:
+        symbols = [
+            symbol if symbol.isprintable() and symbol.strip() else "." for symbol in reading.sheet.symbols
+        ]
+        words = _words(symbol + " " * reading.sheet.separated for symbol in [*symbols, DIGIT_PATH_MARK])
+        picture = np.where(walked, np.uint8(len(symbols)), reading.sheet.cells)
+        yield from (_joined(words[row]).rstrip() + "\n" for row in picture)
+    else:
+        tiles = reading.level.tiles
+        picture = np.where(walked & ((tiles == FLOOR) | (tiles == ICE)), np.uint8(ord(PATH_MARK)), tiles)
+        picture[reading.level.start] = ord("S")
+        yield from (row.tobytes().decode() + "\n" for row in picture)
+    yield f"\n{_outcome(result)}: {counts(result)}\n"
+
+
+def _outcome(result: Result) -> str:
+    return f"Solved in {counted(result.moves, 'move')}" if result.solved else "No path"
+
+
+def counts(result: Result) -> str:
+    if isinstance(result.search, StackSearch):
+        pushes, pops = counted(result.pushes, "push", "pushes"), counted(result.pops, "pop")
+        return f"{pushes}, {pops}, max depth {result.max_depth}"
+    return f"{result.pushes} enqueued, {result.pops} dequeued, longest queue {result.max_depth}"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def as_path(reading: Reading, result: Result) -> Iterator[str]:
+    if result.solved:
+        yield from _listed(result, "->")
+        yield "\n"
+
+
+def as_stack(reading: Reading, result: Result) -> Iterator[str]:
+    if not result.solved:
+        return
+    spell = _speller(result.search.board, "{} ", "{} ")
+    states, ways = result.states[::-1], _ways(result)[::-1]
+    names = _words(f"{way.name}\n" for way in Direction)
+    for batch in _batches(len(states)):
+        yield _joined(*spell(states[batch]), names[ways[batch]])
+
+
+def as_trace(reading: Reading, result: Result) -> Iterator[str]:
+    spell = _speller(result.search.board, " {}", " {}\n")
+    trace, verbs = result.search.trace, _words(result.search.verbs)
+    for batch in _batches(len(trace)):
+        takes = (trace[batch] <= 0).view(np.uint8)
+        at = np.arange(batch.start, batch.stop)
+        if isinstance(result.search, StackSearch):
+            at -= takes  # What a pop takes is the top that the step before left.
+        yield _joined(verbs[takes], *spell(np.abs(trace[at])))
+
+
+def as_json(reading: Reading, result: Result) -> Iterator[str]:
+    level = reading.level
+    goal = result.search.board.cell(int(result.states[-1])) if result.solved else level.goals[0]
+    facts = {
+        "solved": result.solved,
+        "rows": level.rows,
+        "cols": level.cols,
+        "start": level.start,
+        "goal": goal,
+        "moves": result.moves,
+        "pushes": result.pushes,
+        "pops": result.pops,
+        "max_depth": result.max_depth,
+    }
+    yield json.dumps(facts).removesuffix("}") + ', "path": ['
+    yield from _listed(result, ", ")
+    yield "]}\n"
+
+
+FORMATS = {"grid": as_grid, "path": as_path, "stack": as_stack, "trace": as_trace, "json": as_json}
+
+
+def _walked(result: Result) -> NDArray[np.bool_]:
+    """The cells that the path touches: where its moves end, and the ice that they cross."""
+    board = result.search.board
+    walked = np.zeros(board.level.tiles.shape, np.bool_)
+    for batch in _batches(len(result.states)):
+        walked[tuple(board.cells(result.states[batch]).T)] = True
+    if ICE in board.level.kinds:
+        for state, way in zip(result.states[:-1].tolist(), _ways(result).tolist(), strict=False):
+            for cell in board.route(state, Direction(way)):
+                walked[cell] = True
+    return walked
+
+
+def _ways(result: Result) -> NDArray[np.uint8]:
+    """The direction that each frame is trying. The goal's has tried none, so it shows the first."""
+    board, order = result.search.board, result.search.order
+    ways = np.full(len(result.states), order[0], np.uint8)
+    if board.level.kinds.isdisjoint((ICE, *PORTALS)):
+        strides = np.diff(result.states % board.area)
+        for way in Direction:
+            ways[:-1][strides == board.terrain.strides[way]] = way
+    else:
+        ways[:-1] = [board.way_between(*move, order) for move in pairwise(result.states.tolist())]
+    return ways
+
+
+def _listed(result: Result, between: str) -> Iterator[str]:
+    spell = _speller(result.search.board, between + "[{}, ", "{}]")
+    for batch in _batches(len(result.states)):
+        text = _joined(*spell(result.states[batch]))
+        yield text if batch.start else text.removeprefix(between)
+
+
+def _speller(board: Board, row_form: str, col_form: str) -> Callable[[States], tuple[Words, Words]]:
+    row_words = _words(map(row_form.format, range(board.level.rows)))
+    col_words = _words(map(col_form.format, range(board.level.cols)))
+
+    def spell(states: States) -> tuple[Words, Words]:
+        rows, cols = board.cells(states).T
+        return row_words[rows], col_words[cols]
+
+    return spell
+
+
+def _words(texts: Iterable[str]) -> Words:
+    return np.array([text.encode() for text in texts])
+
+
+def _joined(*columns: Words) -> str:
+    """The columns read across, then down. numpy pads short words with zero bytes, which are dropped."""
+    table = np.hstack([column.view(np.uint8).reshape(len(column), -1) for column in columns])
+    return table.tobytes().translate(None, b"\0").decode()
+
+
+def _batches(length: int) -> Iterator[slice]:
+    return (slice(first, min(first + STEPS_AT_A_TIME, length)) for first in range(0, length, STEPS_AT_A_TIME))

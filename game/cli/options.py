@@ -1,0 +1,45 @@
+"""The options of every command that reads a maze."""
+
+import argparse
+import re
+import sys
+
+from game.cli.terminal import tell
+from game.files.loading import Choices, Reading, read_file, read_stream
+from game.maze.faults import InputError
+from game.maze.grid import Cell
+
+STDIN = "<stdin>"
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("to overrule how the maze is read (0,0 is the top left cell)")
+    group.add_argument("--wall", metavar="SYMBOL", help="the symbol that is wall; the others are floor")
+    group.add_argument("--start", metavar="R,C", type=_cell, help="the row and column of the start")
+    group.add_argument("--goal", metavar="R,C", type=_cell, help="the row and column of the goal")
+
+
+def choices_from(args: argparse.Namespace) -> Choices:
+    return Choices(args.wall, args.start, args.goal)
+
+
+def read_maze(args: argparse.Namespace) -> Reading:
+    """Read `args.file`, and say how it was read."""
+    reading = read_named(str(args.file), choices_from(args))
+    tell(f"{reading.sheet.source}: {reading.summary}")
+    return reading
+
+
+def read_named(name: str, choices: Choices) -> Reading:
+    if name != "-":
+        return read_file(name, choices)
+    if sys.stdin is None:
+        raise InputError("standard input is closed; pipe a maze in, or name a file", source=STDIN)
+    return read_stream(sys.stdin.buffer, STDIN, choices)
+
+
+def _cell(text: str) -> Cell:
+    found = re.fullmatch(r"[\s(\[]*(\d{1,9})\s*[,\s]\s*(\d{1,9})[\s)\]]*", text)
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a cell; give a row and a column from 0, as in 1,0")
+    return Cell(int(found[1]), int(found[2]))

@@ -1,0 +1,46 @@
+"""`backtrack solve`: search a maze with no window."""
+
+import argparse
+import sys
+
+from game.cli.formats import FORMATS
+from game.cli.options import add_reading_options, read_maze
+from game.cli.terminal import DONE, NO_PATH, tell
+from game.maze.faults import InputError
+from game.maze.grid import parse_order
+from game.maze.result import solve
+from game.maze.solver import SEARCHES
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a level or any other maze; - reads standard input")
+    parser.add_argument(
+        "--format",
+        choices=FORMATS,
+        default="grid",
+        help="the maze with its path drawn in (the default), the path's cells, the final stack, "
+        "every push and pop, or one JSON object",
+    )
+    parser.add_argument(
+        "--search",
+        choices=SEARCHES,
+        default="stack",
+        help="stack (the default) goes depth first; queue finds a shortest path",
+    )
+    parser.add_argument(
+        "--order", metavar="ESWN", help="the order in which to try directions (default: the level's, or ESWN)"
+    )
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    if (args.search, args.format) == ("queue", "stack"):
+        raise InputError("--search queue has no stack to print; use --format path, or --search stack")
+    if args.order is not None:
+        parse_order(args.order)  # A slip here should not wait for a huge maze to load.
+    reading = read_maze(args)
+    result = solve(reading.level, args.search, args.order)
+    sys.stdout.writelines(FORMATS[args.format](reading, result))
+    if not result.solved and args.format != "grid":
+        tell(f"{reading.sheet.source}: no path leads from the start to a goal")
+    return DONE if result.solved else NO_PATH

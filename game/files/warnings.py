@@ -1,0 +1,41 @@
+"""What is probably a slip in a level that still plays."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.files.sheet import MOST_FAULTS, Mask, Reading, cells_of
+from game.maze.faults import Fault
+from game.maze.level import Level
+from game.maze.result import Result, solve
+from game.maze.tiles import DOORS, FLOOR, GEM, GOAL, KEYS, WALL
+
+
+def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
+    level, sheet = reading.level, reading.sheet
+    warnings = []
+    for key, door in zip(KEYS, DOORS, strict=True):
+        if door in level.kinds and key not in level.kinds:
+            message = f"warning: door {chr(door)} has no key; add the key {chr(key)} or remove the door"
+            warnings.append(sheet.fault(message, cells_of(level.tiles == door, 1)[0]))
+    if not level.kinds.isdisjoint((GEM, *KEYS)):
+        unreached = ~_within_reach(level)
+        for tile in sorted(level.kinds.intersection((GEM, *KEYS))):
+            thing = "this gem" if tile == GEM else f"key {chr(tile)}"
+            message = f"warning: {thing} is out of reach; open a way to it that passes no goal, or move it"
+            lost = cells_of(unreached & (level.tiles == tile), MOST_FAULTS)
+            warnings += [sheet.fault(message, cell) for cell in lost]
+    if level.par is not None and level.par < shortest.moves:
+        line = next(line for line in sheet.header if line.text.lower().lstrip().startswith("par"))
+        warnings.append(line.fault(f"warning: nobody can make par {level.par}; raise it to {shortest.moves}"))
+    return sorted(warnings, key=lambda warning: (warning.line, warning.column))
+
+
+def _within_reach(level: Level) -> Mask:
+    """Where a move can end before the level does. A goal ends it, so nothing beyond one counts."""
+    goalless = np.where(level.tiles == GOAL, np.uint8(WALL), level.tiles)
+    goalless[level.start] = FLOOR if goalless[level.start] == WALL else goalless[level.start]
+    search = solve(replace(level, tiles=goalless)).search
+    reached = np.zeros(level.tiles.shape, np.bool_)
+    reached[tuple(search.board.cells(search.trace[search.trace > 0]).T)] = True
+    return reached
