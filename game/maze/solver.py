@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 import numpy as np
 
+from game.maze import compiled
 from game.maze.board import NOWHERE, Board, State, States
 from game.maze.grid import Order
 from game.maze.search import LEADS_ON, MARKED, breadth_first, depth_first, retrace
@@ -37,7 +38,8 @@ class Search(ABC):
         return self._trace[: self.steps]
 
     def finish(self) -> None:
-        self.advance(self._trace.size)
+        with compiled.loading(compiled.repays(self._marks.size)):
+            self.advance(self._trace.size)
 
     @abstractmethod
     def advance(self, budget: int) -> None:
@@ -59,8 +61,8 @@ class StackSearch(Search):
 
     def advance(self, budget: int) -> None:
         arrays = self._marks.data, self._stack.data, self._trace.data
-        self._depth, self.steps = depth_first(
-            self.board.terrain, self._ways, *arrays, self._depth, self.steps, self.steps + budget
+        self._depth, self.steps = compiled.run(
+            depth_first, self.board.terrain, self._ways, *arrays, self._depth, self.steps, self.steps + int(budget)
         )
         self.solved = self.board.is_goal(int(self._stack[self._depth]))
         self.done = self.solved or self._depth == 0
@@ -83,8 +85,8 @@ class QueueSearch(Search):
         if self.done:
             return
         arrays = self._marks.data, self.queue.data, self.came_from.data, self._trace.data
-        self._head, self._tail, self.solved = breadth_first(
-            self.board.terrain, self._ways, *arrays, self._head, self._tail, self.steps + budget
+        self._head, self._tail, self.solved = compiled.run(
+            breadth_first, self.board.terrain, self._ways, *arrays, self._head, self._tail, self.steps + int(budget)
         )
         self.steps = self._head + self._tail
         self.done = self.solved or self._head == self._tail

@@ -1,0 +1,104 @@
+"""A maze being made, a little at a time or all at once."""
+
+from numbers import Integral, Real
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze import compiled
+from game.maze.faults import InputError
+from game.maze.generators.dice import MOST_AT_ONCE, Dice
+from game.maze.generators.finishing import open_dead_ends, stretch
+from game.maze.generators.site import Site, Work, share
+from game.maze.generators.styles import DEFAULT_ALGORITHM, GENERATORS
+from game.maze.level import MAX_SIDE, Level
+from game.maze.tiles import GOAL
+
+MIN_SIDE = 5
+MAX_SEED = 10**38 - 1
+SHARE_OF_LOOPS = 0.15
+
+
+class Carving:
+    """How the work is cut into budgets makes no difference to the maze.
+
+    `tiles` is the whole grid as it stands, changed in place; `progress` runs from 0 to 1.
+    """
+
+    def __init__(
+        self, width: int, height: int, algorithm: str = DEFAULT_ALGORITHM, seed: int = 0, loops: float = 0.0
+    ) -> None:
+        _check(width, height, algorithm, seed, loops)
+        self._style = GENERATORS[algorithm]
+        self._site = Site(int(width), int(height), Dice(int(seed)), loops)
+        self._work = self._stages()
+        self.title = f"{self._style.label} {width}×{height}, seed {seed}"
+        self.title += f", loops {loops:g}" if loops else ""
+        self.tiles = self._site.tiles
+        self.progress = 0.0
+        self.done = False
+
+    @property
+    def stack(self) -> NDArray[np.int32]:
+        """A row and a column for each room on the backtracker's stack, from the bottom up."""
+        rows, cols = np.divmod(self._site.stack, self._site.width)
+        return np.stack((2 * rows - 1, 2 * cols + 1), axis=-1)
+
+    def advance(self, budget: int) -> None:
+        """Work for about that many steps. A maze takes from one to ten of them for every four cells."""
+        dice = self._site.dice
+        dice.budget += int(budget)
+        while dice.budget > 0 and not self.done:
+            self.progress = next(self._work)
+
+    def slices(self) -> Work:
+        """Work to the end as fast as may be, pausing now and then to give the progress."""
+        worthwhile = compiled.repays(self.tiles.size * self._style.effort)
+        while not self.done:
+            with compiled.loading(worthwhile):
+                self.advance(MOST_AT_ONCE)
+            yield self.progress
+
+    def level(self) -> Level:
+        """The finished maze. Any work that is left is done first."""
+        if not self.done:
+            for _ in self.slices():
+                pass
+        return Level(self.tiles, self._site.start, title=self.title)
+
+    def _stages(self) -> Work:
+        site, perfect = self._site, self._style.perfect
+        carved = 1 - SHARE_OF_LOOPS if perfect and site.loops else 1
+        yield from share(self._style.carve(site), 0, carved)
+        if perfect:
+            yield from share(open_dead_ends(site), carved, 1)
+        stretch(site, notched=perfect)
+        site.tiles[site.goal] = GOAL
+        self.done = True
+        yield 1.0
+
+
+def generate(
+    width: int, height: int, algorithm: str = DEFAULT_ALGORITHM, seed: int = 0, loops: float = 0.0
+) -> Level:
+    """A maze of exactly that many cells, walls included, from its top left to its bottom right.
+
+    `loops` is the share of dead ends that are opened up: 0 for a perfect maze, 1 for no dead ends.
+    """
+    return Carving(width, height, algorithm, seed, loops).level()
+
+
+def _check(width: object, height: object, algorithm: str, seed: object, loops: object) -> None:
+    faults = [
+        f"the {name} cannot be {value!r}; give a whole number from {MIN_SIDE} to {MAX_SIDE:,}"
+        for name, value in (("width", width), ("height", height))
+        if not (isinstance(value, Integral) and MIN_SIDE <= int(value) <= MAX_SIDE)
+    ]
+    if algorithm not in GENERATORS:
+        faults.append(f"there is no {algorithm!r} generator; choose from {', '.join(GENERATORS)}")
+    if not (isinstance(seed, Integral) and 0 <= int(seed) <= MAX_SEED):
+        faults.append("the seed must be a whole number, 0 or more, of at most 38 digits")
+    if not (isinstance(loops, Real) and 0 <= float(loops) <= 1):
+        faults.append(f"loops cannot be {loops!r}; give a number from 0 (none) to 1 (no dead ends)")
+    if faults:
+        raise InputError(*faults)
