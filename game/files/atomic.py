@@ -1,5 +1,6 @@
 """Writing a file so that it is either as it was or wholly new, whenever the program dies."""
 
+import glob
 import os
 import shutil
 from pathlib import Path
@@ -12,7 +13,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     if target.exists() and not target.is_file():  # A pipe or a device is written to, never replaced.
         target.write_bytes(data)
         return
-    draft = target.with_name(f".{uuid4().hex}.tmp")
+    draft = target.with_name(f"{_draft_prefix(target)}{uuid4().hex}.tmp")
     try:
         with draft.open("xb") as file:
             file.write(data)
@@ -23,3 +24,13 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft.replace(target)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def remove_drafts(path: Path) -> None:
+    """Clear away what killed programs left half written. Nobody else may be writing the file."""
+    for draft in path.parent.glob(f"{glob.escape(_draft_prefix(path))}*.tmp"):
+        draft.unlink(missing_ok=True)
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".{path.name[:40]}."  # Cut short, so that a file with the longest name allowed has a draft.

@@ -81,6 +81,14 @@ def test_damage_during_play_is_mended_from_memory(path):
     assert scores().value == [1, 2]
 
 
+def test_what_a_killed_game_left_half_written_is_cleared_away(path):
+    left, others = path.with_name(".high-scores.json.0f.tmp"), path.with_name(".settings.json.0f.tmp")
+    left.touch()
+    others.touch()
+    add(scores(), 1)
+    assert (left.exists(), others.exists()) == (False, True)
+
+
 def test_a_newer_file_is_left_untouched(path):
     path.write_bytes(newer := b'{"version": 3, "all": "of another shape"}')
     opened = scores()
