@@ -1,0 +1,104 @@
+"""The levels on offer, grouped into worlds, and which of them are open."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.files.folders import BUNDLED_LEVELS, my_levels
+from game.files.loading import Reading, read_file
+from game.files.packs import pack_files
+from game.files.progress import Progress, level_key
+from game.maze.faults import InputError
+
+WORLD_NAMES = ("Corridors", "Keys and Doors", "Ice and Arrows", "Portals", "Patrols and Chasers", "The Dark")
+PACK = 0  # The number of any world outside the campaign.
+FINISHED_TO_OPEN_NEXT_WORLD = 3
+OPEN_AT_ONCE = 2  # So that one hard level never bars the way.
+
+_CAMPAIGN_NAME = re.compile(r"(?P<label>[1-6]-[1-9])-.+\.txt")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A level's file, which is read only when something in it is asked for."""
+
+    path: Path
+    label: str = ""
+
+    @cached_property
+    def _outcome(self) -> Reading | InputError:
+        try:
+            return read_file(self.path)
+        except InputError as error:
+            return error
+
+    @property
+    def reading(self) -> Reading | None:
+        return None if isinstance(self._outcome, InputError) else self._outcome
+
+    @property
+    def error(self) -> InputError | None:
+        return self._outcome if isinstance(self._outcome, InputError) else None
+
+    @property
+    def title(self) -> str:
+        return (self.reading.level.title if self.reading else "") or self.path.stem
+
+    @cached_property
+    def key(self) -> str:
+        """Empty if the file cannot be read; no record has that key."""
+        return level_key(self.reading.level) if self.reading else ""
+
+
+@dataclass(frozen=True)
+class World:
+    number: int
+    name: str
+    entries: list[Entry]
+
+
+def campaign() -> list[World]:
+    entries = _bundled()
+    return [
+        World(number, name, [entry for entry in entries if entry.label.startswith(f"{number}-")])
+        for number, name in enumerate(WORLD_NAMES, 1)
+    ]
+
+
+def my_levels_world() -> World:
+    """The player's own levels, and any that were dropped in beside the campaign's."""
+    own = [Entry(path) for path in _files_if_any(my_levels())]
+    return World(PACK, my_levels().name, own + [entry for entry in _bundled() if not entry.label])
+
+
+def pack_world(folder: Path) -> World:
+    return World(PACK, folder.resolve().name, [Entry(path) for path in pack_files(folder)])
+
+
+def is_open(worlds: list[World], world: World, index: int, progress: Progress) -> bool:
+    if world.number == PACK:
+        return True
+    for before in worlds:
+        if before.number == world.number - 1 != PACK and (
+            sum(_finished(before, progress)) < FINISHED_TO_OPEN_NEXT_WORLD
+        ):
+            return False
+    finished = _finished(world, progress)
+    return finished[index] or finished[:index].count(False) < OPEN_AT_ONCE
+
+
+def _finished(world: World, progress: Progress) -> list[bool]:
+    return [progress.record(entry.key).finished for entry in world.entries]
+
+
+def _bundled() -> list[Entry]:
+    named = ((path, _CAMPAIGN_NAME.fullmatch(path.name)) for path in _files_if_any(BUNDLED_LEVELS))
+    return [Entry(path, name["label"] if name else "") for path, name in named]
+
+
+def _files_if_any(folder: Path) -> list[Path]:
+    try:
+        return pack_files(folder)
+    except InputError:
+        return []
