@@ -27,22 +27,21 @@ class Terrain(NamedTuple):
 
 def move(terrain: Terrain, state: int, way: int) -> int:
     """The state in which one move ends. A blocked move ends where it began."""
-    tiles, strides, area, twins = terrain
-    against = OPPOSING_ARROWS[way]
+    tiles, against = terrain.tiles, OPPOSING_ARROWS[way]
     if tiles[state] == against:
         return state
     while True:
-        ahead = state + strides[way]
+        ahead = state + terrain.strides[way]
         tile = tiles[ahead]
         if tile == FLOOR:
             return ahead
         if tile in (WALL, against):
             return state
         if FIRST_KEY <= tile <= LAST_KEY:
-            return ahead + (area << (tile - FIRST_KEY))
+            return ahead + (terrain.area << (tile - FIRST_KEY))
         if FIRST_PORTAL <= tile <= LAST_PORTAL:
-            place = ahead % area
-            return ahead - place + (twins[tile - FIRST_PORTAL] - place)
+            place = ahead % terrain.area
+            return ahead - place + (terrain.twins[tile - FIRST_PORTAL] - place)
         if tile != ICE:
             return ahead
         state = ahead

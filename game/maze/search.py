@@ -13,13 +13,15 @@ from game.maze.rules import Terrain, move
 from game.maze.tiles import GOAL
 
 MARKED = 1  # Walls are marked from the outset: there is nothing to find in them.
-LEADS_ON = 2  # Ice and portals. Marked or not, a step onto one may end somewhere new.
+TRICKY = 2  # On ice, keys, portals, and on or behind arrows. Any other move is one plain step.
+
+Ways = tuple[tuple[int, int], ...]  # The directions in the order to try them, each with its stride.
 
 
 def depth_first(
     terrain: Terrain,
-    order: tuple[int, ...],
-    marks: memoryview,
+    ways: Ways,
+    marks: bytearray,
     stack: memoryview,
     trace: memoryview,
     depth: int,
@@ -34,32 +36,32 @@ def depth_first(
 
     The trace gets the top after each step, negated if the step was a pop.
     """
-    tiles, strides = terrain.tiles, terrain.strides
-    while depth > 0 and steps < limit:
-        top = stack[depth]
-        if tiles[top] == GOAL:
-            break
-        for way in order:
-            if marks[top + strides[way]] == MARKED:
-                continue
-            ahead = move(terrain, top, way)
-            if not marks[ahead] & MARKED:  # Somewhere new: mark it and push it.
+    tiles, top = terrain.tiles, stack[depth]
+    while depth > 0 and tiles[top] != GOAL and steps < limit:
+        for way, stride in ways:
+            ahead = top + stride
+            mark = marks[ahead]
+            if mark >= TRICKY:
+                ahead = move(terrain, top, way)
+                mark = marks[ahead] & MARKED
+            if not mark:  # Somewhere new: mark it and push it.
                 marks[ahead] |= MARKED
                 depth += 1
-                stack[depth] = ahead
-                trace[steps] = ahead
+                stack[depth] = top = ahead
+                trace[steps] = top
                 break
         else:  # A dead end: pop, and the state below is the top again.
             depth -= 1
-            trace[steps] = -stack[depth]
+            top = stack[depth]
+            trace[steps] = -top
         steps += 1
     return depth, steps
 
 
 def breadth_first(
     terrain: Terrain,
-    order: tuple[int, ...],
-    marks: memoryview,
+    ways: Ways,
+    marks: bytearray,
     queue: memoryview,
     came_from: memoryview,
     trace: memoryview,
@@ -74,18 +76,20 @@ def breadth_first(
 
     The trace gets each state as it joins the queue, and again, negated, as it leaves.
     """
-    tiles, strides = terrain.tiles, terrain.strides
+    tiles = terrain.tiles
     while head < tail and head + tail < limit:
         oldest = queue[head]
         trace[head + tail] = -oldest
         head += 1
         if tiles[oldest] == GOAL:
             return head, tail, True
-        for way in order:
-            if marks[oldest + strides[way]] == MARKED:
-                continue
-            ahead = move(terrain, oldest, way)
-            if not marks[ahead] & MARKED:
+        for way, stride in ways:
+            ahead = oldest + stride
+            mark = marks[ahead]
+            if mark >= TRICKY:
+                ahead = move(terrain, oldest, way)
+                mark = marks[ahead] & MARKED
+            if not mark:
                 marks[ahead] |= MARKED
                 came_from[ahead] = oldest
                 queue[tail] = ahead

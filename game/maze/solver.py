@@ -7,8 +7,8 @@ import numpy as np
 from game.maze import compiled
 from game.maze.board import NOWHERE, Board, State, States
 from game.maze.grid import Order
-from game.maze.search import LEADS_ON, MARKED, breadth_first, depth_first, retrace
-from game.maze.tiles import ICE, PORTALS, WALL
+from game.maze.search import MARKED, TRICKY, breadth_first, depth_first, retrace
+from game.maze.tiles import ARROWS, ICE, KEYS, PORTALS, WALL
 
 
 class Search(ABC):
@@ -23,14 +23,12 @@ class Search(ABC):
         self.steps = 1
         self.solved = False
         self.done = False
-        self._ways = tuple(int(way) for way in order)
-        tiles = board.layers.reshape(-1)
-        self._marks = (tiles == WALL).view(np.uint8)
-        for tile in board.level.kinds.intersection((ICE, *PORTALS)):
-            self._marks[tiles == tile] = LEADS_ON
+        self._ways = tuple((int(way), board.terrain.strides[way]) for way in order)
+        self._worth_compiling = False
+        self._marks = _first_marks(board)
         self._marks[start] |= MARKED
         # Room for the worst case costs nothing until it is written to.
-        self._trace = np.empty(2 * tiles.size, np.int32)
+        self._trace = np.empty(2 * board.layers.size, np.int32)
         self._trace[0] = start
 
     @property
@@ -38,7 +36,8 @@ class Search(ABC):
         return self._trace[: self.steps]
 
     def finish(self) -> None:
-        with compiled.loading(compiled.repays(self._marks.size)):
+        self._worth_compiling = compiled.repays(len(self._marks))
+        with compiled.loading(self._worth_compiling):
             self.advance(self._trace.size)
 
     @abstractmethod
@@ -60,9 +59,15 @@ class StackSearch(Search):
         self._depth = 1
 
     def advance(self, budget: int) -> None:
-        arrays = self._marks.data, self._stack.data, self._trace.data
+        arrays = self._marks, self._stack.data, self._trace.data
         self._depth, self.steps = compiled.run(
-            depth_first, self.board.terrain, self._ways, *arrays, self._depth, self.steps, self.steps + int(budget)
+            depth_first,
+            self.board.terrain,
+            self._ways,
+            *arrays,
+            self._depth,
+            self.steps,
+            self.steps + int(budget),
         )
         self.solved = self.board.is_goal(int(self._stack[self._depth]))
         self.done = self.solved or self._depth == 0
@@ -84,9 +89,15 @@ class QueueSearch(Search):
     def advance(self, budget: int) -> None:
         if self.done:
             return
-        arrays = self._marks.data, self.queue.data, self.came_from.data, self._trace.data
+        arrays = self._marks, self.queue.data, self.came_from.data, self._trace.data
         self._head, self._tail, self.solved = compiled.run(
-            breadth_first, self.board.terrain, self._ways, *arrays, self._head, self._tail, self.steps + int(budget)
+            breadth_first,
+            self.board.terrain,
+            self._ways,
+            *arrays,
+            self._head,
+            self._tail,
+            self.steps + int(budget),
         )
         self.steps = self._head + self._tail
         self.done = self.solved or self._head == self._tail
@@ -94,8 +105,22 @@ class QueueSearch(Search):
     def path(self) -> States:
         goal = int(self.queue[self._head - 1]) if self.solved else NOWHERE
         backwards = np.empty(self._head, np.int32)
-        length = retrace(self.came_from.data, goal, backwards.data)
+        with compiled.loading(self._worth_compiling):
+            length = compiled.run(retrace, self.came_from.data, goal, backwards.data)
         return backwards[:length][::-1].copy()
+
+
+def _first_marks(board: Board) -> bytearray:
+    """In a bytearray, because plain Python indexes one faster than any other array."""
+    tiles, packed = board.layers.reshape(-1), bytearray(board.layers.size)
+    marks = np.frombuffer(packed, np.uint8)
+    np.equal(tiles, WALL, out=marks.view(np.bool_))
+    for tile in board.level.kinds.intersection((ICE, *KEYS, *PORTALS, *ARROWS)):
+        places = np.flatnonzero(tiles == tile)
+        marks[places] |= TRICKY
+        if tile in ARROWS:  # It cannot be left backwards, so the step to the cell behind it is tricky too.
+            marks[places - board.terrain.strides[ARROWS.index(tile)]] |= TRICKY
+    return packed
 
 
 SEARCHES: dict[str, type[StackSearch] | type[QueueSearch]] = {"stack": StackSearch, "queue": QueueSearch}

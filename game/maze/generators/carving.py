@@ -32,7 +32,7 @@ class Carving:
         self._style = GENERATORS[algorithm]
         self._site = Site(int(width), int(height), Dice(int(seed)), loops)
         self._work = self._stages()
-        self.title = f"{self._style.label} {width}×{height}, seed {seed}"
+        self.title = f"{self._style.label} {width}x{height}, seed {seed}"
         self.title += f", loops {loops:g}" if loops else ""
         self.tiles = self._site.tiles
         self.progress = 0.0
