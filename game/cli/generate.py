@@ -1,0 +1,67 @@
+"""`backtrack generate`: write a new maze as a level file."""
+
+import argparse
+import random
+import sys
+
+from game.cli.destination import Destination, add_destination_options
+from game.cli.terminal import DONE, tell
+from game.files.writer import level_text
+from game.maze.faults import InputError
+from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carving
+from game.maze.level import MAX_SIDE
+
+RANDOM_SEEDS = 1_000_000  # Short enough to copy from a title.
+PICTURES = (".png", ".svg", ".gif")
+QUIET_SECONDS = 0.5  # A maze that is made sooner shows no progress bar.
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    sides = f"walls included, from {MIN_SIDE} to {MAX_SIDE} (default: %(default)s)"
+    parser.add_argument("--width", metavar="W", type=int, default=41, help=f"columns, {sides}")
+    parser.add_argument("--height", metavar="H", type=int, default=21, help=f"rows, {sides}")
+    parser.add_argument(
+        "--algorithm", metavar="NAME", default=DEFAULT_ALGORITHM, help="see below (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--seed", metavar="N", type=int, help="the same seed gives the same maze (default: a random one)"
+    )
+    parser.add_argument(
+        "--loops",
+        metavar="0..1",
+        type=float,
+        default=0.0,
+        help="the share of dead ends to open up (default: 0, a perfect maze)",
+    )
+    add_destination_options(parser, "write the level here, and not to standard output")
+    parser.formatter_class = argparse.RawDescriptionHelpFormatter
+    parser.epilog = "algorithms:" + "".join(
+        f"\n  {name:15}{style.description}" for name, style in GENERATORS.items()
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    destination = None if args.output in (None, "-") else Destination(args.output, args.force)
+    if destination and destination.path.suffix.lower() in PICTURES:
+        advice = "a level is text; write it to a .txt file, then make a picture of that with backtrack render"
+        raise InputError(advice, source=destination.name)
+    seed = random.randrange(RANDOM_SEEDS) if args.seed is None else args.seed
+    carving = Carving(args.width, args.height, args.algorithm, seed, args.loops)
+    if sys.stderr.isatty():
+        _carve_with_progress(carving)
+    text = level_text(carving.level())
+    if destination:
+        destination.write(text.encode())
+        tell(f"{destination.name}: {carving.title}")
+    else:
+        sys.stdout.write(text)
+    return DONE
+
+
+def _carve_with_progress(carving: Carving) -> None:
+    from tqdm import tqdm
+
+    layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+    with tqdm(desc="Carving", total=1.0, bar_format=layout, delay=QUIET_SECONDS, leave=False) as bar:
+        for progress in carving.slices():
+            bar.update(progress - bar.n)

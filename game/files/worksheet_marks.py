@@ -1,0 +1,68 @@
+"""The worksheet's marks, told apart by shape alone. Each fills a square of side 1 around the origin."""
+
+from typing import NamedTuple
+
+from game.maze.tiles import ARROWS, CHASER, COLUMN_PATROL, DOORS, GEM, GOAL, ICE, KEYS, PORTALS, ROW_PATROL
+
+START = ord("S")
+
+
+class Mark(NamedTuple):
+    meaning: str
+    drawing: str
+
+
+def _shape(outline: str, fill: str = "white", width: float = 0.06, turn: int = 0) -> str:
+    return (
+        f'<path d="{outline}" fill="{fill}" stroke="black" stroke-width="{width}" '
+        f'stroke-linecap="round" stroke-linejoin="round" transform="rotate({turn})"/>'
+    )
+
+
+def _circle(radius: float, x: float = 0, y: float = 0) -> str:
+    half = f"a{radius} {radius} 0 1 0"
+    return f"M{x - radius:g} {y}{half} {2 * radius} 0{half} {-2 * radius} 0z"
+
+
+def _letter(tile: int, fill: str = "black", size: float = 0.6, x: float = 0) -> str:
+    """Scaled down from a big size, because viewers round the measures of a tiny font."""
+    return (
+        f'<text transform="translate({x} 0) scale({size / 100:g})" y="35" font-size="100" '
+        f'font-weight="bold" text-anchor="middle" fill="{fill}">{chr(tile).upper()}</text>'
+    )
+
+
+_STAR = "M0-.48.13-.15.48-.13.21.1.3.44 0 .25-.3.44-.21.1-.48-.13-.13-.15z"
+_GEM = "M-.18-.24h.36l.15.2L0 .32-.33-.04zM-.33-.04h.66M-.11-.04 0 .32.11-.04"
+_KEY = _circle(0.27, -0.2) + "M.07 0h.4v.19M.3 0v.15"
+_DOOR = "M-.38.44v-.52a.38.38 0 0 1 .76 0v.52z"
+_ICE = "M-.4 0 0-.4M-.32.32.32-.32M0 .4.4 0"
+_ARROW = "M-.32 0h.62M.06-.24.3 0 .06.24"
+_PATROL = "M-.16-.2h.32v.4h-.32zM-.3-.13-.46 0l.16.13zM.3-.13.46 0 .3.13z"
+_CHASER = "M-.34.38v-.42a.34.34 0 0 1 .68 0v.42l-.17-.14L0 .38l-.17-.14z"
+_EYES = _circle(0.12, -0.14, -0.05) + _circle(0.12, 0.14, -0.05)
+
+MARKS = {
+    START: Mark("Start", _shape(_circle(0.42), "black") + _letter(START, "white")),
+    GOAL: Mark("Goal", _shape(_STAR, "black")),
+    GEM: Mark("Gem, if you like", _shape(_GEM, width=0.05)),
+    **{key: Mark("Key", _shape(_KEY) + _letter(key, size=0.4, x=-0.2)) for key in KEYS},
+    **{door: Mark("Door: needs its key", _shape(_DOOR, "black") + _letter(door, "white")) for door in DOORS},
+    ICE: Mark("Ice: slide straight on", _shape(_ICE, "none", 0.035)),
+    **{arrow: Mark("One way", _shape(_ARROW, "none", 0.11, 90 * way)) for way, arrow in enumerate(ARROWS)},
+    **{
+        portal: Mark("Portal to its twin", _shape(_circle(0.45) + _circle(0.34)) + _letter(portal, size=0.5))
+        for portal in PORTALS
+    },
+    ROW_PATROL: Mark("Patrol", _shape(_PATROL, "black")),
+    COLUMN_PATROL: Mark("Patrol", _shape(_PATROL, "black", turn=90)),
+    CHASER: Mark("Chaser", _shape(_CHASER, "black") + _shape(_EYES)),
+}
+
+
+def legend(tiles: list[int]) -> dict[str, int]:
+    """Each meaning once, with the first of the tiles that has it."""
+    entries: dict[str, int] = {}
+    for tile in tiles:
+        entries.setdefault(MARKS[tile].meaning, tile)
+    return entries
