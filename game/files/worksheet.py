@@ -10,11 +10,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.files.worksheet_marks import MARKS, START, legend
+from game.files.worksheet_walls import is_enclosed, wall_shapes
 from game.files.writer import one_line
 from game.maze.board import Board, States
 from game.maze.level import Level
 from game.maze.result import solve
-from game.maze.tiles import PORTALS, WALL
+from game.maze.tiles import PORTALS
 
 # In millimetres. The page is as wide as A4 and as tall as US Letter, so it fits either.
 PAGE, MARGIN = (210, 279), 15
@@ -22,9 +23,7 @@ LARGEST_CELL = 14
 TITLE_SIZE, TEXT_SIZE, LEGEND_MARK, LEGEND_COLUMN, LEGEND_ROW = 8.0, 3.6, 6, 45, 8
 LETTER_WIDTH = 0.62  # Of a font's size: enough for bold letters, on average.
 SMALLEST_MARK = 3  # A start or a goal smaller than this gets a ring around it.
-
-# In cells.
-WALL_WIDTH, THREAD_WIDTH = 0.34, 0.2
+THREAD_WIDTH = 0.2  # Of a cell.
 
 Box = tuple[float, float, float, float]
 
@@ -95,53 +94,22 @@ def _legend(level: Level, width: float, bottom: float) -> tuple[str, float]:
 def _maze(level: Level, thread: str, box: Box) -> Iterator[str]:
     """Drawn in cells, with the middle of each cell at its column and row."""
     left, top, width, height = box
-    cell = min(width / level.cols, height / level.rows, LARGEST_CELL)
+    ring = 0 if is_enclosed(level) else 2
+    cell = min(width / (level.cols + ring), height / (level.rows + ring), LARGEST_CELL)
     x, y = left + (width - cell * (level.cols - 1)) / 2, top + (height - cell * (level.rows - 1)) / 2
     yield f'<g transform="translate({x:g} {y:g}) scale({cell:g})">'
     yield '<g fill="none" stroke="black" stroke-linecap="round" stroke-linejoin="round">'
-    yield from _walls(level)
+    yield from wall_shapes(level)
     if thread:
         yield f'<path id="solution" stroke="#777" stroke-width="{THREAD_WIDTH}" d="{thread}"/>'
     if cell < SMALLEST_MARK:
-        ring = f'r="{SMALLEST_MARK / cell:g}" stroke-width="{0.4 / cell:g}"'
-        yield from (f'<circle cx="{col}" cy="{row}" {ring}/>' for row, col in (level.start, *level.goals))
+        halo = f'r="{SMALLEST_MARK / cell:g}" stroke-width="{0.4 / cell:g}"'
+        yield from (f'<circle cx="{col}" cy="{row}" {halo}/>' for row, col in (level.start, *level.goals))
     yield "</g>"
     for tile in reversed(_marked(level)):
         for row, col in [level.start] if tile == START else level.find(tile):
             yield f'<use xlink:href="#t{tile}" x="{col}" y="{row}"/>'
     yield "</g>"
-
-
-def _walls(level: Level) -> Iterator[str]:
-    """Lines through the middles of the wall cells. A path for each row keeps within what viewers accept."""
-    walls = level.tiles == WALL
-    if not (walls[[0, -1]].all() and walls[:, [0, -1]].all()):  # The grid's edge is a wall too.
-        yield f'<rect x="-.6" y="-.6" width="{level.cols + 0.2}" height="{level.rows + 0.2}" stroke-width=".1"/>'
-    across, down = walls[:, :-1] & walls[:, 1:], walls[:-1] & walls[1:]
-    beside = np.pad(walls, 1)
-    alone = walls & ~(beside[:-2, 1:-1] | beside[2:, 1:-1] | beside[1:-1, :-2] | beside[1:-1, 2:])
-    yield f'<g id="walls" stroke-width="{WALL_WIDTH}">'
-    for row, runs in _runs(across[:-1] & across[1:]):
-        yield _path([f"M{col} {row}h{length}v1h-{length}z" for col, length in runs], ' fill="black"')
-    for row, runs in _runs(across):
-        yield _path([f"M{col} {row}h{length}" for col, length in runs])
-    for col, runs in _runs(down.T):
-        yield _path([f"M{col} {row}v{length}" for row, length in runs])
-    for row, runs in _runs(alone):
-        yield _path([f"M{col} {row}m-.1-.1h.2v.2h-.2z" for col, _ in runs])
-    yield "</g>"
-
-
-def _runs(mask: NDArray[np.bool_]) -> Iterator[tuple[int, Iterator[tuple[int, int]]]]:
-    """Each line that has any, with the beginning and the length of each of its runs."""
-    for index, line in enumerate(mask):
-        edges = np.flatnonzero(np.diff(line, prepend=False, append=False))
-        if len(edges):
-            yield index, zip(edges[::2].tolist(), (edges[1::2] - edges[::2]).tolist(), strict=True)
-
-
-def _path(pieces: list[str], attributes: str = "") -> str:
-    return f'<path{attributes} d="{"".join(pieces)}"/>'
 
 
 def _solution(level: Level) -> tuple[str, str]:
