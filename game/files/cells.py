@@ -9,9 +9,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.files.sheet import BLANK, MOST_FAULTS, Line, Sheet, check_size
+from game.files.symbols import is_marker
 from game.maze.faults import Fault, InputError
+from game.maze.level import MAX_SIDE
 
 MOST_SYMBOLS = 250
+MOST_PADDING = 200
 NO_MAZE = "there is no maze in this file; draw one with # for walls, S for the start and G for the goal"
 NOT_A_MAZE = "this does not look like a maze; a maze is a grid with one symbol for wall and one for floor"
 
@@ -42,7 +45,8 @@ class Alphabet(dict[str, int]):
 
     def codes(self, cells: Sequence[str]) -> bytes:
         """`cells` is a list of spellings, or a string with a character to a cell."""
-        check_size(1, len(cells) if len(cells) < 2 or cells[-1].strip() else len(cells) - 1)
+        if len(cells) > MAX_SIDE + MOST_PADDING:
+            check_size(1, len(cells))
         if isinstance(cells, str) and cells.isascii():
             packed = cells.encode()
             for stranger in dict.fromkeys(packed.translate(None, self._known)):
@@ -61,7 +65,7 @@ def plain_spelling(spelling: str) -> str:
     return symbol or BLANK
 
 
-def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blanks_may_be_floor: bool = True) -> Sheet:
+def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:
     """Square the rows off, drop the padding around them, and note any that are too short or too long."""
     filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
     if not filled:
@@ -73,7 +77,7 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blanks_may_be_f
     width = max(map(len, lines))
     check_size(len(lines), width, rows[0].place(0)[0].number)
     faults = []
-    if not (blanks_may_be_floor and _blank_is_floor(lines, alphabet)):
+    if not (blank_fills and _blank_is_floor(lines, alphabet)):
         faults = _uneven_rows(rows, lines, indent)
     cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
     places = [row.place for row in rows]
@@ -92,19 +96,14 @@ def without_unused(sheet: Sheet) -> Sheet:
 
 def _blank_is_floor(lines: Sequence[bytes], alphabet: Alphabet) -> bool:
     """Editors strip trailing spaces, so only then is a short row no mistake."""
-    sample = lines[:: len(lines) // 200 + 1]
-    inner = sum(line.strip(b"\0").count(0) for line in sample)
-    counts = Counter(b"".join(sample).replace(b"\0", b""))
-    others = [
-        count for code, count in counts.most_common()[1:] if not alphabet.symbols[code].isalpha() or count > 4
-    ]
-    dots = counts[alphabet.symbols.index(".")] if "." in alphabet.symbols else 0
-    return inner > dots if dots else (inner > 0 and 4 * inner >= max(others, default=0)) or not others
+    if any(0 in line.lstrip(b"\0") for line in lines) or sum(line[:1] == b"\0" for line in lines) > 1:
+        return True
+    return sum(not is_marker(symbol) for symbol in alphabet.symbols[1:]) < 2 and "." not in alphabet.symbols
 
 
 def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> list[Fault]:
     usual = Counter(map(len, lines)).most_common(1)[0][0]
-    faults = []
+    faults: list[Fault] = []
     for row, codes in zip(rows, lines, strict=True):
         if len(codes) != usual and len(faults) < MOST_FAULTS:
             off = abs(len(codes) - usual)

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from game.files.border import gaps
-from game.files.sheet import Choices, Doubt, Mask, Sheet, cells_of, named
+from game.files.sheet import BLANK, Choices, Doubt, Mask, Sheet, cells_of, named
 from game.files.symbols import Cast
 from game.maze.faults import Fault
 from game.maze.grid import Cell
 
 MOST_GOALS = 10_000
-RUNNERS = frozenset("mpr@i🐭🐁🐀🙂😀🏃🤖🚶🟢🟩起入")  # Of two unlisted markers, one of these is the start.
+# Of two unlisted markers, one of these is the start.
+RUNNERS = frozenset([*"mpr@i🐭🐁🐀🙂😀🏃🤖🚶🟢🟩起入", "green"])
 
 
 class End(NamedTuple):
@@ -68,7 +69,7 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> tuple[End | None, End
     """The ends that are chosen or drawn. A symbol that appears once can stand for a missing one."""
     start, goal = _drawn(sheet, cast.starts), _drawn(sheet, cast.goals)
     spare = sorted(cast.others, key=lambda symbol: (symbol.lower() not in RUNNERS, sheet.find([symbol], 1)))
-    lone = [symbol for symbol in spare if sheet.count(symbol) == 1]
+    lone = [symbol for symbol in spare if sheet.count(symbol) == 1 and symbol != BLANK]
     if len(lone) == (start is None) + (goal is None):
         spare = [symbol for symbol in spare if symbol not in lone]
         if (choices.goal and not start and sheet.find(lone[:1]) == [choices.goal]) or (

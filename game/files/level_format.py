@@ -91,7 +91,7 @@ def _too_big(sheet: Sheet) -> list[Fault]:
     if max(sheet.cells.shape) <= MAX_SIDE_WITH_KEYS_OR_HAZARDS:
         return []
     message = (
-        f"a level with keys, patrols or chasers is limited to {MAX_SIDE_WITH_KEYS_OR_HAZARDS:,} cells a side, "
-        f"and this one has {max(sheet.cells.shape):,}; take them out or make it smaller"
+        f"with keys, patrols or chasers the limit is {MAX_SIDE_WITH_KEYS_OR_HAZARDS:,} cells a side, "
+        f"and this level has {max(sheet.cells.shape):,}; take them out or make it smaller"
     )
     return [sheet.fault(message, cell) for cell in sheet.find(map(chr, KEYS + HAZARDS), 1)]

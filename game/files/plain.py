@@ -4,7 +4,7 @@ import numpy as np
 
 from game.files.cells import NOT_A_MAZE
 from game.files.ends import find_ends, misplaced
-from game.files.header import read_header
+from game.files.header import key_of, meant_key, read_header
 from game.files.sheet import Choices, Doubt, Reading, Sheet, named
 from game.files.summary import summarise
 from game.files.symbols import cast_of
@@ -24,7 +24,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     cast = cast_of(sheet, walls)
     if len(cast.others) > MOST_STRAYS and not walls:
         raise InputError(sheet.fault(NOT_A_MAZE), source=sheet.source)
-    fields, faults = read_header(sheet.header)
+    fields, faults = read_header([line for line in sheet.header if meant_key(key_of(line.text) or "")])
     if faults or sheet.faults:
         raise InputError(*faults, *sheet.faults, source=sheet.source)
     if not walls:

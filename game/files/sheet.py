@@ -23,6 +23,12 @@ class Line(NamedTuple):
     number: int
     text: str
 
+    @staticmethod
+    def around(text: str, offset: int) -> tuple["Line", int]:
+        """The line that an offset in a whole text falls in, and the offset within that line."""
+        first, last = text.rfind("\n", 0, offset) + 1, text.find("\n", offset)
+        return Line(text.count("\n", 0, first) + 1, text[first : last if last >= 0 else None]), offset - first
+
     def fault(self, message: str, offset: int = 0) -> Fault:
         return Fault(message, self.number, offset + 1, self.text)
 

@@ -9,14 +9,11 @@ from typing import NamedTuple
 
 from game.files.cells import Alphabet, Row, assemble
 from game.files.sheet import Line, Sheet
+from game.files.words import is_cell
 from game.maze.faults import InputError
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}
 _WORD = re.compile(r"\S+")
-# A run of walls from a packed grid, such as ## or 000, as against one cell, such as -1, 0.0 or True.
-_ONE_CELL = re.compile(
-    r"""(["']?)(?:.?|-\d+|[1-9][2-9]|[2-9]\d|\d[.,]\d*(?:e\+00)?|(?i:true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish))\1"""
-)
 
 
 class Layout(NamedTuple):
@@ -44,6 +41,10 @@ class Layout(NamedTuple):
         if text.count(self.separator) == len(text) // 2 and self.separator not in packed:
             return packed  # One character to a cell: a string is far quicker to work on than a list.
         return text.split(None if self.separator == " " else self.separator)
+
+    def is_packed_apart(self, text: str) -> bool:
+        """Whether the text has gaps in it although this layout has none, as a size line does."""
+        return self == Layout() and not text.strip().isdigit()
 
     def offset(self, text: str, index: int) -> int:
         """Where in the text a cell begins; its end, for a cell that is missing."""
@@ -81,7 +82,7 @@ def find_layout(sample: Sequence[str]) -> Layout:
 
 def _are_cells(words: Sequence[str], strict: bool) -> bool:
     counts = Counter(words)
-    runs = sum(count for word, count in counts.items() if not _ONE_CELL.fullmatch(word))
+    runs = sum(count for word, count in counts.items() if not is_cell(word))
     if 20 * runs < len(words) and not (
         strict and any(re.search(r"(\D)\1\1|[01]{3}", word) for word in counts)
     ):
@@ -98,12 +99,12 @@ def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
     alphabet = Alphabet()
     if not layout.separator:
         _refuse_tabs(lines)
-    rows = [_row(line, layout, alphabet) for line in lines]
-    sheet = assemble(rows, alphabet, layout.name, blanks_may_be_floor=layout.separator != " ")
+    rows = [row_of(line, layout, alphabet) for line in lines]
+    sheet = assemble(rows, alphabet, layout.name, blank_fills=layout.separator != " ")
     return replace(sheet, separated=layout != Layout())
 
 
-def _row(line: Line, layout: Layout, alphabet: Alphabet) -> Row:
+def row_of(line: Line, layout: Layout, alphabet: Alphabet) -> Row:
     return Row(alphabet.codes(layout.split(line.text)), lambda index: (line, layout.offset(line.text, index)))
 
 

@@ -1,0 +1,31 @@
+"""Telling words from cells."""
+
+import re
+
+_LETTERS = re.compile(r"[^\W\d_]{3,}")
+_MAZE_LETTERS = frozenset("SGsgabcABCvMXxOoWwEeFf")
+_CELL_WORD = re.compile(
+    "true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish", re.IGNORECASE
+)
+_NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*(?:e\+00)?")  # But not 10 or 011: those are runs.
+SAMPLED = 400
+
+
+def is_cell(word: str) -> bool:
+    """Whether it is one cell, such as #, -1, 0.0 or True, and not a run of packed ones, such as ## or 000."""
+    if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'":
+        word = word[1:-1]
+    return len(word) < 2 or bool(_NUMBER.fullmatch(word) or _CELL_WORD.fullmatch(word))
+
+
+def is_prose(text: str) -> bool:
+    """Whether there is a word in it, as against letters that happen to be neighbours in a maze."""
+    words = _LETTERS.findall(text[:SAMPLED])[: -1 if len(text) > SAMPLED else None]
+    if len(words) > len(set(words)) and all(map(_CELL_WORD.fullmatch, words)):
+        return False
+    return any(map(_is_word, set(words)))
+
+
+def _is_word(letters: str) -> bool:
+    kinds = set(letters)
+    return len(kinds) > 2 and 2 * len(kinds) >= min(len(letters), 12) and not kinds <= _MAZE_LETTERS
