@@ -1,0 +1,129 @@
+import io
+import re
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given, settings
+
+from game.cli import main
+from game.files import trace as trace_file
+from game.files.writer import level_text
+from game.maze.grid import spell_order
+from tests.mazes import ORDERS, ROOT, levels
+
+ROOM = "title: Room\n\n#######\n#.S...#\n#..#.##\n##...G#\n#######\n"
+SEALED = ROOM.replace("##...G#", "##..#G#")
+FORK = "#####\n#S..#\n#.###\n#G###\n#####\n"
+
+
+@pytest.fixture
+def backtrack(tmp_path, monkeypatch, capsys):
+    def run(*words):
+        return main(list(words)), *capsys.readouterr()
+
+    monkeypatch.chdir(tmp_path)
+    return run
+
+
+@pytest.fixture
+def check(backtrack, tmp_path):
+    def run(maze, trace):
+        (tmp_path / "maze.txt").write_text(maze)
+        (tmp_path / "t.txt").write_bytes(trace if isinstance(trace, bytes) else trace.encode())
+        return backtrack("check", "maze.txt", "--trace", "t.txt")
+
+    return run
+
+
+@pytest.fixture
+def own_trace(backtrack, tmp_path):
+    def run(maze, *options):
+        (tmp_path / "maze.txt").write_text(maze)
+        return backtrack("solve", "maze.txt", "--format", "trace", *options)[1]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("maze", "outcome"), [(ROOM, "finds a path"), (SEALED, "proves that there is no path")]
+)
+def test_our_own_trace_passes_in_all_24_orders(check, own_trace, maze, outcome):
+    for order in ORDERS:
+        status, out, _ = check(maze, own_trace(maze, "--order", spell_order(order)))
+        assert (status, out.count("\n")) == (0, 1)
+        assert outcome in out
+
+
+@settings(max_examples=60)
+@given(levels(mechanics=True).filter(lambda level: level.start not in level.goals))
+def test_our_own_trace_passes_with_every_mechanic(check, own_trace, level):
+    maze = level_text(level)
+    assert check(maze, own_trace(maze))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("steps", "line", "words"),
+    [
+        ("push 0 2", 4, "wall"),
+        ("push 2 1", 4, "not adjacent"),
+        ("push 1 1", 4, "already visited"),
+        ("push 1 3\npop 1 2", 5, "on top"),
+        ("pop", 4, "untried"),
+        ("push 1 3\nbye", 4, "stops early"),
+    ],
+)
+def test_each_illegal_step_is_caught_at_its_line(check, steps, line, words):
+    status, out, _ = check(FORK, f"My solver\npush 1 1\npush 1 2\n{steps}\n")
+    assert status == 1
+    assert out.startswith(f"t.txt:{line}:1: ")
+    assert words in out
+
+
+def test_a_queue_s_trace_is_named_and_not_marked(check, own_trace):
+    trace = own_trace(ROOM, "--search", "queue")
+    for text in (trace, trace.replace("enqueue", "push").replace("dequeue", "pop")):
+        status, out, err = check(ROOM, text)
+        assert (status, out) == (2, "")
+        assert re.search(r"t\.txt:\d:1: .*uses a queue", err)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
+def test_a_trace_may_be_in_any_encoding(check, own_trace, encoding):
+    trace = own_trace(ROOM).replace("\n", "\r\n") + "找到了一条从起点到终点的路径\r\n"
+    assert check(ROOM, trace.encode(encoding))[0] == 0
+
+
+@pytest.mark.parametrize("trace", [b"", b"pushes: 24\n", b"push 7\npop\n", bytes(range(256)) * 4])
+def test_a_file_with_no_steps_is_bad_input(check, trace):
+    status, _, err = check(ROOM, trace)
+    assert status == 2
+    assert "t.txt:1:1: there are no steps" in err
+
+
+def test_a_missing_or_huge_trace_is_bad_input(check, backtrack, monkeypatch):
+    monkeypatch.setattr(trace_file, "MAX_BYTES", 20)
+    status, _, err = check(ROOM, "push 1 2\n" * 3)
+    assert (status, "over the limit" in err) == (2, True)
+    status, _, err = backtrack("check", "maze.txt", "--trace", "gone.txt")
+    assert (status, "gone.txt:1:1: this trace cannot be read" in err) == (2, True)
+
+
+@pytest.mark.parametrize("maze", [ROOM, SEALED])
+def test_the_sample_solver_can_be_piped_in(backtrack, own_trace, monkeypatch, maze):
+    ours = own_trace(maze)
+    printed = subprocess.check_output([sys.executable, ROOT / "docs" / "solver.py", "maze.txt"])
+    assert printed.decode().splitlines()[:-1] == ours.splitlines()
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(printed)))
+    status, out, _ = backtrack("check", "maze.txt", "--trace", "-")
+    assert (status, out.startswith("<stdin>: correct")) == (0, True)
+
+
+def test_the_example_in_the_manual_is_correct(check):
+    page = (ROOT / "docs" / "traces.md").read_text(encoding="utf-8")
+    example = re.search(r"```\n(#####.*?)```", page, re.DOTALL)[1].splitlines()
+    maze, trace = "\n".join(line[:5] for line in example), "\n".join(line[5:] for line in example)
+    assert check(maze, trace)[:2] == (
+        0,
+        "t.txt: correct: it finds a path of 1 move, in 4 pushes and 2 pops\n",
+    )
