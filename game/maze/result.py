@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -35,7 +36,8 @@ class Result:
     @cached_property
     def path(self) -> list[Cell]:
         rows, cols = self.search.board.cells(self.states).T.tolist()
-        return list(map(Cell, rows, cols))
+        # What `Cell(row, col)` does, without a Python call for each of a million cells.
+        return list(map(tuple.__new__, repeat(Cell), zip(rows, cols, strict=True)))
 
     @cached_property
     def pushes(self) -> int:

@@ -112,14 +112,16 @@ class QueueSearch(Search):
 
 def _first_marks(board: Board) -> bytearray:
     """In a bytearray, because plain Python indexes one faster than any other array."""
-    tiles, packed = board.layers.reshape(-1), bytearray(board.layers.size)
-    marks = np.frombuffer(packed, np.uint8)
-    np.equal(tiles, WALL, out=marks.view(np.bool_))
-    for tile in board.level.kinds.intersection((ICE, *KEYS, *PORTALS, *ARROWS)):
-        places = np.flatnonzero(tiles == tile)
-        marks[places] |= TRICKY
-        if tile in ARROWS:  # It cannot be left backwards, so the step to the cell behind it is tricky too.
-            marks[places - board.terrain.strides[ARROWS.index(tile)]] |= TRICKY
+    packed = bytearray(board.layers.size)
+    marks = np.frombuffer(packed, np.uint8).reshape(-1, board.area)
+    np.equal(board.layers.reshape(marks.shape), WALL, out=marks.view(np.bool_))
+    if tricks := board.level.kinds.intersection((ICE, *KEYS, *PORTALS, *ARROWS)):
+        tiles, tricky = board.layers[0].reshape(-1), np.zeros(board.area, np.bool_)
+        for tile in tricks:
+            tricky |= tiles == tile
+            if tile in ARROWS:  # It cannot be left backwards, so the step to the cell behind is tricky too.
+                tricky |= np.roll(tiles == tile, -board.terrain.strides[ARROWS.index(tile)])
+        marks |= tricky * np.uint8(TRICKY)
     return packed
 
 

@@ -1,0 +1,1 @@
+"""Times the game beside its peers: `python -m tests.bench --help`."""
