@@ -14,7 +14,7 @@ from tests.mazes import ORDERS, ROOT, levels
 
 ROOM = "title: Room\n\n#######\n#.S...#\n#..#.##\n##...G#\n#######\n"
 SEALED = ROOM.replace("##...G#", "##..#G#")
-FORK = "#####\n#S..#\n#.###\n#G###\n#####\n"
+FORK = "#####\n#S..#\n#.###\n#.G##\n#####\n"
 
 
 @pytest.fixture
