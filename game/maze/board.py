@@ -10,6 +10,7 @@ from game.maze.tiles import DOORS, FLOOR, GOAL, KEYS, PORTALS, WALL, Tiles
 
 State = int
 States = NDArray[np.int32]
+Region = tuple[slice, slice]  # Rows and columns.
 Keys = int  # A bit for each of the keys a, b and c.
 
 NOWHERE: State = 0  # A corner of the ring of wall, so never a real state.
@@ -41,6 +42,10 @@ class Board:
         """A row and a column for each state."""
         rows, cols = np.divmod(states % self.area, self.width)
         return np.stack((rows - 1, cols - 1), axis=-1)
+
+    def by_cell(self, values: NDArray[np.int32], region: Region) -> NDArray[np.int32]:
+        """A value for each state, arranged by keys, row and column."""
+        return values.reshape(self.layers.shape)[:, 1:-1, 1:-1][:, region[0], region[1]]
 
     def keys(self, state: State) -> Keys:
         return state // self.area

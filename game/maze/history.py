@@ -9,12 +9,13 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.board import NOWHERE, Board, State, States
+from game.maze.board import NOWHERE, Board, Region, State, States
 from game.maze.grid import Order
 from game.maze.solver import QueueSearch
 
 Mask = NDArray[np.bool_]
-Region = tuple[slice, ...]  # Of the board's layers.
+
+INDEXED_AT_A_TIME = 50_000  # Steps, when catching up with a search that ran ahead.
 
 
 class Traced(Protocol):
@@ -47,11 +48,12 @@ class History(ABC):
 
     def extend(self, budget: int) -> None:
         """Search on for that many steps, and index them."""
-        self.search.advance(budget)
-        first, last = self.steps, len(self.search.trace)
+        if self.steps == len(self.search.trace):
+            self.search.advance(budget)
+        first, last = self.steps, min(len(self.search.trace), self.steps + max(2 * budget, INDEXED_AT_A_TIME))
         if first == last:
             return
-        sizes = self._sizes[first] + np.cumsum(np.where(self.search.trace[first:] > 0, 1, -1))
+        sizes = self._sizes[first] + np.cumsum(np.where(self.search.trace[first:last] > 0, 1, -1))
         self._sizes[first + 1 : last + 1] = sizes
         self.peak = max(self.peak, int(sizes.max()))
         self._index(first, last)
@@ -62,6 +64,10 @@ class History(ABC):
         puts, takes = first + np.flatnonzero(entries > 0), first + np.flatnonzero(entries <= 0)
         self.put_at[self.search.trace[puts]] = puts + 1
         self.taken_at[self._taken(takes)] = takes + 1
+
+    @property
+    def done(self) -> bool:
+        return self.search.done and self.steps == len(self.search.trace)
 
     @property
     def sizes(self) -> NDArray[np.int32]:
@@ -80,10 +86,23 @@ class History(ABC):
         puts = (step + int(self._sizes[step])) // 2
         return puts, step - puts
 
+    def visit(self, state: State, step: int) -> tuple[int, int]:
+        """The steps at which the state was put in and taken out; 0 for not yet."""
+        self._index_for(step)
+        put, taken = int(self.put_at[state]), int(self.taken_at[state])
+        return put if put <= step else 0, taken if put < taken <= step else 0
+
+    def is_marked(self, state: State, step: int) -> bool:
+        return self.visit(state, step)[0] > 0
+
+    def _index_for(self, step: int) -> None:  # noqa: B027
+        """A state is put in once, so one index serves every moment."""
+
     def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
-        """Which states of the region are waiting, and which are finished with."""
-        put = self.put_at.reshape(self.board.layers.shape)[region]
-        taken = self.taken_at.reshape(self.board.layers.shape)[region]
+        """Which states of the region are waiting, and which are finished with, by keys, row and column."""
+        self._index_for(step)
+        put = self.board.by_cell(self.put_at, region)
+        taken = self.board.by_cell(self.taken_at, region)
         finished = (taken > put) & (taken <= step)
         return (put > 0) & (put <= step) & ~finished, finished
 
@@ -113,7 +132,7 @@ class StackHistory(History):
     def extend(self, budget: int) -> None:
         first = max(self.steps - 1, 0)
         super().extend(budget)
-        pushes = self.search.trace[first:] > 0
+        pushes = self.search.trace[first : self.steps] > 0
         found = first + 2 + np.flatnonzero(pushes[:-1] & ~pushes[1:])
         self._dead_ends[self._dead_end_count : self._dead_end_count + len(found)] = found
         self._dead_end_count += len(found)
@@ -137,6 +156,7 @@ class StackHistory(History):
         return np.where(pushed > 1, np.abs(self.search.trace[np.maximum(pushed - 2, 0)]), NOWHERE)
 
     def waiting(self, step: int, most: int) -> list[State]:
+        self._index_for(step)
         frames: list[State] = []
         while step and len(frames) < most and (top := self.focus(step)):
             frames.append(top)
@@ -156,18 +176,15 @@ class RevisitingHistory(StackHistory):
         super()._index(first, last)
         self._indexed = last
 
-    def _index_to(self, step: int) -> None:
+    def _index_for(self, step: int) -> None:
         if step < self._indexed:
             self.put_at[:] = self.taken_at[:] = self._indexed = 0
-        self._index(self._indexed, step)
+        if step > self._indexed:
+            self._index(self._indexed, step)
 
-    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
-        self._index_to(step)
-        return super().picture(step, region)
-
-    def waiting(self, step: int, most: int) -> list[State]:
-        self._index_to(step)
-        return super().waiting(step, most)
+    def is_marked(self, state: State, step: int) -> bool:
+        put, taken = self.visit(state, step)
+        return put > 0 and not taken
 
 
 class QueueHistory(History):

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.board import Board
+from game.maze.grid import Cell
 from game.maze.history import QueueHistory, StackHistory
 from game.maze.solver import QueueSearch, StackSearch
 from tests.mazes import levels
@@ -26,13 +27,16 @@ def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, bud
     board = Board(level)
     search = (StackSearch if is_stack else QueueSearch)(board, board.start, level.order)
     history = (StackHistory if is_stack else QueueHistory)(search)
-    while not search.done:
+    while not history.done:
         history.extend(budget)
     moments = list(enumerate(stepped(search.trace.tolist(), is_stack), 1))
     for step, (waiting, finished, dead_ends) in random.sample(moments, min(len(moments), 40)):
         assert history.waiting(step, 10_000) == waiting
         assert history.counts(step) == (len(waiting) + len(finished), len(finished))
-        pictured = [np.flatnonzero(mask).tolist() for mask in history.picture(step, np.s_[:, :, :])]
+        pictured = [
+            [board.state(Cell(row, col), keys) for keys, row, col in np.argwhere(mask).tolist()]
+            for mask in history.picture(step, np.s_[:, :])
+        ]
         assert pictured == [sorted(waiting), sorted(finished)]
         assert not is_stack or history.dead_ends_by(step) == dead_ends
     assert history.peak == max(len(waiting) for _, (waiting, _, _) in moments)

@@ -1,0 +1,1 @@
+"""A search as it is watched: its clock, its frames, and the words that explain it."""
