@@ -1,0 +1,136 @@
+"""A surface to draw on in points, sharp at any window size."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+from pygame import FRect, Rect
+from pygame.typing import Point
+
+from game.view import shapes, text, theme
+from game.view.text import Face
+from game.view.theme import Colour, Palette
+
+
+class Canvas:
+    """One frame. Keywords such as `center=` or `topleft=` place a thing as they place a pygame rect."""
+
+    def __init__(
+        self,
+        surface: pygame.Surface,
+        palette: Palette = theme.NIGHT,
+        time: float = 0.0,
+        calm: bool = False,
+        scale: float | None = None,
+    ) -> None:
+        self.surface = surface
+        self.palette = palette
+        self.calm = calm  # Reduced motion: leave out whatever moves only to decorate.
+        self.time = 0.0 if calm else time
+        width, height = surface.get_size()
+        roomy = min(width / theme.WINDOW_SIZE[0], height / theme.WINDOW_SIZE[1])
+        tight = min(width / theme.SMALLEST_LAYOUT[0], height / theme.SMALLEST_LAYOUT[1], 1)
+        self.scale = scale or max(roomy, tight)
+        self.rect = FRect(0, 0, width / self.scale, height / self.scale)
+        self.hotspots: list[tuple[FRect, object]] = []
+        self.hovered: object = None
+
+    def pixels(self, points: float) -> int:
+        return max(1, round(points * self.scale))
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
+        return Rect(left, top, self.pixels(rect.w), self.pixels(rect.h))
+
+    def hotspot(self, rect: FRect, tag: object) -> None:
+        """Make an area clickable: pointer events over it carry the tag."""
+        self.hotspots.append((rect, tag))
+
+    def tag_at(self, position: Point) -> object:
+        return next((tag for rect, tag in reversed(self.hotspots) if rect.collidepoint(position)), None)
+
+    def place(self, image: pygame.Surface, **anchor: Point) -> FRect:
+        rect = FRect(0, 0, image.width / self.scale, image.height / self.scale).move_to(**anchor)
+        self.surface.blit(image, self.pixel_rect(rect))
+        return rect
+
+    def text(
+        self,
+        words: str,
+        size: float = theme.BODY,
+        colour: Colour | None = None,
+        face: Face = Face.SANS,
+        width: float | None = None,
+        **anchor: Point,
+    ) -> FRect:
+        limit = None if width is None else self.pixels(width)
+        return self.place(
+            text.line(words, face, self.pixels(size), colour or self.palette.text, limit), **anchor
+        )
+
+    def text_width(self, words: str, size: float = theme.BODY, face: Face = Face.SANS) -> float:
+        return text.line(words, face, self.pixels(size), self.palette.text).width / self.scale
+
+    def paragraph(
+        self,
+        words: str,
+        width: float,
+        size: float = theme.BODY,
+        colour: Colour | None = None,
+        **anchor: Point,
+    ) -> FRect:
+        return self.place(self._wrapped(words, width, size, colour), **anchor)
+
+    def paragraph_height(self, words: str, width: float, size: float = theme.BODY) -> float:
+        return self._wrapped(words, width, size, None).height / self.scale
+
+    def _wrapped(self, words: str, width: float, size: float, colour: Colour | None) -> pygame.Surface:
+        return text.paragraph(
+            words, Face.SANS, self.pixels(size), colour or self.palette.text, self.pixels(width)
+        )
+
+    def box(
+        self, rect: FRect, fill: Colour | None, radius: float = theme.RADIUS, outline: Colour | None = None
+    ) -> None:
+        area = self.pixel_rect(rect)
+        corner = min(self.pixels(radius), area.w // 2, area.h // 2)
+        weight = self.pixels(2) if outline else 0
+        if min(area.size) <= 4 * corner or fill is None:
+            self.surface.blit(shapes.rounded(*area.size, corner, fill, outline, weight), area)
+            return
+        # A large box is plain fills and four corners: blending all of it would cost a millisecond.
+        wide, tall = area.inflate(0, -2 * corner), area.inflate(-2 * corner, 0)
+        if outline:
+            self._fill_pixels(outline, wide, tall)
+        self._fill_pixels(fill, wide.inflate(-2 * weight, 0), tall.inflate(0, -2 * weight))
+        circle = shapes.disc(2 * corner, fill, outline, weight)
+        for x, part_x in ((area.left, 0), (area.right - corner, corner)):
+            for y, part_y in ((area.top, 0), (area.bottom - corner, corner)):
+                self.surface.blit(circle, (x, y), (part_x, part_y, corner, corner))
+
+    def fill(self, rect: FRect, colour: Colour) -> None:
+        self._fill_pixels(colour, self.pixel_rect(rect))
+
+    def _fill_pixels(self, colour: Colour, *areas: Rect) -> None:
+        for area in areas:
+            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+
+    def sprite(self, name: str, size: float, opacity: int = 255, **anchor: Point) -> FRect:
+        return self.place(shapes.sprite(name, self.pixels(size), opacity=opacity), **anchor)
+
+    def veil(self, opacity: float) -> None:
+        """Dim all that has been drawn, and put it out of the mouse's reach."""
+        veil = pygame.Surface(self.surface.get_size(), 0, self.surface)
+        veil.fill(self.palette.background)
+        veil.set_alpha(round(255 * opacity))
+        self.surface.blit(veil)
+        self.hotspots.clear()
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixel_rect(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)

@@ -1,0 +1,72 @@
+"""Neon tubes: the tiles that walls and threads are laid from, with their glow baked in."""
+
+from functools import lru_cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.maze.grid import Direction
+from game.view import shapes
+from game.view.theme import Colour, Palette
+
+Field = NDArray[np.floating]
+
+WALL_RADIUS = 0.25  # In cells, as are the rest.
+WALL_GLOW = 0.42
+EDGE_WIDTH = 0.06
+THREAD_GLOW = 0.5
+CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+
+
+def _distance(size: int, boxes: list[tuple[float, float, float, float]]) -> Field:
+    """For each pixel of a tile, how far in pixels it is from the nearest box (top, left, bottom, right)."""
+    across = (np.arange(size) + 0.5) / size
+    nearest: Field = np.full((size, size), 9.0)
+    for top, left, bottom, right in boxes:
+        down = across - np.clip(across, top, bottom)
+        nearest = np.minimum(nearest, np.hypot(down[:, np.newaxis], across - np.clip(across, left, right)))
+    return nearest * size
+
+
+def _covered(distance: Field, radius: float) -> Field:
+    return np.clip(radius - distance + 0.5, 0, 1)
+
+
+def _halo(distance: Field, radius: float, reach: float) -> Field:
+    fading: Field = np.clip(1 - (distance - radius) / max(reach, 1), 0, 1)
+    return fading * fading
+
+
+@lru_cache(maxsize=8)
+def wall_tiles(size: int, palette: Palette) -> list[pygame.Surface]:
+    """A tile spans the centres of four cells, so sixteen cover every maze: a bit for each of CORNERS."""
+    radius, edge = round(WALL_RADIUS * size), max(1, round(EDGE_WIDTH * size))
+    tiles = []
+    for code in range(16):
+        walls = [corner for bit, corner in enumerate(CORNERS) if code >> bit & 1]
+        in_line = [(*a, *b) for a in walls for b in walls if a <= b and (a[0] == b[0] or a[1] == b[1])]
+        distance = _distance(size, [(0, 0, 1, 1)] if code == 15 else [*in_line])
+        tile = pygame.Surface((size, size))
+        tile.fill(palette.background)
+        shine = palette.glow * _halo(distance, radius, WALL_GLOW * size)
+        tile.blit(shapes.tinted(palette.edge, np.maximum(shine, _covered(distance, radius))))
+        tile.blit(shapes.tinted(palette.wall, _covered(distance, radius - edge)))
+        tiles.append(tile)
+    return tiles
+
+
+def thread_width(size: int, weight: float) -> int:
+    """As odd or even as the cell, so that the thread's sides fall on whole pixels."""
+    width = max(1, round(size * weight))
+    return width + (size - width) % 2
+
+
+@lru_cache(maxsize=256)
+def thread_tile(size: int, links: int, colour: Colour, weight: float, glow: float) -> pygame.Surface:
+    """A cell's piece of thread. `links` has a bit for each direction in which it leaves."""
+    ends = [(0.5 + way.offset[0], 0.5 + way.offset[1]) for way in Direction if links >> way & 1]
+    distance = _distance(size, [(min(r, 0.5), min(c, 0.5), max(r, 0.5), max(c, 0.5)) for r, c in ends])
+    radius = thread_width(size, weight) / 2
+    shine = glow * _halo(distance, radius, THREAD_GLOW * size - radius)
+    return shapes.tinted(colour, np.maximum(shine, _covered(distance, radius)))

@@ -1,0 +1,64 @@
+"""Somebody's maze while its reading is being settled: its cells, and its symbols with their counts."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from pygame import FRect
+
+from game.files.sheet import BLANK, Sheet
+from game.view import dots, theme
+from game.view.canvas import Canvas
+from game.view.maze_view import MazeView
+from game.view.text import Face
+from game.view.theme import Colour, Palette, mix
+
+SMALLEST_LETTERED_CELL = 15
+ROW_PITCH = 36
+
+
+@dataclass(frozen=True)
+class SymbolTag:
+    symbol: str
+
+
+def _swatch(palette: Palette, rank: int) -> Colour:
+    colours = (palette.panel, palette.edge, palette.thread, palette.goal, palette.dead_end, palette.queue)
+    return mix(palette.panel, colours[min(rank, len(colours) - 1)], 0.55)
+
+
+def draw_cells(canvas: Canvas, maze: MazeView, sheet: Sheet, wall: str | None) -> None:
+    """With no wall known, each symbol has a colour. Otherwise the rare symbols are written on the floor."""
+    camera, ranked = maze.camera, sheet.commonest(len(sheet.symbols))
+    cells = sheet.cells[camera.patch.slices]
+    if wall is None:
+        colours = [_swatch(canvas.palette, ranked.index(symbol)) for symbol in sheet.symbols]
+        canvas.surface.blit(*dots.stretched(dots.dotted(cells, colours), camera))
+    size = camera.cell / canvas.scale
+    if size < SMALLEST_LETTERED_CELL:
+        return
+    for symbol in ranked if wall is None else ranked[2:]:
+        if symbol != wall:
+            for row, col in np.argwhere(cells == sheet.symbols.index(symbol)).tolist():
+                place = camera.point((camera.patch.top + row, camera.patch.left + col))
+                canvas.text(symbol[:2], size * 0.55, face=Face.MONO, center=place)
+
+
+def draw_symbols(canvas: Canvas, room: FRect, sheet: Sheet, wall: str | None) -> None:
+    palette, slots = canvas.palette, max(1, int(room.h // ROW_PITCH))
+    shown = sheet.commonest(slots if len(sheet.symbols) <= slots else slots - 1)
+    for rank, symbol in enumerate(shown):
+        row, tag = FRect(room.x, room.y + rank * ROW_PITCH, room.w, ROW_PITCH - 4), SymbolTag(symbol)
+        outline = palette.thread if symbol == wall else palette.edge if canvas.hovered == tag else None
+        canvas.box(row, palette.raised, 8, outline)
+        if wall is None:
+            canvas.box(FRect(row.right - 26, row.y + 7, 18, 18), _swatch(palette, rank), 4)
+        name = "space" if symbol == BLANK else symbol
+        canvas.text(name, face=Face.MONO, width=100, midleft=(row.x + theme.GAP, row.centery))
+        canvas.text(f"× {sheet.count(symbol):,}", colour=palette.dim, midright=(row.right - 74, row.centery))
+        canvas.text(
+            "wall" * (symbol == wall), colour=palette.thread, midright=(row.right - theme.GAP, row.centery)
+        )
+        canvas.hotspot(row, tag)
+    if len(shown) < len(sheet.symbols):
+        place = (room.x + theme.GAP, room.y + (len(shown) + 0.4) * ROW_PITCH)
+        canvas.text(f"… {len(sheet.symbols) - len(shown)} rarer", theme.SMALL, palette.dim, midleft=place)

@@ -1,0 +1,185 @@
+"""The stack or the queue itself, frame by frame."""
+
+from dataclasses import dataclass, replace
+
+from pygame import FRect
+
+from game.maze.board import Board, State
+from game.maze.grid import Direction, Order
+from game.maze.history import History, StackHistory
+from game.maze.tiles import KEYS
+from game.play.lesson.frames import Frame, frame
+from game.play.lesson.narration import place
+from game.play.lesson.playhead import Moment
+from game.view import shapes, theme, widgets
+from game.view.canvas import Canvas
+from game.view.text import Face
+from game.view.theme import Colour, mix
+
+PITCH = 37
+ROW_HEIGHT = 32
+FOOT_HEIGHT = 20
+WAY_WIDTH = 29
+SLIDE = 40  # How far a frame moves sideways as it comes or goes.
+
+
+@dataclass(frozen=True)
+class FrameTag:
+    state: State
+
+
+def draw_holder(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
+    size, is_stack = int(history.sizes[moment.step]), isinstance(history, StackHistory)
+    title, note = ("Stack", f"depth {size:,}") if is_stack else ("Queue", f"{size:,} waiting")
+    room = widgets.panel(canvas, rect, title, note)
+    slots = max(2, int((room.h - FOOT_HEIGHT) // PITCH))
+    rows = FRect(room.x, room.y, room.w, slots * PITCH - (PITCH - ROW_HEIGHT))
+    states = history.waiting(moment.step, slots)
+    shown = states[: slots - 1]
+    with canvas.clipped(rows):
+        if isinstance(history, StackHistory):
+            _draw_stack(canvas, rows, history, moment, states, pointed)
+        else:
+            _draw_queue(canvas, rows, history, moment, states, pointed)
+    if pointed and pointed not in shown and len(shown) > 1:
+        _draw_pinned(canvas, _slot(rows, slots - 1), history, moment, pointed)
+    end = "down to the start" if is_stack else "to the back"
+    foot = f"… {size - len(shown):,} more, {end}" if size > len(shown) else "" if size else "empty"
+    y = min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 15
+    canvas.text(foot, theme.SMALL, canvas.palette.dim, midleft=(room.x + theme.GAP, y))
+
+
+def _slot(rows: FRect, index: float, shift: float = 0) -> FRect:
+    """Slot 0 is for whatever has just left."""
+    return FRect(rows.x + shift, rows.y + index * PITCH, rows.w, ROW_HEIGHT)
+
+
+def _to_go(canvas: Canvas, moment: Moment) -> float:
+    return 0 if canvas.calm else (1 - moment.travel) ** 2
+
+
+def _draw_stack(
+    canvas: Canvas,
+    rows: FRect,
+    history: StackHistory,
+    moment: Moment,
+    states: list[State],
+    pointed: State | None,
+) -> None:
+    palette, to_go, pushed = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
+    if not pushed:
+        _draw_leaver(canvas, rows, history, history.subject(moment.step), to_go, "popped", palette.dead_end)
+    elif not to_go:
+        canvas.text(_order_line(history.search.order), theme.SMALL, palette.dim, center=_slot(rows, 0).center)
+    for index, state in enumerate(states):
+        shown = frame(history, state, moment.step)
+        if index == 0:
+            shown = replace(shown, tried=shown.tried | set(moment.refused))
+        shift = SLIDE * to_go if pushed and index == 0 else 0
+        row = _slot(rows, index + 1 + (-to_go if pushed else to_go), shift)
+        if row.top < rows.bottom:
+            _draw_row(
+                canvas, row, history.board, state, palette.thread, "top" * (index == 0), state == pointed
+            )
+            _draw_ways(canvas, row, shown, history.search.order)
+
+
+def _order_line(order: Order) -> str:
+    return "tries " + ", ".join(way.word for way in order)
+
+
+def _draw_queue(
+    canvas: Canvas, rows: FRect, history: History, moment: Moment, states: list[State], pointed: State | None
+) -> None:
+    palette, to_go, joined = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
+    if moment.step > 1:
+        _draw_leaver(
+            canvas, rows, history, history.focus(moment.step), to_go * (not joined), "dequeued", palette.queue
+        )
+    for index, state in enumerate(states):
+        is_new = joined and state == history.subject(moment.step)
+        row = _slot(rows, index + 1 + to_go * (not joined), SLIDE * to_go * is_new)
+        if row.top < rows.bottom:
+            _draw_row(
+                canvas, row, history.board, state, palette.queue, "front" * (index == 0), state == pointed
+            )
+            canvas.text(
+                "just joined" * is_new, theme.SMALL, palette.dim, midright=(row.right - 12, row.centery)
+            )
+
+
+def _draw_leaver(
+    canvas: Canvas, rows: FRect, history: History, state: State, to_go: float, word: str, colour: Colour
+) -> None:
+    row = _slot(rows, to_go, SLIDE * (1 - to_go))
+    row.w -= SLIDE
+    canvas.box(row, mix(canvas.palette.panel, colour, 0.16), 8)
+    canvas.text(place(history.board, state), colour=colour, face=Face.MONO, midleft=(row.x + 10, row.centery))
+    canvas.text(word, colour=colour, midright=(row.right - 12, row.centery))
+
+
+def _draw_pinned(canvas: Canvas, row: FRect, history: History, moment: Moment, state: State) -> None:
+    """A frame that is pointed at but too deep to be in view takes the last slot."""
+    canvas.fill(row.inflate(0, 4), canvas.palette.panel)
+    if isinstance(history, StackHistory):
+        pinned = frame(history, state, moment.step)
+        _draw_row(canvas, row, history.board, state, canvas.palette.thread, f"no. {pinned.depth:,}", True)
+        _draw_ways(canvas, row, pinned, history.search.order)
+    else:
+        turn = history.counts(history.visit(state, moment.step)[0])[0] - history.counts(moment.step)[1]
+        _draw_row(canvas, row, history.board, state, canvas.palette.queue, f"no. {turn:,}", True)
+
+
+def _draw_row(
+    canvas: Canvas, row: FRect, board: Board, state: State, colour: Colour, label: str, pointed: bool
+) -> None:
+    palette = canvas.palette
+    outline = palette.robot if pointed else colour if label else None
+    canvas.box(row, mix(palette.panel, colour, 0.17 if label else 0.07), 8, outline)
+    x = canvas.text(place(board, state), face=Face.MONO, midleft=(row.x + 10, row.centery)).right + 2
+    for bit, key in enumerate(KEYS):
+        if board.keys(state) >> bit & 1:
+            x = canvas.sprite(f"key-{chr(key)}", 20, midleft=(x, row.centery)).right - 2
+    if x + 8 + canvas.text_width(label, theme.SMALL) < row.right - 4 * WAY_WIDTH - 4:
+        canvas.text(label, theme.SMALL, outline, midleft=(x + 8, row.centery))
+    canvas.hotspot(row, FrameTag(state))
+
+
+def _draw_ways(canvas: Canvas, row: FRect, shown: Frame, order: Order) -> None:
+    for index, way in enumerate(order):
+        _draw_way(canvas, (row.right - 4 - (3.5 - index) * WAY_WIDTH, row.centery), way, shown)
+
+
+def _draw_way(canvas: Canvas, middle: tuple[float, float], way: Direction, shown: Frame) -> None:
+    palette = canvas.palette
+    if way is shown.trying:
+        canvas.place(shapes.disc(canvas.pixels(24), palette.thread), center=middle)
+    colour = (
+        palette.background if way is shown.trying else palette.dim if way in shown.tried else palette.text
+    )
+    canvas.text(way.name, theme.BODY - 1, colour, Face.MONO, center=middle)
+    if way in shown.tried:
+        canvas.place(
+            shapes.strokes(canvas.pixels(22), "M.15 .85L.85 .15", palette.dead_end, 0.08), center=middle
+        )
+
+
+def draw_strip(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
+    """The same in one line, for when two searches share the window."""
+    palette, is_stack = canvas.palette, isinstance(history, StackHistory)
+    colour, size = palette.thread if is_stack else palette.queue, int(history.sizes[moment.step])
+    canvas.box(rect, palette.panel)
+    canvas.text("Stack" if is_stack else "Queue", theme.HEADING, colour, midleft=(rect.x + 16, rect.centery))
+    note = f"depth {size:,}" if is_stack else f"{size:,} waiting"
+    right = canvas.text(note, colour=palette.dim, midright=(rect.right - 16, rect.centery)).left - 8
+    x = rect.x + 88
+    for index, state in enumerate(history.waiting(moment.step, 8)):
+        words = place(history.board, state)
+        chip = FRect(x, rect.centery - 14, canvas.text_width(words, theme.SMALL, Face.MONO) + 12, 28)
+        if chip.right > right:
+            break
+        outline = palette.robot if state == pointed else None if index else colour
+        canvas.box(chip, mix(palette.panel, colour, 0.09 if index else 0.17), 8, outline)
+        canvas.text(words, theme.SMALL, face=Face.MONO, center=chip.center)
+        canvas.hotspot(chip, FrameTag(state))
+        x = chip.right + 5

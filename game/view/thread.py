@@ -1,0 +1,100 @@
+"""The thread: a stack, a path or a search tree laid through the maze."""
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.maze.board import Board, Keys, State, States
+from game.maze.grid import Direction
+from game.view import dots, pipes
+from game.view.camera import Camera, Position
+from game.view.canvas import Canvas
+from game.view.theme import Colour
+
+WEIGHT = 0.15  # In cells.
+LANE = 0.19  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
+
+
+def draw_path(
+    canvas: Canvas, camera: Camera, board: Board, path: States, colour: Colour | None = None, lane: float = 0
+) -> None:
+    """With no colour the thread is golden, and takes the colour of each key that is found."""
+    patch = camera.patch
+    if camera.is_detailed:
+        places = path % board.area if len(board.layers) > 1 else path
+        near = (places >= patch.top * board.width) & (places < (patch.bottom + 2) * board.width)
+        moves = np.flatnonzero(near[:-1] | near[1:])
+        draw_links(
+            canvas, camera, board, path[moves], path[moves + 1], colour, WEIGHT * (0.6 if lane else 1), lane
+        )
+        return
+    mask = np.zeros(patch.shape, bool)
+    mask[patch.places(board.cells(path[:: patch.stride]))] = True
+    dots.draw_masks(canvas.surface, camera, (mask, colour or canvas.palette.thread))
+
+
+def draw_links(
+    canvas: Canvas,
+    camera: Camera,
+    board: Board,
+    origins: States,
+    ends: States,
+    colour: Colour | None = None,
+    weight: float = WEIGHT,
+    lane: float = 0,
+) -> None:
+    """Draw the move from each origin to its end."""
+    size, patch = int(camera.cell), camera.patch
+    layers = origins // board.area
+    glow = canvas.palette.glow if weight >= WEIGHT else 0
+    for keys in np.flatnonzero(np.bincount(layers)).tolist():
+        links = _links(board, camera, origins[layers == keys], ends[layers == keys])
+        shade, shift = colour or _colour(canvas, keys), _shift(camera, keys, lane)
+        corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
+        tiles = {
+            code: pipes.thread_tile(size, code, shade, weight, glow)
+            for code in set(links[links > 0].tolist())
+        }
+        places = (np.argwhere(links)[:, ::-1] * size + corner).tolist()
+        canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
+
+
+def draw_tip(canvas: Canvas, camera: Camera, board: Board, origin: State, tip: Position) -> None:
+    """The end of the thread, paid out from a state as far as whoever holds it."""
+    anchor, keys = board.cell(origin), board.keys(origin)
+    if camera.is_detailed and (anchor.row == tip[0] or anchor.col == tip[1]):
+        width = pipes.thread_width(int(camera.cell), WEIGHT)
+        ends = [pygame.FRect(0, 0, width, width).move_to(center=camera.pixel(end)) for end in (anchor, tip)]
+        shift = _shift(camera, keys, 0)
+        line = pygame.Rect(ends[0].union(ends[1]).move(shift, shift))
+        pygame.draw.rect(canvas.surface, _colour(canvas, keys), line, border_radius=width // 2)
+
+
+def _colour(canvas: Canvas, keys: Keys) -> Colour:
+    return canvas.palette.keys[keys.bit_length() - 1] if keys else canvas.palette.thread
+
+
+def _shift(camera: Camera, keys: Keys, lane: float) -> int:
+    return round(((0, 1, -1, 2)[keys.bit_count()] + lane) * LANE * camera.cell)
+
+
+def _links(board: Board, camera: Camera, origins: States, ends: States) -> NDArray[np.uint8]:
+    """For each cell of the camera's patch, a bit for each direction in which the thread leaves it."""
+    patch = camera.patch
+    links = np.zeros(patch.shape, np.uint8)
+
+    def mark(cells: NDArray[np.integer], way: Direction) -> None:
+        links[patch.places(cells)] |= 1 << way
+        links[patch.places(np.add(cells, way.offset))] |= 1 << way.opposite
+
+    strides = ends - origins
+    for way in Direction:
+        mark(board.cells(origins[strides == board.terrain.strides[way]]), way)
+    leaps = ~np.isin(strides, board.terrain.strides)
+    passed: dict[Direction, list[tuple[int, int]]] = {}
+    for origin, end in zip(origins[leaps].tolist(), ends[leaps].tolist(), strict=True):
+        way = board.way_between(origin, end)
+        passed.setdefault(way, []).extend(board.route(origin, way)[:-1])
+    for way, cells in passed.items():
+        mark(np.array(cells), way)
+    return links

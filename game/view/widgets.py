@@ -1,0 +1,150 @@
+"""The furniture that every screen shares."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+from pygame.typing import Point
+
+from game.view import shapes, theme
+from game.view.canvas import Canvas
+from game.view.text import Face
+from game.view.theme import Colour, mix
+
+KEY_HEIGHT = 26
+
+
+class Hint(NamedTuple):
+    """A key and what it does. Clicking it sends the tag."""
+
+    key: str
+    text: str
+    tag: object = None
+
+
+def body(canvas: Canvas) -> FRect:
+    """The room between the header and the hints."""
+    area = canvas.rect.inflate(-2 * theme.MARGIN, 0)
+    return FRect(area.x, theme.HEADER_HEIGHT, area.w, area.h - theme.HEADER_HEIGHT - theme.FOOTER_HEIGHT)
+
+
+def header(
+    canvas: Canvas, title: str, right: float, badge: str = "", colour: Colour | None = None, note: str = ""
+) -> None:
+    """A title, shortened if need be so that it and its badge end before `right`."""
+    middle = theme.HEADER_HEIGHT / 2 + 2
+    badge_width = canvas.text_width(badge, theme.SMALL) + 28 + theme.PADDING if badge else 0
+    room = right - theme.MARGIN - badge_width
+    end = canvas.text(title, theme.TITLE, width=room, midleft=(theme.MARGIN, middle)).right
+    if badge:
+        pill(canvas, badge, colour or canvas.palette.robot, midleft=(end + theme.PADDING, middle + 1))
+    if note and end + badge_width + theme.GAP + canvas.text_width(note) < right:
+        canvas.text(note, colour=canvas.palette.dim, midright=(right, middle + 1))
+
+
+def pill(canvas: Canvas, words: str, colour: Colour, **anchor: Point) -> FRect:
+    rect = FRect(0, 0, canvas.text_width(words, theme.SMALL) + 28, 28).move_to(**anchor)
+    canvas.box(rect, mix(canvas.palette.background, colour, 0.18))
+    canvas.text(words, theme.SMALL, colour, center=rect.center)
+    return rect
+
+
+def key_width(canvas: Canvas, key: str) -> float:
+    return max(KEY_HEIGHT, canvas.text_width(key, theme.SMALL - 1, Face.MONO) + 14)
+
+
+def key_cap(canvas: Canvas, key: str, lit: bool = False, **anchor: Point) -> FRect:
+    rect = FRect(0, 0, key_width(canvas, key), KEY_HEIGHT).move_to(**anchor)
+    canvas.box(rect, canvas.palette.raised, 6, canvas.palette.edge if lit else None)
+    canvas.text(key, theme.SMALL - 1, face=Face.MONO, center=rect.center)
+    return rect
+
+
+def hint_bar(canvas: Canvas, hints: Sequence[Hint]) -> None:
+    """Hints come in order of importance: those that do not fit are left out, but never the last."""
+    room = canvas.rect.w - 2 * theme.MARGIN
+    shown = [
+        (hint, key_width(canvas, hint.key) + 7 + canvas.text_width(hint.text, theme.SMALL + 1))
+        for hint in hints
+    ]
+    while len(shown) > 1 and sum(width + theme.GAP for _, width in shown) - theme.GAP > room:
+        del shown[-2]
+    gap = min(26, (room - sum(width for _, width in shown)) / max(1, len(shown) - 1))
+    x, middle = float(theme.MARGIN), canvas.rect.h - theme.FOOTER_HEIGHT / 2
+    for hint, width in shown:
+        lit = hint.tag is not None and hint.tag == canvas.hovered
+        cap = key_cap(canvas, hint.key, lit, midleft=(x, middle))
+        colour = canvas.palette.text if lit else canvas.palette.dim
+        canvas.text(hint.text, theme.SMALL + 1, colour, midleft=(cap.right + 7, middle))
+        canvas.hotspot(FRect(x, cap.y - 6, width, cap.h + 12), hint.tag)
+        x += width + gap
+
+
+def button(canvas: Canvas, rect: FRect, label: str, tag: object, selected: bool = False) -> None:
+    palette = canvas.palette
+    lit = selected or tag == canvas.hovered
+    fill = mix(palette.panel, palette.thread, 0.16) if selected else palette.raised
+    canvas.box(rect, fill, 10, palette.thread if selected else palette.edge if lit else None)
+    size = theme.HEADING - 2 if rect.h >= theme.BUTTON_HEIGHT - 4 else theme.SMALL + 1
+    canvas.text(
+        label, size, palette.thread if selected else palette.text, width=rect.w - 16, center=rect.center
+    )
+    canvas.hotspot(rect, tag)
+
+
+def panel(canvas: Canvas, rect: FRect, title: str, note: str = "") -> FRect:
+    """Returns the room inside, below the title."""
+    canvas.box(rect, canvas.palette.panel)
+    inside = rect.inflate(-2 * theme.PADDING, 0)
+    canvas.text(title, theme.HEADING, width=inside.w, midleft=(inside.x, rect.y + 25))
+    canvas.text(note, colour=canvas.palette.dim, midright=(inside.right, rect.y + 26))
+    return FRect(inside.x, rect.y + 48, inside.w, rect.h - 48 - theme.GAP)
+
+
+def figures(canvas: Canvas, rect: FRect, items: Sequence[tuple[str, str, Colour]], size: float = 24) -> None:
+    """A row of large numbers, each with its name beneath."""
+    for place, (value, name, colour) in zip(columns(rect, len(items), 0), items, strict=True):
+        fitted = min(size, int(size * (place.w - 8) / max(1, canvas.text_width(value, size))))
+        canvas.text(value, fitted, colour, center=(place.centerx, place.centery - 11))
+        canvas.text(
+            name, theme.SMALL, canvas.palette.dim, center=(place.centerx, place.centery + size / 2 + 2)
+        )
+
+
+def columns(rect: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
+    width = (rect.w - gap * (count - 1)) / count
+    return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def bubble(canvas: Canvas, words: str, speaker: tuple[float, float], lift: float, within: FRect) -> None:
+    """A speech bubble, `lift` points above its speaker, or below where there is no room."""
+    x, y = speaker
+    rect = FRect(0, 0, canvas.text_width(words) + 22, 28).move_to(midbottom=(x, y - lift - 7))
+    below = rect.top < within.top
+    if below:
+        rect.top = y + lift + 7
+    rect.clamp_ip(within)
+    tail = "M.2 .6L.5 .2L.8 .6Z" if below else "M.2 .4L.5 .8L.8 .4Z"
+    image = shapes.strokes(canvas.pixels(22), tail, canvas.palette.text, 0.02, filled=True)
+    canvas.place(image, center=(x, rect.top if below else rect.bottom))
+    canvas.box(rect, canvas.palette.text)
+    canvas.text(words, colour=canvas.palette.background, center=rect.center)
+
+
+def progress_bar(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> None:
+    canvas.box(rect, canvas.palette.raised)
+    with canvas.clipped(FRect(rect.x, rect.y, rect.w * share, rect.h)):
+        canvas.box(rect, colour)
+
+
+def toast(canvas: Canvas, words: str) -> None:
+    width = min(canvas.text_width(words) + 4, canvas.rect.w - 8 * theme.MARGIN)
+    rect = FRect(0, 0, width + 2 * theme.PADDING, canvas.paragraph_height(words, width) + 20)
+    rect.midbottom = (canvas.rect.centerx, canvas.rect.h - theme.FOOTER_HEIGHT - 4)
+    canvas.box(rect, canvas.palette.panel, 10, canvas.palette.robot)
+    canvas.paragraph(words, width, center=rect.center)
+
+
+def clock_text(seconds: float) -> str:
+    minutes, tenths = divmod(int(seconds * 10), 600)
+    return f"{minutes}:{tenths / 10:04.1f}"
