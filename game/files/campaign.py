@@ -1,7 +1,8 @@
 """The levels on offer, grouped into worlds, and which of them are open."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -25,6 +26,15 @@ class Entry:
 
     path: Path
     label: str = ""
+    saved_at: int = field(init=False, default=0)  # So that an edited file is another entry.
+
+    def __post_init__(self) -> None:
+        with suppress(OSError):
+            object.__setattr__(self, "saved_at", self.path.stat().st_mtime_ns)
+
+    def load(self) -> str:
+        """Do now all that is slow, and return the key."""
+        return self.key
 
     @cached_property
     def _outcome(self) -> Reading | InputError:

@@ -1,0 +1,173 @@
+"""The window and the one loop: events, update, draw."""
+
+import os
+from collections.abc import Callable
+
+import pygame
+
+from game.maze.faults import InputError
+from game.screens.help import Help
+from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
+from game.screens.opening import open_path, open_text
+from game.screens.screen import Closed, Context, Screen
+from game.view import shapes, theme, widgets
+from game.view.canvas import Canvas
+
+FRAMES_PER_SECOND = 60
+LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
+LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
+INVISIBLE_DRIVERS = ("offscreen", "dummy")
+
+FirstScreen = Callable[[Context], Screen]
+
+
+class App:
+    def __init__(self, first: FirstScreen) -> None:
+        self.window = _open_window()
+        self.context = Context()
+        self.canvas = Canvas(self.window.get_surface())
+        self.window.set_icon(shapes.sprite("robot-s", 64))
+        self.time = 0.0
+        self._is_full_screen = False
+        self._is_typing: bool | None = None
+        self._fading: pygame.Surface | None = None
+        self._fade = 0.0
+        self._notice, self._notice_seconds = "", 0.0
+        self.screen = first(self.context)
+        self.screen.enter()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        self.frame(0)
+        self.window.flip()
+        self.context.speaker.start_music()
+        while not isinstance(self.screen, Closed):
+            events = pygame.event.get()
+            if not events and self._is_idle:
+                events = [pygame.event.wait(LONGEST_SLEEP)]
+                if events[0].type == pygame.NOEVENT:
+                    continue
+            self.frame(clock.tick(FRAMES_PER_SECOND) / 1000, events + pygame.event.get())
+            self.window.flip()
+
+    @property
+    def _is_idle(self) -> bool:
+        busy = self._fading or self._notice or self.context.notices or self.context.controls.is_holding
+        return self.screen.is_still and not busy
+
+    def frame(self, seconds: float, events: list[pygame.Event] | None = None) -> None:
+        seconds = min(seconds, LONGEST_FRAME)
+        self.time += seconds
+        for event in pygame.event.get() if events is None else events:
+            self._take(event)
+        for repeat in self.context.controls.repeats(seconds):
+            self._handle(repeat)
+        self._show(self.screen.update(seconds))
+        self._draw(seconds)
+        self._dress_window()
+
+    def _take(self, event: pygame.Event) -> None:
+        if event.type == pygame.QUIT:
+            self._show(self.screen.close())
+        density = self.window.get_surface().width / self.window.size[0]
+        for translated in self.context.controls.translate(event, self.canvas, density):
+            if not isinstance(translated, Key):
+                self._handle(translated)
+            elif following := self.screen.shortcut(translated):
+                self._show(following)
+                break
+
+    def _handle(self, event: Input) -> None:
+        context, screen = self.context, self.screen
+        match event:
+            case Press(Action.MUTE) if not screen.is_typing:
+                context.speaker.muted = not context.speaker.muted
+                self._notice, self._notice_seconds = "Sound off" if context.speaker.muted else "Sound on", 1
+            case Press(Action.FULL_SCREEN):
+                self._toggle_full_screen()
+            case Press(Action.HELP) if not isinstance(screen, Help):
+                self._show(Help(context, screen))
+            case Dropped(path) if screen.takes_files:
+                self._show(open_path(context, path, screen))
+            case Pasted(text) if screen.takes_files:
+                self._show(open_text(context, text, screen))
+            case _:
+                self._show(screen.handle(event))
+
+    def _show(self, screen: Screen) -> None:
+        if screen is self.screen or isinstance(self.screen, Closed):
+            return
+        self.context.controls.let_go()
+        self.canvas.hotspots.clear()
+        if not self.canvas.calm:
+            self._fading, self._fade = self.window.get_surface().copy(), theme.FADE_SECONDS
+        self.screen = screen
+        screen.enter()
+
+    def _draw(self, seconds: float) -> None:
+        hovered = self.canvas.tag_at(self.context.controls.mouse)
+        self.canvas = canvas = Canvas(self.window.get_surface(), theme.NIGHT, self.time)
+        canvas.hovered = hovered
+        canvas.surface.fill(canvas.palette.background)
+        self.screen.draw(canvas)
+        self._fade -= min(seconds, 1 / 30)
+        if self._fading and self._fade > 0 and self._fading.size == canvas.surface.size:
+            self._fading.set_alpha(round(255 * self._fade / theme.FADE_SECONDS))
+            canvas.surface.blit(self._fading)
+        else:
+            self._fading = None
+        self._draw_notice(seconds)
+
+    def _draw_notice(self, seconds: float) -> None:
+        waiting = self.context.notices or self.context.progress.notices
+        self._notice_seconds -= seconds
+        if self._notice_seconds <= 0 or (waiting and self._notice_seconds < theme.NOTICE_SECONDS - 2):
+            self._notice_seconds = theme.NOTICE_SECONDS if waiting else 0
+            self._notice = waiting.pop(0) if waiting else ""
+        if self._notice:
+            widgets.toast(self.canvas, self._notice)
+
+    def _dress_window(self) -> None:
+        title = " — ".join(("Backtrack", *self.screen.caption))
+        title = "".join(filter(str.isprintable, title))
+        if title != self.window.title:
+            self.window.title = title
+        if self.screen.is_typing != self._is_typing:
+            self._is_typing = self.screen.is_typing
+            # Left on, a Chinese or Japanese input method swallows the letter keys.
+            (pygame.key.start_text_input if self._is_typing else pygame.key.stop_text_input)()
+
+    def _toggle_full_screen(self) -> None:
+        self._is_full_screen = not self._is_full_screen
+        if self._is_full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+
+def _open_window() -> pygame.Window:
+    if not getattr(pygame, "IS_CE", False):
+        raise InputError(
+            "the package pygame has replaced pygame-ce; run `pip uninstall pygame`, "
+            "then `pip install --force-reinstall pygame-ce`"
+        )
+    no_display = InputError("there is no display to open a window on; `backtrack solve FILE` needs none")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        raise no_display from None
+    # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
+    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise no_display
+    pygame.font.init()
+    window = pygame.Window("Backtrack", theme.WINDOW_SIZE, resizable=True, allow_high_dpi=True)
+    window.minimum_size = theme.SMALLEST_WINDOW
+    return window
+
+
+def play(first: FirstScreen) -> None:
+    """Open the window on a screen, and return when it is closed."""
+    try:
+        App(first).run()
+    finally:
+        pygame.quit()

@@ -1,0 +1,62 @@
+"""`backtrack`, `backtrack FILE`, `backtrack FOLDER` and `backtrack FILE --trace TRACE`."""
+
+import argparse
+from pathlib import Path
+
+from game import app
+from game.cli.options import add_reading_options, choices_from, read_maze
+from game.cli.terminal import DONE, report
+from game.files.loading import Doubt
+from game.files.trace import judge_trace
+from game.maze.faults import InputError
+from game.screens import opening
+from game.screens.playing import Playing
+from game.screens.screen import Context, Screen
+from game.screens.stage import Stage
+from game.screens.title import Title
+from game.screens.walkthrough import Walkthrough
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder of them")
+    parser.add_argument("--trace", metavar="TRACE", help="watch the steps that another program printed")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    app.play(first_screen(args))
+    return DONE
+
+
+def first_screen(args: argparse.Namespace) -> app.FirstScreen:
+    """Files are read before the window opens, so that a fault ends the command with its message."""
+    if args.file is None or Path(args.file).is_dir():
+        if any(option is not None for option in (args.trace, args.wall, args.start, args.goal)):
+            raise InputError("--trace, --wall, --start and --goal need one maze; name its file")
+        if args.file is None:
+            return Title
+        pack = opening.read_pack(Path(args.file))
+        return lambda context: opening.open_pack(context, pack, Title(context))
+    return _trace_screen(args) if args.trace else _maze_screen(args)
+
+
+def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
+    outcome = opening.attempt(lambda: read_maze(args))
+    if isinstance(outcome, Doubt):
+        report(outcome)
+    elif isinstance(outcome, InputError):
+        raise outcome
+    path = None if args.file == "-" else Path(args.file)
+    return lambda context: opening.open_outcome(context, outcome, Title(context), path, choices_from(args))
+
+
+def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
+    level = read_maze(args).level
+    verdict = judge_trace(level, args.trace)
+
+    def watch(context: Context) -> Screen:
+        playing = Playing(context, Stage(level, Title(context)))
+        playing.run.assisted = True
+        return Walkthrough(context, playing.stage, playing.run, playing, playing.auto_solve, verdict=verdict)
+
+    return watch

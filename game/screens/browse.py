@@ -1,0 +1,116 @@
+"""Finding a maze file on the disk."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.files.packs import pack_files
+from game.maze.faults import InputError
+from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.opening import open_path
+from game.screens.screen import Context, Screen
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.theme import mix
+from game.view.widgets import Hint
+from game.view.world_map import CardTag
+
+COLUMNS, ROWS = 3, 11
+PLAY_FOLDER = Action.PREDICT  # The P key.
+
+
+class Browse(Screen):
+    is_still = True
+
+    def __init__(self, context: Context, back: Screen, folder: Path) -> None:
+        super().__init__(context)
+        self.back = back
+        self.folder, self.paths, self.folders, self.index = folder, [folder.parent], 1, 0
+        self._go(folder)
+
+    def _go(self, folder: Path) -> None:
+        try:
+            inside = (path for path in folder.iterdir() if not path.name.startswith(".") and path.is_dir())
+            folders = [folder.parent, *sorted(inside, key=lambda path: path.name.casefold())]
+            self.paths = folders + pack_files(folder)
+        except (InputError, OSError):
+            self.context.notices.append(f"{folder} cannot be read.")
+            return
+        came_from, self.folder, self.folders = self.folder, folder, len(folders)
+        self.index = self.paths.index(came_from) if came_from in folders[1:] else min(1, len(self.paths) - 1)
+
+    def _open(self) -> Screen:
+        if self.index >= self.folders:
+            return open_path(self.context, self.paths[self.index], self)
+        self._go(self.paths[self.index])
+        return self
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.BACK):
+                return self.back
+            case Press(Action.CONFIRM | Action.PAUSE):
+                return self._open()
+            case Press(Action.UNDO):
+                self._go(self.folder.parent)
+            case Press(action) if action is PLAY_FOLDER:
+                return open_path(self.context, self.folder, self)
+            case Press(action) if action in WAYS:
+                down, right = WAYS[action].offset
+                self._select(self.index + down + right * ROWS)
+            case Wheel(notches) if notches:
+                self._select(self.index + ROWS * (-1 if notches > 0 else 1))
+            case Pointer(Gesture.MOVE, CardTag(index)):
+                self._select(index)
+            case Pointer(Gesture.DOWN, CardTag(index), button=1):
+                self._select(index)
+                return self._open()
+        return self
+
+    def _select(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.paths) - 1))
+
+    def draw(self, canvas: Canvas) -> None:
+        body, per_page = widgets.body(canvas), COLUMNS * ROWS
+        page, pages = self.index // per_page, -(-len(self.paths) // per_page)
+        widgets.header(
+            canvas, "Open a maze", body.right, note="Text, CSV, code or a picture. Or drop one on the window."
+        )
+        canvas.box(body, canvas.palette.panel)
+        room = body.inflate(-2 * theme.PADDING, -2 * theme.PADDING)
+        place = Path("…", *self.folder.parts[-4:]) if len(self.folder.parts) > 6 else self.folder
+        canvas.text(str(place), theme.HEADING, width=room.w - 140, topleft=room.topleft)
+        canvas.text(
+            f"page {page + 1} of {pages}" * (pages > 1), colour=canvas.palette.dim, topright=room.topright
+        )
+        columns, pitch = widgets.columns(room, COLUMNS), (room.h - 40) / ROWS
+        for index in range(page * per_page, min((page + 1) * per_page, len(self.paths))):
+            column, row = divmod(index % per_page, ROWS)
+            self._draw_path(
+                canvas, FRect(columns[column].x, room.y + 42 + row * pitch, columns[0].w, pitch - 3), index
+            )
+        hints = [
+            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("open", Action.CONFIRM),
+            Hint(self.context.controls.pop_label, "up a folder", Action.UNDO),
+            self.hint("play this folder", PLAY_FOLDER),
+            Hint("Ctrl+V", "paste a maze"),
+            self.hint("back", Action.BACK),
+        ]
+        widgets.hint_bar(canvas, hints)
+
+    def _draw_path(self, canvas: Canvas, row: FRect, index: int) -> None:
+        palette = canvas.palette
+        if index == self.index:
+            canvas.box(row, mix(palette.panel, palette.thread, 0.16), 8, palette.thread)
+        icon = canvas.sprite(
+            "folder" if index < self.folders else "goal", 22, midleft=(row.x + 10, row.centery)
+        )
+        name = self.paths[index].name if index else "Up a folder"
+        canvas.text(
+            name,
+            colour=None if index else palette.dim,
+            width=row.w - 56,
+            midleft=(icon.right + 10, row.centery),
+        )
+        canvas.hotspot(row, CardTag(index))

@@ -1,0 +1,140 @@
+"""The goal is reached: a celebration, then the time, the moves and the medals."""
+
+from pygame import FRect
+
+from game.play.medals import Medal, Par, medals
+from game.play.run import TICKS_PER_SECOND
+from game.screens import pace
+from game.screens.dialog import Overlay
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.running import Running
+from game.screens.screen import Context, Screen
+from game.screens.walkthrough import Walkthrough
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+
+CELEBRATION_SECONDS = 0.75
+MEDAL_SECONDS = 0.22  # Each one's entrance.
+MEDAL_SIZE = 72
+
+
+class Cleared(Overlay):
+    def __init__(self, context: Context, playing: Running, par: Par) -> None:
+        super().__init__(context, playing)
+        self.playing, self.par = playing, par
+        self.run, self.stage = playing.run, playing.stage
+        self.before = context.progress.record(self.stage.key)
+        self.age = 0.0
+        self._save()
+        onward = [Item("Next level", self.stage.onward)] if self.stage.onward else []
+        self.menu = Menu(
+            context, [*onward, Item("Play again", playing.restart), Item("Leave", lambda: self.stage.home)]
+        )
+
+    def _save(self) -> None:
+        self.medals = medals(self.run, self.par.moves)
+        if not self.stage.is_draft:
+            self.context.progress.add(self.stage.key, self.run, self.medals)
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.stage.name, "Cleared"
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.BACK):
+                return self.stage.home
+            case Press(Action.RESTART):
+                return self.playing.restart()
+            case Press(Action.EDIT) if self.stage.edit:
+                return self.stage.edit(self.stage.home)
+            case Press(Action.WALKTHROUGH):
+                return Walkthrough(self.context, self.stage, self.run, self, self.playing.auto_solve)
+            case Press(action) if self.age < CELEBRATION_SECONDS and action is not Action.CONFIRM:
+                return self  # The last steps of a run should not steer a menu that cannot be seen.
+        return self.menu.handle(event) or self
+
+    def update(self, seconds: float) -> Screen:
+        if not self.par.done:
+            self.par.advance(pace.budget(hurry=True))
+            if self.par.done:
+                self._save()
+        self.playing.view.update(seconds)
+        hidden = [medal for medal in self.medals if self._entrance(medal) <= 0]
+        self.age += seconds
+        if self.age >= CELEBRATION_SECONDS:
+            self.playing.view.sparks.clear()
+        if any(self._entrance(medal) > 0 for medal in hidden):
+            self.context.speaker.play("medal")
+        self.is_still = self.par.done and self._entrance(Medal.PAR) > 2
+        return self
+
+    def _entrance(self, medal: Medal) -> float:
+        return (self.age - CELEBRATION_SECONDS) / MEDAL_SECONDS - list(Medal).index(medal)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age < CELEBRATION_SECONDS:
+            self.playing.draw(canvas)
+            return
+        palette, room = canvas.palette, self.card(canvas, 500, 392)
+        canvas.text("Cleared!", theme.HUGE, palette.goal, center=(room.centerx, room.y + 18))
+        canvas.text(self._verdict(), colour=palette.dim, width=room.w, center=(room.centerx, room.y + 60))
+        for medal, place in zip(
+            Medal, widgets.columns(FRect(room.x, room.y + 88, room.w, 130), 3), strict=True
+        ):
+            self._draw_medal(canvas, medal, place)
+        strip = FRect(room.x, room.y + 236, room.w, 84)
+        canvas.box(strip, palette.background)
+        best = self.context.progress.record(self.stage.key).best_ticks
+        figures = [
+            (widgets.clock_text(self.run.seconds), "time", palette.text),
+            ("–" if best is None else widgets.clock_text(best / TICKS_PER_SECOND), "best time", palette.text),
+            (f"{self.run.moves:,}", "moves", palette.thread),
+            ("…" if self.par.moves is None else f"{self.par.moves:,}", "par", palette.text),
+        ]
+        widgets.figures(canvas, strip, figures, 28)
+        self.menu.draw_row(
+            canvas, FRect(room.x, room.bottom - theme.BUTTON_HEIGHT, room.w, theme.BUTTON_HEIGHT)
+        )
+        hints = [
+            self.hint("choose", Action.LEFT, Action.RIGHT),
+            self.hint("select", Action.CONFIRM),
+            self.hint("compare with the robot", Action.WALKTHROUGH),
+            self.hint("play again", Action.RESTART),
+            self.hint("leave", Action.BACK),
+        ]
+        widgets.hint_bar(canvas, hints)
+
+    def _verdict(self) -> str:
+        if self.run.assisted:
+            return "Finished with help. Medals and times are for solo runs."
+        best = self.before.best_ticks
+        if best is not None and self.run.ticks < best:
+            return f"A new best time, by {(best - self.run.ticks) / TICKS_PER_SECOND:.2f} seconds!"
+        return self.stage.heading
+
+    def _draw_medal(self, canvas: Canvas, medal: Medal, place: FRect) -> None:
+        entrance = 1 if canvas.calm else min(self._entrance(medal), 1)
+        is_new = medal in self.medals and medal not in self.before.medals
+        is_held = medal in self.before.medals or (is_new and entrance > 0)
+        size = MEDAL_SIZE * (1.5 - 0.5 * entrance if medal in self.medals and entrance > 0 else 1)
+        middle = (place.centerx, place.y + MEDAL_SIZE / 2 + 4)
+        canvas.sprite(f"medal-{medal.value}", size, 255 if is_held else 45, center=middle)
+        name = {Medal.FINISH: "Finish", Medal.GEMS: "Every gem", Medal.PAR: "Par"}[medal]
+        canvas.text(
+            name,
+            theme.BODY + 1,
+            None if is_held else canvas.palette.dim,
+            center=(place.centerx, place.y + 94),
+        )
+        colour = canvas.palette.thread if is_new else canvas.palette.dim
+        remark = "new!" if is_new else "yours already" if is_held else self._shortfall(medal)
+        canvas.text(remark, theme.SMALL, colour, center=(place.centerx, place.y + 116))
+
+    def _shortfall(self, medal: Medal) -> str:
+        if medal is Medal.GEMS and self.run.gems:
+            return f"{len(self.run.gems):,} left behind"
+        if medal is Medal.PAR and self.par.moves is not None and self.run.moves > self.par.moves:
+            return f"{self.run.moves - self.par.moves:,} over"
+        return "needs a solo run" if self.run.assisted else "counting…"

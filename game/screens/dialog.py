@@ -1,0 +1,95 @@
+"""A card over a dimmed screen."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import FRect
+
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.screen import Context, Screen
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+
+INSET = 28
+
+
+class Overlay(Screen):
+    """Esc returns to the screen beneath."""
+
+    is_still = True
+
+    def __init__(self, context: Context, beneath: Screen) -> None:
+        super().__init__(context)
+        self.beneath = beneath
+        self.takes_files = beneath.takes_files
+        self._backdrop: pygame.Surface | None = None
+        self._look: object = None
+
+    @property
+    def home(self) -> Screen:
+        return self.beneath.home
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.beneath.caption
+
+    def handle(self, event: Input) -> Screen:
+        if isinstance(event, Press) and event.action is Action.BACK:
+            self.context.speaker.play("menu-back")
+            return self.beneath
+        return self
+
+    def close(self) -> Screen:
+        return self.beneath.close()
+
+    def card(self, canvas: Canvas, width: float, height: float) -> FRect:
+        """Draw the backdrop and an empty card with that much room inside, and return the room."""
+        look = (canvas.surface.get_size(), canvas.palette)
+        if self._backdrop is None or look != self._look:
+            self.beneath.draw(canvas)
+            canvas.veil(0.72)
+            canvas.fill(
+                FRect(0, widgets.body(canvas).bottom, canvas.rect.w, canvas.rect.h), canvas.palette.background
+            )
+            self._backdrop, self._look = canvas.surface.copy(), look
+        canvas.surface.blit(self._backdrop)
+        room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
+        room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
+        canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
+        return room
+
+    def draw_menu_hints(self, canvas: Canvas, *actions: Action, back: str = "back") -> None:
+        hints = (
+            self.hint("choose", *actions),
+            self.hint("select", Action.CONFIRM),
+            self.hint(back, Action.BACK),
+        )
+        widgets.hint_bar(canvas, hints)
+
+
+class Dialog(Overlay):
+    """A title, perhaps a message, and a column of buttons."""
+
+    def __init__(
+        self, context: Context, beneath: Screen, title: str, message: str, items: Sequence[Item]
+    ) -> None:
+        super().__init__(context, beneath)
+        self.title = title
+        self.message = message
+        self.menu = Menu(context, items)
+
+    def handle(self, event: Input) -> Screen:
+        return self.menu.handle(event) or super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        width = 420 if self.message else 300
+        top = 54 + (canvas.paragraph_height(self.message, width) + theme.PADDING if self.message else 0)
+        room = self.card(canvas, width, top + self.menu.column_height)
+        canvas.text(self.title, theme.TITLE, width=width, midtop=room.midtop)
+        if self.message:
+            canvas.paragraph(
+                self.message, width, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 50)
+            )
+        self.menu.draw_column(canvas, FRect(room.x, room.y + top, room.w, room.h - top))
+        self.draw_menu_hints(canvas, Action.UP, Action.DOWN)

@@ -1,0 +1,106 @@
+"""What a screen is told: the player's input, whatever device it came from."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from pathlib import Path
+
+from game.maze.grid import Direction
+
+
+class Action(Enum):
+    RIGHT = auto()
+    DOWN = auto()
+    LEFT = auto()
+    UP = auto()
+    CONFIRM = auto()
+    BACK = auto()
+    WALKTHROUGH = auto()
+    NUDGE = auto()
+    UNDO = auto()
+    RESTART = auto()
+    EDIT = auto()
+    IMPORT = auto()
+    ZOOM_IN = auto()
+    ZOOM_OUT = auto()
+    PAUSE = auto()
+    FIRST = auto()
+    LAST = auto()
+    DEAD_END = auto()
+    SWITCH = auto()
+    ORDER = auto()
+    PREDICT = auto()
+    MUTE = auto()
+    FULL_SCREEN = auto()
+    HELP = auto()
+
+
+WAYS = {Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W, Action.UP: Direction.N}
+
+
+@dataclass(frozen=True)
+class Press:
+    """A key or button went down, or a hint or button tagged with the action was clicked."""
+
+    action: Action
+    shift: bool = False
+    repeat: bool = False
+
+
+@dataclass(frozen=True)
+class Release:
+    action: Action
+
+
+class Gesture(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    DRAG = auto()
+    UP = auto()
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """The mouse, in points. The tag is of the hotspot beneath it; in a drag, of where the drag began."""
+
+    gesture: Gesture
+    tag: object
+    position: tuple[float, float]
+    button: int = 1
+
+
+@dataclass(frozen=True)
+class Wheel:
+    notches: float
+    position: tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Key:
+    """A key by name, such as "z" or "return", for a screen with shortcuts or text fields of its own."""
+
+    name: str
+    command: bool = False  # Ctrl, or Cmd on macOS.
+    shift: bool = False
+
+
+@dataclass(frozen=True)
+class Typed:
+    text: str
+
+
+@dataclass(frozen=True)
+class Dropped:
+    path: Path
+
+
+@dataclass(frozen=True)
+class Pasted:
+    text: str
+
+
+@dataclass(frozen=True)
+class FocusLost:
+    pass
+
+
+Input = Press | Release | Pointer | Wheel | Key | Typed | Dropped | Pasted | FocusLost

@@ -1,0 +1,243 @@
+"""Choosing a level: from the campaign's map, from My Levels, or from a pack."""
+
+import webbrowser
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from pygame import FRect
+
+from game.files import campaign
+from game.files.campaign import Entry, World
+from game.files.folders import my_levels
+from game.files.progress import Record
+from game.play.medals import Medal
+from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.loading import in_background
+from game.screens.screen import Context, Screen
+from game.view import theme, widgets, world_map
+from game.view.canvas import Canvas
+from game.view.widgets import Hint
+from game.view.world_map import CardTag, Stop, WorldTag
+
+PER_ROW = 5
+BAR_HEIGHT = 56
+TALLEST_CARD = 290
+OPEN_FOLDER = Action.ORDER  # The O key.
+
+
+class LevelSelect(Screen):
+    def __init__(
+        self,
+        context: Context,
+        worlds: list[World],
+        back: Screen,
+        open_entry: Callable[["LevelSelect", World, int], Screen],
+        with_my_levels: bool = False,
+    ) -> None:
+        super().__init__(context)
+        self.worlds = [*worlds, campaign.my_levels_world()] if with_my_levels else worlds
+        self.back, self.open_entry, self.with_my_levels = back, open_entry, with_my_levels
+        self.place, self.index = self._first_unfinished()
+        self._reads: dict[Entry, Future[str]] = {}
+
+    @property
+    def world(self) -> World:
+        return self.worlds[self.place]
+
+    @property
+    def _shows_my_levels(self) -> bool:
+        return self.with_my_levels and self.world is self.worlds[-1]
+
+    def _is_open(self, world: World, index: int) -> bool:
+        return campaign.is_open(self.worlds, world, index, self.context.progress)
+
+    def _first_unfinished(self) -> tuple[int, int]:
+        for place, world in enumerate(self.worlds):
+            for index, entry in enumerate(world.entries if world.number else ()):
+                if not self.context.progress.record(entry.key).finished and self._is_open(world, index):
+                    return place, index
+        return 0, 0
+
+    def play_from(self, place: int, index: int) -> Screen:
+        self.place, self.index = place, index
+        return self.play()
+
+    def play(self) -> Screen:
+        if not self.world.entries:
+            return self._open_folder()
+        if self._is_open(self.world, self.index):
+            return self.open_entry(self, self.world, self.index)
+        self.context.speaker.play("locked")
+        return self
+
+    def _after(self, world: World, index: int) -> tuple[int, int] | None:
+        place = next(place for place, each in enumerate(self.worlds) if each.name == world.name)
+        if index + 1 < len(self.worlds[place].entries):
+            return place, index + 1
+        is_campaign = world.number and place + 1 < len(self.worlds) and self.worlds[place + 1].number
+        return (place + 1, 0) if is_campaign and self.worlds[place + 1].entries else None
+
+    def has_more_after(self, world: World, index: int) -> bool:
+        return self._after(world, index) is not None
+
+    def play_after(self, world: World, index: int) -> Screen:
+        following = self._after(world, index)
+        return self.play_from(*following) if following else self
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.BACK):
+                return self.back
+            case Press(Action.CONFIRM | Action.PAUSE):
+                return self.play()
+            case Press(action) if action is OPEN_FOLDER and self.with_my_levels:
+                return self._open_folder()
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._move(1 if action is Action.RIGHT else -1)
+            case Press(Action.UP | Action.DOWN | Action.SWITCH as action, shift):
+                self._turn(-1 if action is Action.UP or shift else 1)
+            case Wheel(notches) if notches:
+                self._select(self.place, self.index + PER_ROW * (-1 if notches > 0 else 1))
+            case Pointer(Gesture.DOWN, WorldTag(place)):
+                self._select(place, 0)
+            case Pointer(Gesture.MOVE, CardTag(index)):
+                self._select(self.place, index)
+            case Pointer(Gesture.DOWN, CardTag(index), button=1) if index < len(self.world.entries):
+                return self.play_from(self.place, index)
+        return self
+
+    def _move(self, by: int) -> None:
+        if 0 <= self.index + by < len(self.world.entries):
+            self._select(self.place, self.index + by)
+        else:
+            place = (self.place + by) % len(self.worlds)
+            self._select(place, 0 if by > 0 else len(self.worlds[place].entries))
+
+    def _turn(self, by: int) -> None:
+        if len(self.worlds) > 1:
+            self._select((self.place + by) % len(self.worlds), 0)
+        else:
+            self._select(0, self.index + by * PER_ROW)
+
+    def _select(self, place: int, index: int) -> None:
+        index = max(0, min(index, len(self.worlds[place].entries) - 1))
+        if (place, index) != (self.place, self.index):
+            self.place, self.index = place, index
+            self.context.speaker.play("menu-move")
+
+    def _open_folder(self) -> Screen:
+        self._select(len(self.worlds) - 1, 0)
+        try:
+            my_levels().mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            self.context.notices.append(f"{my_levels()} could not be made: {error.strerror}.")
+            return self
+        in_background(lambda: webbrowser.open(my_levels().resolve().as_uri()))
+        self.context.notices.append(f"Put level files in {my_levels()}")
+        return self
+
+    def update(self, seconds: float) -> Screen:
+        if self.with_my_levels:
+            self._notice_new_files()
+        reading = [] if self.world.number else [self.world.entries[index] for index in self._page]
+        self._reads = {entry: self._reads.get(entry) or in_background(entry.load) for entry in reading}
+        self.is_still = all(read.done() for read in self._reads.values())
+        return self
+
+    def _notice_new_files(self) -> None:
+        known = {entry: entry for entry in self.worlds[-1].entries}
+        found = campaign.my_levels_world()
+        if found != self.worlds[-1]:
+            self.worlds[-1] = World(
+                found.number, found.name, [known.get(entry, entry) for entry in found.entries]
+            )
+            self.index = max(0, min(self.index, len(self.world.entries) - 1))
+
+    @property
+    def _page(self) -> range:
+        size = PER_ROW if len(self.worlds) > 1 else 2 * PER_ROW
+        first = self.index // size * size
+        return range(first, min(first + size, len(self.world.entries)))
+
+    def _record(self, entry: Entry) -> Record | None:
+        is_read = self.world.number or (entry in self._reads and self._reads[entry].done())
+        return self.context.progress.record(entry.key) if is_read else None
+
+    def draw(self, canvas: Canvas) -> None:
+        body, rows, note = widgets.body(canvas), 2, ""
+        if len(self.worlds) > 1:
+            rows, cards = 1, min(TALLEST_CARD, body.h * 0.48)
+            note = self._draw_map(canvas, FRect(body.x, body.y, body.w, body.h - cards - BAR_HEIGHT))
+            body = FRect(body.x, body.bottom - cards - BAR_HEIGHT, body.w, cards + BAR_HEIGHT)
+        widgets.header(canvas, "Levels" if rows == 1 else self.world.name, body.right, note=note)
+        self._draw_bar(canvas, FRect(body.x, body.y, body.w, BAR_HEIGHT if rows == 1 else 30))
+        top = BAR_HEIGHT if rows == 1 else 40
+        self._draw_cards(canvas, FRect(body.x, body.y + top, body.w, body.h - top), rows)
+        hints = [self.hint("level", Action.LEFT, Action.RIGHT), self.hint("play", Action.CONFIRM)]
+        if self.with_my_levels:
+            hints.insert(1, self.hint("world", Action.UP, Action.DOWN))
+            hints.append(self.hint("open the My Levels folder", OPEN_FOLDER))
+        widgets.hint_bar(canvas, [*hints, Hint("Ctrl+V", "paste a maze"), self.hint("back", Action.BACK)])
+
+    def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
+        """Returns the count of medals."""
+        record = self.context.progress.record
+        stops = [
+            Stop(
+                world,
+                not world.entries or self._is_open(world, 0),
+                [record(each.key) for each in world.entries if world.number],
+            )
+            for world in self.worlds
+        ]
+        world_map.draw_map(canvas, rect, stops, self.place)
+        records = [each for stop in stops for each in stop.records]
+        return f"{sum(len(each.medals) for each in records)} of {len(Medal) * len(records)} medals"
+
+    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
+        world, right, left = self.world, rect.right, rect.x
+        if self._shows_my_levels:
+            button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
+            widgets.button(canvas, button, "Open the folder", OPEN_FOLDER)
+            right = button.x - theme.PADDING
+        if len(self.worlds) > 1:
+            name = f"World {world.number}: {world.name}" if world.number else world.name
+            left = canvas.text(name, theme.HEADING, midleft=rect.midleft).right + theme.PADDING
+        canvas.text(
+            self._remark(), colour=canvas.palette.dim, width=right - left, midleft=(left, rect.centery + 1)
+        )
+
+    def _remark(self) -> str:
+        world = self.world
+        if not world.entries:
+            return ""
+        if not world.number:
+            return f"{self.index + 1:,} of {len(world.entries):,}  ·  {world.entries[self.index].path.name}"
+        if not self._is_open(world, 0):
+            needed = campaign.FINISHED_TO_OPEN_NEXT_WORLD
+            return f"Finish {needed} levels of world {world.number - 1} to open it."
+        reading = world.entries[self.index].reading
+        return (
+            reading.level.hint
+            if reading and self._is_open(world, self.index)
+            else "Finish an earlier level first."
+        )
+
+    def _draw_cards(self, canvas: Canvas, room: FRect, rows: int) -> None:
+        if not self.world.entries:
+            canvas.box(room, canvas.palette.panel)
+            canvas.sprite("folder", 64, center=(room.centerx, room.centery - 50))
+            canvas.text(
+                "Your own levels show up here", theme.HEADING, center=(room.centerx, room.centery + 10)
+            )
+            advice = "Put a .txt file in the folder: # for walls, S for the start and G for the goal."
+            canvas.text(advice, colour=canvas.palette.dim, center=(room.centerx, room.centery + 42))
+        height = (room.h - theme.GAP * (rows - 1)) / rows
+        lines = [FRect(room.x, room.y + row * (height + theme.GAP), room.w, height) for row in range(rows)]
+        places = [place for line in lines for place in widgets.columns(line, PER_ROW)]
+        for index, place in zip(self._page, places, strict=False):
+            entry, is_open = self.world.entries[index], self._is_open(self.world, index)
+            world_map.draw_card(
+                canvas, place, entry, self.world.number, self._record(entry), is_open, index == self.index
+            )
+            canvas.hotspot(place, CardTag(index))

@@ -1,0 +1,69 @@
+"""A row or column of buttons, for keys and mouse alike."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press
+from game.screens.screen import Context, Screen
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+
+SPACING = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Item:
+    label: str
+    choose: Callable[[], Screen]
+
+
+class Menu:
+    def __init__(self, context: Context, items: Sequence[Item], per_row: int = 1) -> None:
+        self.context = context
+        self.per_row = per_row
+        self.items = list(items)
+        self.selected = 0
+
+    def handle(self, event: Input) -> Screen | None:
+        """The screen that was chosen, if one was."""
+        match event:
+            case Press(action) if action in WAYS:
+                down, right = WAYS[action].offset
+                self._select(self.selected + down * self.per_row + right)
+            case Pointer(Gesture.MOVE, Item() as item) if item in self.items:
+                self._select(self.items.index(item))
+            case Pointer(Gesture.DOWN, Item() as item, button=1) if item in self.items:
+                self.selected = self.items.index(item)
+                return self._choose()
+            case Press(Action.CONFIRM | Action.PAUSE):
+                return self._choose()
+        return None
+
+    def _select(self, index: int) -> None:
+        if index != self.selected:
+            self.selected = index % len(self.items)
+            self.context.speaker.play("menu-move")
+
+    def _choose(self) -> Screen:
+        self.context.speaker.play("menu-select")
+        return self.items[self.selected].choose()
+
+    @property
+    def column_height(self) -> float:
+        return len(self.items) * (theme.BUTTON_HEIGHT + SPACING) - SPACING
+
+    def draw_column(self, canvas: Canvas, rect: FRect) -> None:
+        pitch = min(theme.BUTTON_HEIGHT + SPACING, (rect.h + SPACING) / len(self.items))
+        self.draw_at(
+            canvas,
+            [FRect(rect.x, rect.y + n * pitch, rect.w, pitch - SPACING) for n in range(len(self.items))],
+        )
+
+    def draw_row(self, canvas: Canvas, rect: FRect) -> None:
+        self.draw_at(canvas, widgets.columns(rect, len(self.items), SPACING))
+
+    def draw_at(self, canvas: Canvas, places: Sequence[FRect]) -> None:
+        for index, (item, place) in enumerate(zip(self.items, places, strict=True)):
+            widgets.button(canvas, place, item.label, item, index == self.selected)

@@ -1,0 +1,107 @@
+"""From a file, a folder or pasted text to the screen that plays it, or that says why not."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from game.files.campaign import World, campaign, pack_world
+from game.files.loading import Choices, Doubt, Reading, read_file, read_text
+from game.maze.faults import InputError
+from game.screens.importing import Importing
+from game.screens.level_select import LevelSelect
+from game.screens.loading import after
+from game.screens.playing import Playing
+from game.screens.problem import Problem
+from game.screens.screen import Context, Screen
+from game.screens.stage import Stage
+
+Outcome = Reading | InputError
+Staging = Callable[[Reading], Stage]
+
+
+def attempt(read: Callable[[], Reading]) -> Outcome:
+    try:
+        return read()
+    except InputError as error:
+        return error
+
+
+def open_path(context: Context, path: Path, beneath: Screen) -> Screen:
+    if not path.is_dir():
+        return _read(context, beneath, path.name, partial(read_file, path), _staging(beneath.home, path))
+    try:
+        return open_pack(context, read_pack(path), beneath.home)
+    except InputError as error:
+        return Problem(context, beneath, error)
+
+
+def open_text(context: Context, text: str, beneath: Screen) -> Screen:
+    if not text.strip():
+        context.notices.append("The clipboard holds no text. Copy a maze, then paste it here.")
+        return beneath
+    return _read(
+        context, beneath, "the clipboard", partial(read_text, text, "Pasted maze"), _staging(beneath.home)
+    )
+
+
+def open_outcome(
+    context: Context, outcome: Outcome, home: Screen, path: Path | None, choices: Choices
+) -> Screen:
+    return _show(context, home, _staging(home, path), outcome, choices)
+
+
+def read_pack(folder: Path) -> World:
+    world = pack_world(folder)
+    if not world.entries:
+        raise InputError(
+            "this folder holds no maze files; put some in it, or name another", source=str(folder)
+        )
+    return world
+
+
+def open_pack(context: Context, world: World, home: Screen) -> Screen:
+    return level_select(context, [world], home).play_from(0, 0)
+
+
+def level_select(context: Context, worlds: list[World], home: Screen) -> LevelSelect:
+    return LevelSelect(context, worlds, home, _open_entry)
+
+
+def world_map(context: Context, home: Screen) -> LevelSelect:
+    return LevelSelect(context, campaign(), home, _open_entry, with_my_levels=True)
+
+
+def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
+    entry = world.entries[index]
+
+    def staging(reading: Reading) -> Stage:
+        onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
+        return Stage(reading.level, select, entry.label, world.number, reading, entry.path, onward)
+
+    return _read(select.context, select, entry.path.name, partial(read_file, entry.path), staging)
+
+
+def _staging(home: Screen, path: Path | None = None) -> Staging:
+    return lambda reading: Stage(reading.level, home, reading=reading, path=path)
+
+
+def _read(
+    context: Context, beneath: Screen, name: str, read: Callable[[], Reading], staging: Staging
+) -> Screen:
+    show = partial(_show, context, beneath, staging)
+    return after(context, beneath, f"Reading {name}", partial(attempt, read), show)
+
+
+def _show(
+    context: Context, beneath: Screen, staging: Staging, outcome: Outcome, choices: Choices | None = None
+) -> Screen:
+    def play(reading: Reading, chosen: Choices | None) -> Screen:
+        stage = staging(reading)
+        if not reading.is_level_file:
+            stage = replace(stage, reread=lambda over: Importing(context, reading.sheet, chosen, over, play))
+        return Playing(context, stage)
+
+    if isinstance(outcome, Doubt):
+        return Importing(context, outcome.sheet, choices, beneath, play)
+    return Problem(context, beneath, outcome) if isinstance(outcome, InputError) else play(outcome, choices)

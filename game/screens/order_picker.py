@@ -1,0 +1,50 @@
+"""Choosing the order in which the robot tries directions."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import permutations
+
+from pygame import FRect
+
+from game.maze.grid import Direction, Order, spell_order
+from game.screens.dialog import Overlay
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.screen import Context, Screen
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+
+ORDERS: list[Order] = list(permutations(Direction))
+PER_ROW = 6  # A row for each first direction.
+
+
+class OrderPicker(Overlay):
+    """It opens on an order that begins another way, so that two presses show a different search."""
+
+    def __init__(
+        self, context: Context, beneath: Screen, current: Order, choose: Callable[[Order], Screen]
+    ) -> None:
+        super().__init__(context, beneath)
+        self.current = current
+        self.menu = Menu(
+            context, [Item(spell_order(order), partial(choose, order)) for order in ORDERS], PER_ROW
+        )
+        self.menu.selected = ORDERS.index((*current[1:], current[0]))
+
+    def handle(self, event: Input) -> Screen:
+        if isinstance(event, Press) and event.action is Action.ORDER:
+            event = Press(Action.CONFIRM)
+        return self.menu.handle(event) or super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.card(canvas, 580, 84 + 4 * (theme.BUTTON_HEIGHT + 8) - 8)
+        canvas.text("Order of directions", theme.TITLE, midtop=room.midtop)
+        words = ", ".join(way.word for way in ORDERS[self.menu.selected])
+        line = f"It is {spell_order(self.current)} now. Search again, trying {words}."
+        canvas.text(line, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 42))
+        rows = (
+            FRect(room.x, room.y + 84 + row * (theme.BUTTON_HEIGHT + 8), room.w, theme.BUTTON_HEIGHT)
+            for row in range(4)
+        )
+        self.menu.draw_at(canvas, [place for row in rows for place in widgets.columns(row, PER_ROW, 8)])
+        self.draw_menu_hints(canvas, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)

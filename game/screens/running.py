@@ -1,0 +1,207 @@
+"""What every screen on which the player runs a maze has in common."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from game.maze.board import State, States
+from game.play.events import Event
+from game.play.nudge import Nudge
+from game.play.run import TICKS_PER_SECOND, Run
+from game.screens import pace
+from game.screens.dialog import Dialog
+from game.screens.inputs import WAYS, Action, FocusLost, Input, Press, Release, Wheel
+from game.screens.menu import Item
+from game.screens.screen import Context, Screen
+from game.screens.stage import Stage
+from game.screens.walkthrough import Walkthrough
+from game.view import hud, theme, widgets
+from game.view.camera import Position
+from game.view.canvas import Canvas
+from game.view.maze_view import MazeView
+from game.view.minimap import Minimap
+from game.view.run_view import RunView
+from game.view.widgets import Hint
+
+TICK = 1 / TICKS_PER_SECOND
+RESPAWN_SECONDS = 0.6
+NOTE_HEIGHT = 30
+ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT
+
+
+class Paused(Dialog):
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.beneath.caption[0], "Paused"
+
+
+class Running(Screen):
+    def __init__(self, context: Context, stage: Stage) -> None:
+        super().__init__(context)
+        self.stage = stage
+        self.maze = MazeView(stage.level, stage.world)
+        self.view = RunView(self.maze, context.speaker, context.chance)
+        self._minimap = Minimap()
+        self._owed = 0.0  # Seconds that have passed but not yet been ticked.
+        self.restart()
+        pace.prepare_for(stage.board)
+
+    @abstractmethod
+    def finish(self) -> Screen:
+        """The goal has been reached."""
+
+    @abstractmethod
+    def pause_items(self) -> list[Item]:
+        """The pause menu, after Resume."""
+
+    @abstractmethod
+    def gauges(self, canvas: Canvas) -> Sequence[hud.Gauge]: ...
+
+    @property
+    def home(self) -> Screen:
+        return self.stage.home
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.stage.name, "Playing"
+
+    def restart(self) -> Screen:
+        self.run = Run(self.stage.level, self.stage.board)
+        self._before = self.run.position
+        self._nudge: Nudge | None = None
+        self._down_for = 0.0
+        return self
+
+    def respawn(self) -> Screen:
+        """The player was caught a moment ago."""
+        self.context.controls.let_go()
+        return self.restart()
+
+    def enter(self) -> None:
+        self.run.release_all()
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.ZOOM_IN | Action.ZOOM_OUT as action):
+                self.maze.camera.zoom_by(1 if action is Action.ZOOM_IN else -1, self.position)
+            case Wheel(notches):
+                self.maze.camera.zoom_by(notches, self.position)
+            case Press(repeat=True):
+                pass
+            case Press(action, shift) if action in WAYS:
+                self.run.press(WAYS[action], dash=shift)
+            case Release(action) if action in WAYS:
+                self.run.release(WAYS[action])
+            case Press(Action.UNDO):
+                self.run.press_undo()
+            case Release(Action.UNDO):
+                self.run.release_undo()
+            case Press(Action.WALKTHROUGH) if not self.run.caught:
+                return self.walkthrough()
+            case Press(Action.NUDGE) if not self.run.caught:
+                self.nudge()
+            case Press(Action.BACK):
+                return self.pause()
+            case FocusLost() if self.run.started:
+                return self.pause()
+            case FocusLost():
+                self.run.release_all()
+        return self
+
+    def pause(self) -> Screen:
+        return Paused(self.context, self, "Paused", "", [Item("Resume", lambda: self), *self.pause_items()])
+
+    def walkthrough(self) -> Screen:
+        self.run.assisted = True
+        return Walkthrough(self.context, self.stage, self.run, self, self.auto_solve, self.maze.camera.zoom)
+
+    def nudge(self) -> None:
+        self.run.assisted = True
+        self._nudge = Nudge(self.stage.board, self.run.state)
+        self.context.speaker.play("nudge")
+
+    def auto_solve(self, path: States) -> Screen:
+        start: State = int(path[0])
+        if start != self.run.state or self.run.cleared:
+            self.restart()
+        self.run.follow(path)
+        return self
+
+    def tick(self) -> list[Event]:
+        """One tick of the game. A mode with more that moves adds to it."""
+        return self.run.tick()
+
+    def update(self, seconds: float) -> Screen:
+        self._owed += seconds
+        while self._owed > TICK - 1e-9 and not self.run.cleared:
+            self._owed -= TICK
+            self._before = self.run.position
+            for event in self.tick():
+                self.view.react(self.run, event)
+        self.view.update(seconds)
+        self._update_nudge(seconds)
+        self.maze.camera.follow(self.position, seconds)
+        self._down_for += seconds * self.run.caught
+        if self.run.cleared:
+            self._owed, self._before = 0, self.run.position
+            return self.finish()
+        return self.respawn() if self._down_for >= RESPAWN_SECONDS else self
+
+    def _update_nudge(self, seconds: float) -> None:
+        if self._nudge is None:
+            return
+        self._nudge.update(seconds, pace.budget(hurry=True))
+        if self._nudge.path is not None and not len(self._nudge.path):
+            undo = self.context.controls.label(Action.UNDO)
+            advice = f" {undo} takes back a move." if len(self.run.trail) > 1 else ""
+            self.context.notices.append(f"There is no way to the goal from here.{advice}")
+            self._nudge = None
+        elif self._nudge.seconds_left <= 0:
+            self._nudge = None
+
+    @property
+    def position(self) -> Position:
+        """Between the last two ticks, so that motion is even at any frame rate. A portal is no journey."""
+        (row, col), (from_row, from_col) = self.run.position, self._before
+        share = 1 if abs(row - from_row) + abs(col - from_col) > 1 else max(0, self._owed) / TICK
+        return from_row + (row - from_row) * share, from_col + (col - from_col) * share
+
+    def note(self) -> str:
+        """The line under the maze."""
+        return self.stage.level.hint
+
+    def hints(self) -> list[Hint]:
+        return [
+            self.hint("move", *ARROWS),
+            self.hint("watch the robot", Action.WALKTHROUGH),
+            self.hint("step back", Action.UNDO),
+            Hint(self.context.controls.dash_label, "run"),
+            self.hint("nudge", Action.NUDGE),
+            self.hint("menu", Action.BACK),
+        ]
+
+    def draw_company(self, canvas: Canvas) -> None:
+        """Whoever else is in the maze."""
+
+    def draw(self, canvas: Canvas) -> None:
+        area, note = widgets.body(canvas), self.note()
+        if note:
+            area.h -= NOTE_HEIGHT
+            place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
+            canvas.text(note, theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
+        self._draw_maze(canvas, area)
+        right = hud.draw_hud(canvas, self.run, self.gauges(canvas))
+        badge = "AUTO-SOLVE" if self.run.following else "ASSISTED" if self.run.assisted else ""
+        widgets.header(canvas, self.stage.heading, right, badge)
+        widgets.hint_bar(canvas, self.hints())
+
+    def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
+        position = self.position
+        with self.maze.showing(canvas, area):
+            self.view.draw_level(canvas, self.run, position)
+            if self._nudge and self._nudge.path is not None:
+                self.view.draw_nudge(canvas, self.run, self._nudge.path)
+            self.draw_company(canvas)
+            self.view.draw_player(canvas, self.run, position)
+            self._minimap.draw(canvas, self.maze, area, position, walls=self.run.sight is None)

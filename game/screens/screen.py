@@ -1,0 +1,75 @@
+"""What every screen is, and what they all share."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from random import Random
+
+from game.files.progress import Progress
+from game.screens.controls import Controls
+from game.screens.inputs import Action, Input, Key
+from game.view.canvas import Canvas
+from game.view.sound import Speaker
+from game.view.widgets import Hint
+
+
+@dataclass
+class Context:
+    controls: Controls = field(default_factory=Controls)
+    speaker: Speaker = field(default_factory=Speaker)
+    progress: Progress = field(default_factory=Progress)
+    chance: Random = field(default_factory=Random)
+    notices: list[str] = field(default_factory=list)  # Sentences that the window has yet to show.
+
+
+class Screen(ABC):
+    """Methods that return a screen return the one to show next: usually this one."""
+
+    is_still = False  # Nothing moves until the next input, so the window may sleep.
+    is_typing = False  # A text field has the keyboard.
+    takes_files = True  # A dropped or pasted maze may open over this screen.
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        """What follows the game's name in the window's title."""
+        return ()
+
+    @property
+    def home(self) -> "Screen":
+        """Where to return after a maze that is opened over this screen."""
+        return self
+
+    def enter(self) -> None:  # noqa: B027
+        """Called each time that this becomes the screen shown."""
+
+    def shortcut(self, key: Key) -> "Screen | None":
+        """The first look at a key. With None, it goes on to `handle` as its usual action."""
+        return None
+
+    @abstractmethod
+    def handle(self, event: Input) -> "Screen": ...
+
+    def update(self, seconds: float) -> "Screen":
+        return self
+
+    def close(self) -> "Screen":
+        """The player is closing the window."""
+        return Closed(self.context)
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+    def hint(self, text: str, *actions: Action) -> Hint:
+        return Hint(self.context.controls.label(*actions), text, actions[0] if len(actions) == 1 else None)
+
+
+class Closed(Screen):
+    """Ends the loop."""
+
+    def handle(self, event: Input) -> Screen:
+        return self
+
+    def draw(self, canvas: Canvas) -> None:
+        pass

@@ -1,0 +1,42 @@
+"""A level, with where it came from and what follows it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.files.loading import Reading
+from game.files.progress import level_key
+from game.maze.board import Board
+from game.maze.level import Level
+from game.screens.screen import Screen
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    level: Level
+    home: Screen  # Where leaving it leads.
+    label: str = ""
+    world: int = 0
+    reading: Reading | None = None
+    path: Path | None = None
+    onward: Callable[[], Screen] | None = None  # Opens the next level.
+    reread: Callable[[Screen], Screen] | None = None  # Opens the Import screen over the given one.
+    edit: Callable[[Screen], Screen] | None = None  # Opens the editor, which returns to the given screen.
+    is_draft: bool = False  # Being tried from the editor, so it sets no record.
+
+    @cached_property
+    def board(self) -> Board:
+        return Board(self.level)
+
+    @cached_property
+    def key(self) -> str:
+        return level_key(self.level)
+
+    @property
+    def name(self) -> str:
+        return self.level.title or "Untitled"
+
+    @property
+    def heading(self) -> str:
+        return f"{self.label}  {self.name}".strip()

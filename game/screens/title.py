@@ -1,0 +1,79 @@
+"""The title screen."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from game.screens.browse import Browse
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.opening import world_map
+from game.screens.screen import Context, Screen
+from game.view import shapes, theme, widgets
+from game.view.attract import Attract
+from game.view.canvas import Canvas
+from game.view.text import Face
+from game.view.widgets import Hint
+
+COLUMN = 372
+LOGO_HEIGHT = 190
+
+
+class Title(Screen):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.attract = Attract(context.chance)
+        self.menu = Menu(
+            context,
+            [
+                Item("Play", lambda: world_map(context, self).play()),
+                Item("Levels", lambda: world_map(context, self)),
+                Item("Open a maze", lambda: Browse(context, self, Path.cwd())),
+                Item("Quit", self.close),
+            ],
+        )
+
+    def handle(self, event: Input) -> Screen:
+        if isinstance(event, Press) and event.action is Action.BACK:
+            self.menu.selected = len(self.menu.items) - 1
+        return self.menu.handle(event) or self
+
+    def update(self, seconds: float) -> Screen:
+        self.attract.update(seconds)
+        return self
+
+    def draw(self, canvas: Canvas) -> None:
+        room = FRect(
+            0, 0, min(canvas.rect.w - 4 * theme.MARGIN, 1180), canvas.rect.h - theme.FOOTER_HEIGHT - 40
+        )
+        room.midtop = (canvas.rect.centerx, 32)
+        height = min(room.h, LOGO_HEIGHT + self.menu.column_height)
+        column = FRect(room.x, room.centery - height / 2, COLUMN, height)
+        self.attract.draw(canvas, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h))
+        self._draw_logo(canvas, column)
+        self.menu.draw_column(
+            canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT)
+        )
+        hints = [
+            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("select", Action.CONFIRM),
+            Hint("Ctrl+V", "paste a maze"),
+            self.hint("mute", Action.MUTE),
+            self.hint("full screen", Action.FULL_SCREEN),
+            self.hint("help", Action.HELP),
+        ]
+        widgets.hint_bar(canvas, hints)
+
+    def _draw_logo(self, canvas: Canvas, column: FRect) -> None:
+        palette = canvas.palette
+        name = canvas.text("Backtrack", 80, face=Face.BLACK, midtop=(column.centerx, column.y - 8))
+        y = name.bottom + 4
+        canvas.box(FRect(column.x + 12, y - 2.5, column.w - 96, 5), palette.thread)
+        canvas.sprite("start", 26, center=(column.x + 12, y))
+        for step in (44, 14):
+            canvas.place(shapes.cross(canvas.pixels(40), palette.dead_end), center=(column.right - step, y))
+        canvas.sprite("robot-w", 38, center=(column.right - 84, y - 2))
+        key = self.context.controls.label(Action.WALKTHROUGH)
+        canvas.text("Run the maze. Lost?", theme.HEADING - 1, palette.dim, midtop=(column.centerx, y + 22))
+        line = f"Press {key}, and watch a stack find the way."
+        canvas.text(line, theme.HEADING - 1, palette.dim, width=column.w, midtop=(column.centerx, y + 48))
