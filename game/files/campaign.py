@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.files.folders import BUNDLED_LEVELS, my_levels
-from game.files.loading import Reading, read_file
+from game.files.loading import Doubt, Reading, read_file
 from game.files.packs import pack_files
 from game.files.progress import Progress, level_key
 from game.maze.faults import InputError
@@ -37,7 +37,7 @@ class Entry:
         return self.key
 
     @cached_property
-    def _outcome(self) -> Reading | InputError:
+    def outcome(self) -> Reading | InputError:
         try:
             return read_file(self.path)
         except InputError as error:
@@ -45,11 +45,16 @@ class Entry:
 
     @property
     def reading(self) -> Reading | None:
-        return None if isinstance(self._outcome, InputError) else self._outcome
+        return None if isinstance(self.outcome, InputError) else self.outcome
 
     @property
     def error(self) -> InputError | None:
-        return self._outcome if isinstance(self._outcome, InputError) else None
+        return self.outcome if isinstance(self.outcome, InputError) else None
+
+    @property
+    def is_broken(self) -> bool:
+        """A doubt is no break: the player can settle it."""
+        return self.error is not None and not isinstance(self.error, Doubt)
 
     @property
     def title(self) -> str:

@@ -39,7 +39,7 @@ class Importing(Screen):
         self,
         context: Context,
         sheet: Sheet,
-        choices: Choices | None,
+        choices: Choices,
         back: Screen,
         play: Callable[[Reading, Choices], Screen],
     ) -> None:
@@ -49,7 +49,7 @@ class Importing(Screen):
         self.cursor: Cell | None = None  # Only once the keyboard is used.
         self.reading: Reading | None = None
         self.wall: str | None = None
-        self._read(choices or Choices())
+        self._read(choices)
         self.maze = MazeView(self._preview())
         self.maze.camera.zoom = 0
         self._grip = (0.0, 0.0)

@@ -12,7 +12,7 @@ from game.files.folders import my_levels
 from game.files.progress import Record
 from game.play.medals import Medal
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
-from game.screens.loading import in_background
+from game.screens.loading import after, in_background
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets, world_map
 from game.view.canvas import Canvas
@@ -82,7 +82,27 @@ class LevelSelect(Screen):
 
     def play_after(self, world: World, index: int) -> Screen:
         following = self._after(world, index)
-        return self.play_from(*following) if following else self
+        if following is None:
+            return self
+        self.place, self.index = following
+        return self.play_first_good()
+
+    def play_first_good(self) -> Screen:
+        """Pass over broken levels from the one selected. If all are, show what is wrong with the last."""
+        rest = self.world.entries[self.index :]
+
+        def count_broken() -> int:
+            return next((index for index, entry in enumerate(rest) if not entry.is_broken), len(rest) - 1)
+
+        def play(broken: int) -> Screen:
+            if broken:
+                others = f" and {broken - 1:,} more" * (broken > 1)
+                self.context.notices.append(
+                    f"Skipped {rest[0].path.name}{others}: broken. The list shows why."
+                )
+            return self.play_from(self.place, self.index + broken)
+
+        return after(self.context, self, f"Reading {self.world.name}", count_broken, play)
 
     def handle(self, event: Input) -> Screen:
         match event:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.files.campaign import World, campaign, pack_world
-from game.files.loading import Choices, Doubt, Reading, read_file, read_text
+from game.files.campaign import Entry, World, campaign, pack_world
+from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
 from game.maze.faults import InputError
 from game.screens.importing import Importing
 from game.screens.level_select import LevelSelect
@@ -61,11 +61,7 @@ def read_pack(folder: Path) -> World:
 
 
 def open_pack(context: Context, world: World, home: Screen) -> Screen:
-    return level_select(context, [world], home).play_from(0, 0)
-
-
-def level_select(context: Context, worlds: list[World], home: Screen) -> LevelSelect:
-    return LevelSelect(context, worlds, home, _open_entry)
+    return LevelSelect(context, [world], home, _open_entry).play_first_good()
 
 
 def world_map(context: Context, home: Screen) -> LevelSelect:
@@ -79,7 +75,17 @@ def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
         return Stage(reading.level, select, entry.label, world.number, reading, entry.path, onward)
 
-    return _read(select.context, select, entry.path.name, partial(read_file, entry.path), staging)
+    def read() -> Outcome:
+        current = Entry(entry.path, entry.label)  # The file may have been saved since the list was made.
+        return (entry if entry == current else current).outcome
+
+    return after(
+        select.context,
+        select,
+        f"Reading {entry.path.name}",
+        read,
+        partial(_show, select.context, select, staging),
+    )
 
 
 def _staging(home: Screen, path: Path | None = None) -> Staging:
@@ -94,13 +100,18 @@ def _read(
 
 
 def _show(
-    context: Context, beneath: Screen, staging: Staging, outcome: Outcome, choices: Choices | None = None
+    context: Context, beneath: Screen, staging: Staging, outcome: Outcome, choices: Choices = AS_IT_LOOKS
 ) -> Screen:
-    def play(reading: Reading, chosen: Choices | None) -> Screen:
+    def staged(reading: Reading, chosen: Choices) -> Stage:
         stage = staging(reading)
+        if path := stage.path:
+            stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:
             stage = replace(stage, reread=lambda over: Importing(context, reading.sheet, chosen, over, play))
-        return Playing(context, stage)
+        return stage
+
+    def play(reading: Reading, chosen: Choices) -> Screen:
+        return Playing(context, staged(reading, chosen))
 
     if isinstance(outcome, Doubt):
         return Importing(context, outcome.sheet, choices, beneath, play)

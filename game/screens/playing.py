@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from game.play.events import Event
 from game.play.medals import Par
+from game.play.run import Playback
 from game.screens import pace
 from game.screens.cleared import Cleared
 from game.screens.help import Help
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item
+from game.screens.reloading import Reloader
 from game.screens.running import Running
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
-from game.view import widgets
+from game.view import fault_list, widgets
 from game.view.canvas import Canvas
 from game.view.hud import Gauge
 from game.view.widgets import Hint
@@ -22,6 +25,18 @@ class Playing(Running):
         super().__init__(context, stage)
         self.par = Par(stage.board)
         self.par.advance(pace.budget())
+        self._reloader = Reloader(stage.path, stage.reload) if stage.path and stage.reload else None
+
+    def restart(self) -> Screen:
+        best = self.context.progress.record(self.stage.key).ghost
+        self.ghost = Playback(self.stage.level, best, self.stage.board) if best else None
+        return super().restart()
+
+    def tick(self) -> list[Event]:
+        events = super().tick()
+        if self.ghost and self.run.started:
+            self.ghost.tick()
+        return events
 
     def handle(self, event: Input) -> Screen:
         match event:
@@ -35,7 +50,18 @@ class Playing(Running):
 
     def update(self, seconds: float) -> Screen:
         self.par.advance(pace.budget())
+        if self._reloader and (stage := self._reloader.update(seconds)):
+            return self._reloaded(stage)
         return super().update(seconds)
+
+    def _reloaded(self, stage: Stage) -> Screen:
+        """The run goes on if only words have changed."""
+        if stage.key == self.stage.key and stage.level.order == self.stage.level.order:
+            self.stage = stage
+            return self
+        playing = Playing(self.context, stage)
+        playing.maze.camera.zoom = self.maze.camera.zoom
+        return playing
 
     def finish(self) -> Screen:
         return Cleared(self.context, self, self.par)
@@ -59,6 +85,15 @@ class Playing(Running):
             Gauge("par", shown),
             Gauge("time", widgets.clock_text(self.run.seconds)),
         ]
+
+    def draw_company(self, canvas: Canvas) -> None:
+        if self.ghost and self.run.started:
+            self.view.draw_ghost(canvas, self.ghost.run, self.run)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self._reloader and self._reloader.fault:
+            fault_list.draw_banner(canvas, widgets.body(canvas), self._reloader.fault)
 
     def note(self) -> str:
         reading = self.stage.reading

@@ -23,6 +23,7 @@ class Stage:
     onward: Callable[[], Screen] | None = None  # Opens the next level.
     reread: Callable[[Screen], Screen] | None = None  # Opens the Import screen over the given one.
     edit: Callable[[Screen], Screen] | None = None  # Opens the editor, which returns to the given screen.
+    reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     is_draft: bool = False  # Being tried from the editor, so it sets no record.
 
     @cached_property

@@ -12,6 +12,7 @@ from game.view.text import Face
 EXCERPT_HEIGHT = 36
 LETTER_WIDTH = 0.62 * theme.BODY
 MORE_HEIGHT = 24
+BANNER_WIDTH = 760
 
 
 def _message(error: InputError, fault: Fault) -> str:
@@ -35,6 +36,19 @@ def draw_faults(canvas: Canvas, room: FRect, error: InputError) -> None:
         if fault.excerpt:
             _draw_excerpt(canvas, FRect(room.x, bottom + 4, room.w, EXCERPT_HEIGHT), fault)
         y += height
+
+
+def draw_banner(canvas: Canvas, area: FRect, error: InputError) -> None:
+    """The first fault of a file, over the last good version of its level."""
+    width = min(BANNER_WIDTH, area.w - 2 * theme.PADDING)
+    height = MORE_HEIGHT * (1 + (len(error.faults) > 1)) + fault_height(canvas, error, error.faults[0], width)
+    room = FRect(0, 0, width, height).move_to(midbottom=(area.centerx, area.bottom - theme.GAP))
+    canvas.box(
+        room.inflate(2 * theme.PADDING, 2 * theme.GAP), canvas.palette.panel, outline=canvas.palette.dead_end
+    )
+    title = "The file has a fault. This is its last good version."
+    canvas.text(title, colour=canvas.palette.dead_end, topleft=room.topleft)
+    draw_faults(canvas, FRect(room.x, room.y + MORE_HEIGHT + 4, room.w, room.h - MORE_HEIGHT), error)
 
 
 def _draw_excerpt(canvas: Canvas, rect: FRect, fault: Fault) -> None:

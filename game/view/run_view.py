@@ -32,6 +32,10 @@ SCALE_STEPS = 48  # Steps of thread over which the footsteps' pitch rises.
 CHEVRON = "M.42 .3L.62 .5L.42 .7"
 
 
+def _is_lit(run: Run, position: Position) -> bool:
+    return run.sight is None or math.dist(position, run.position) <= run.sight.radius + 1
+
+
 class RunView:
     def __init__(self, maze: MazeView, speaker: Speaker, chance: Random) -> None:
         self.maze = maze
@@ -60,10 +64,7 @@ class RunView:
         self._draw_thread(canvas, run, position)
         maze.draw_sprite(canvas, "start", run.level.start, 0.9)
         maze.draw_things(canvas, run.keys, run.gems, hazards=False)
-        reach = run.sight.radius + 1 if run.sight else math.inf
-        maze.draw_hazards(
-            canvas, (each for each in run.hazards if math.dist(each.position, position) <= reach)
-        )
+        maze.draw_hazards(canvas, (each for each in run.hazards if _is_lit(run, each.position)))
         if run.sight:
             self._fog.draw(canvas, maze.camera, run.sight, position)
             for goal in run.level.goals[:MOST_DISTANT_GOALS]:
@@ -77,6 +78,13 @@ class RunView:
             self._draw_beacon(canvas, position)
         self.maze.draw_actor(canvas, f"player-{mood}", position, canvas.palette.thread)
         self.sparks.draw(canvas, self.maze)
+
+    def draw_ghost(self, canvas: Canvas, ghost: Run, run: Run) -> None:
+        """It would give the way away in the dark, so there it shows only in the light."""
+        if not ghost.cleared and _is_lit(run, ghost.position):
+            self.maze.draw_sprite(
+                canvas, f"player-{ghost.facing.name.lower()}", ghost.position, 1.1, opacity=90
+            )
 
     def draw_nudge(self, canvas: Canvas, run: Run, path: States) -> None:
         size = max(self.maze.pixels(1.3), canvas.pixels(14))

@@ -63,6 +63,7 @@ def key_cap(canvas: Canvas, key: str, lit: bool = False, **anchor: Point) -> FRe
 def hint_bar(canvas: Canvas, hints: Sequence[Hint]) -> None:
     """Hints come in order of importance: those that do not fit are left out, but never the last."""
     room = canvas.rect.w - 2 * theme.MARGIN
+    hints = [hint for hint in hints if hint.key.strip()]  # The device in use has no key for the others.
     shown = [
         (hint, key_width(canvas, hint.key) + 7 + canvas.text_width(hint.text, theme.SMALL + 1))
         for hint in hints

@@ -9,7 +9,6 @@ import pygame
 from pygame import FRect
 
 from game.files.campaign import Entry, World
-from game.files.loading import Doubt
 from game.files.progress import Record
 from game.play.medals import Medal
 from game.play.run import TICKS_PER_SECOND
@@ -132,7 +131,7 @@ def draw_card(
         canvas.text("locked", theme.SMALL, palette.dim, midleft=(left, foot))
     elif entry.reading is None:
         canvas.sprite("warning", 52, center=window.center)
-        words = "needs your call" if isinstance(entry.error, Doubt) else "broken: open to see why"
+        words = "broken: open to see why" if entry.is_broken else "needs your call"
         canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
     else:
         size = canvas.pixel_rect(window.inflate(-8, -8)).size
