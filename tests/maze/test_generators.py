@@ -126,7 +126,7 @@ def test_a_seed_gives_the_same_maze_everywhere():
         "hunt-and-kill": 2886294143,
         "sidewinder": 1146314808,
         "binary-tree": 2873440487,
-        "division": 781200370,
+        "division": 1485491538,
         "dungeon": 3971040478,
     }
 

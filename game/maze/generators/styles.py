@@ -35,7 +35,7 @@ GENERATORS = {
     "hunt-and-kill": Style("Hunt and kill", "Long corridors and few dead ends", hunt_and_kill.carve, 1),
     "sidewinder": Style("Sidewinder", "Sideways runs, each with one way up", sidewinder.carve, 0),
     "binary-tree": Style("Binary tree", "Every room opens north or west", binary_tree.carve, 0),
-    "division": Style("Division", "Long straight walls, with one gap in each", division.carve, 1),
+    "division": Style("Division", "Long straight walls, with one gap in each", division.carve, 0),
     "dungeon": Style("Dungeon", "Open halls joined by tunnels", dungeon.carve, 0, perfect=False),
 }
 DEFAULT_ALGORITHM = "backtracker"
