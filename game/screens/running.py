@@ -20,7 +20,6 @@ from game.view import hud, theme, widgets
 from game.view.camera import Position
 from game.view.canvas import Canvas
 from game.view.maze_view import MazeView
-from game.view.minimap import Minimap
 from game.view.run_view import RunView
 from game.view.widgets import Hint
 
@@ -42,7 +41,6 @@ class Running(Screen):
         self.stage = stage
         self.maze = MazeView(stage.level, stage.world)
         self.view = RunView(self.maze, context.speaker, context.chance)
-        self._minimap = Minimap()
         self._owed = 0.0  # Seconds that have passed but not yet been ticked.
         self.restart()
         pace.prepare_for(stage.board)
@@ -204,4 +202,4 @@ class Running(Screen):
                 self.view.draw_nudge(canvas, self.run, self._nudge.path)
             self.draw_company(canvas)
             self.view.draw_player(canvas, self.run, position)
-            self._minimap.draw(canvas, self.maze, area, position, walls=self.run.sight is None)
+            self.view.draw_minimap(canvas, self.run, area, position)

@@ -49,6 +49,7 @@ class Camera:
         self.rows, self.cols, self.border = rows, cols, border
         self.centre = focus
         self.zoom: float | None = None  # Points to a cell; None is whatever suits the maze, and 0 all of it.
+        self.prefers_all = False  # Until the player zooms, show all of the maze however large it is.
         self.viewport = Rect(0, 0, *theme.WINDOW_SIZE)
         self.scale = 1.0
         self.cell = float(theme.SCROLLING_CELL)
@@ -68,7 +69,9 @@ class Camera:
     def _current_zoom(self) -> float:
         fitting = self._fitting_zoom
         if self.zoom is None:
-            return fitting if fitting >= theme.SMALLEST_FITTED_CELL else theme.SCROLLING_CELL
+            return (
+                fitting if fitting >= theme.SMALLEST_FITTED_CELL or self.prefers_all else theme.SCROLLING_CELL
+            )
         return max(self.zoom, fitting)
 
     @property

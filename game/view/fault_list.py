@@ -59,9 +59,10 @@ def _draw_excerpt(canvas: Canvas, rect: FRect, fault: Fault) -> None:
         fault.excerpt[fault.column - 1 : fault.column] or " ",
     )
     left = rect.x + theme.GAP
+    x = left + canvas.text_width(before, face=Face.MONO)
+    mark = FRect(x, rect.y + 5, canvas.text_width(letter, face=Face.MONO), rect.h - 10)
     canvas.text(
         fault.excerpt[first:], face=Face.MONO, width=rect.w - 2 * theme.GAP, midleft=(left, rect.centery)
     )
-    x = left + canvas.text_width(before, face=Face.MONO)
-    mark = FRect(x, rect.y + 3, canvas.text_width(letter, face=Face.MONO), rect.h - 6).inflate(7, 0)
-    canvas.box(mark, None, 5, canvas.palette.dead_end)
+    canvas.box(mark, canvas.palette.dead_end, 3)
+    canvas.text(letter, colour=canvas.palette.background, face=Face.MONO, midleft=(x, rect.centery))

@@ -35,6 +35,7 @@ class Fog:
             # Smooth scaling stretches from the first cell's centre to the last one's.
             size = [round((side - 1) * patch.stride * camera.cell) for side in dark.shape[::-1]]
             self._image = pygame.transform.smoothscale(shapes.tinted(canvas.palette.background, dark), size)
+            self._outline(canvas, camera)
             self._look = look
         corner = camera.pixel((patch.top - BEYOND * patch.stride, patch.left - BEYOND * patch.stride))
         radius = min(round((sight.radius + 1) * camera.cell), max(camera.viewport.size))
@@ -47,3 +48,10 @@ class Fog:
         if unlit:
             self._image.fill(0, covered)
             self._image.blit(unlit, covered, special_flags=pygame.BLEND_RGBA_MAX)
+
+    def _outline(self, canvas: Canvas, camera: Camera) -> None:
+        """The extent of the level, faintly, so that the dark has a shape."""
+        patch, cell = camera.patch, camera.cell
+        corner = [(BEYOND * patch.stride - edge - 0.5) * cell for edge in (patch.left, patch.top)]
+        extent = pygame.Rect(corner, ((camera.cols) * cell, (camera.rows) * cell))
+        pygame.draw.rect(self._image, canvas.palette.panel, extent, canvas.pixels(2), round(cell / 2))

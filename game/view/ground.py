@@ -17,7 +17,7 @@ FLOOR_SPRITES = {ICE: ("ice", 0)} | {arrow: ("arrow", 90 * way) for way, arrow i
 def needs_frame(tiles: Tiles, start: Cell) -> bool:
     """Whether to draw the grid's edge as the wall that it is. A maze with its own outline needs none."""
     sides = (tiles[0], tiles[-1], tiles[:, 0], tiles[:, -1])
-    if all(np.count_nonzero(side != WALL) <= min(2, side.size // 4) for side in sides):
+    if all(side[0] == side[-1] == WALL and np.count_nonzero(side != WALL) <= 2 for side in sides):
         return False
     if tiles.size > LARGEST_SHAPED_LEVEL:
         return True
@@ -47,8 +47,10 @@ class Ground:
             self._draw_chunks(surface, camera, palette)
             return
         if self._distant is None:
+            walls = dots.wall_dots(self.tiles, camera.patch, palette).convert(32)
+            # Cells that are not a whole number of pixels would make a moiré pattern.
             self._distant = dots.stretched(
-                dots.wall_dots(self.tiles, camera.patch, palette).convert(surface), camera
+                walls, camera, smooth=camera.cell % 1 > 0 and camera.patch.stride == 1
             )
         surface.blit(*self._distant)
 

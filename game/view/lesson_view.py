@@ -1,5 +1,7 @@
 """The walkthrough's whole picture: the maze, the panels beside it, and the timeline below."""
 
+from functools import partial
+
 import numpy as np
 from pygame import FRect
 from pygame.typing import Point
@@ -20,6 +22,8 @@ from game.view.theme import GAP, mix
 
 DECK_HEIGHT = 124  # The sentence and the timeline.
 STRIP_HEIGHT = 46
+ROOMY_SIDEBAR = 630  # Any shorter, and the comparison takes the place of the counts.
+OVERVIEW_SPEED = 250  # From here on a camera that followed the robot would be a blur.
 MAZE = "maze"  # The tag of the maze's hotspot.
 BADGES = {Mode.STACK: "WALKTHROUGH", Mode.QUEUE: "QUEUE SEARCH", Mode.BOTH: "STACK AGAINST QUEUE"}
 
@@ -39,6 +43,11 @@ class LessonView:
             maze.camera.centre = run.board.cell(lesson.study.start)
 
     def update(self, seconds: float) -> None:
+        playhead = self.lesson.playhead
+        for maze in self.mazes:
+            maze.camera.prefers_all = playhead.speed >= OVERVIEW_SPEED or (
+                playhead.at_end and not self.lesson.mistake
+            )
         if self.is_following:
             for maze, history in zip(self.mazes, self.lesson.histories, strict=False):
                 maze.camera.follow(
@@ -90,7 +99,8 @@ class LessonView:
             if blamed := self.lesson.blamed_cell(history):
                 maze.draw_ring(canvas, blamed, canvas.palette.dead_end)
             where = search_view.whereabouts(history, moment)
-            self._minimaps[index].draw(canvas, maze, area, where)
+            marks = partial(search_view.distant_marks, canvas.palette, history, moment)
+            self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
         rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))
         search_view.draw_speech(canvas, maze, history, moment, room, self._speech(history, moment))
         return pointed
@@ -112,14 +122,14 @@ class LessonView:
         faint = mix(canvas.palette.background, canvas.palette.dim, 0.4)
         if self.run.started and (not self.run.cleared or self.lesson.playhead.at_end):
             trail: States = np.frombuffer(self.run.trail, np.int32)
-            thread.draw_path(canvas, maze.camera, self.run.board, trail, faint, lane=1.3 * self.run.cleared)
+            thread.draw_path(canvas, maze.camera, self.run.board, trail, faint, lane=self.run.cleared)
 
     def _draw_shortest(self, canvas: Canvas, maze: MazeView, history: History, moment: Moment) -> None:
         study = self.lesson.study
         is_stack = isinstance(history, StackHistory)
         is_over = history.done and history.search.solved and moment == Moment(history.steps)
         if is_over and study.queue.done and not (is_stack and self.lesson.mode is Mode.BOTH):
-            lane = -1.4 if is_stack else 0
+            lane = -1 if is_stack else 0
             thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal, lane)
 
     def _pointed(
@@ -145,22 +155,20 @@ class LessonView:
             lesson.playhead.at_end and lesson.study.is_settled and not lesson.quiz and not lesson.mistake
         )
         tallies = lesson.tallies() if compares else []
-        height = lesson_panels.COUNTS_HEIGHT
-        foot = FRect(side.x, side.bottom - height, side.w, height)
-        code = FRect(side.x, foot.y - GAP - lesson_panels.CODE_HEIGHT, side.w, lesson_panels.CODE_HEIGHT)
-        holder = FRect(side.x, side.y, side.w, code.y - GAP - side.y)
-        if tallies:
-            table = FRect(side.x, 0, side.w, lesson_panels.table_height(tallies)).move_to(
-                bottom=holder.bottom
-            )
-            holder.h -= table.h + GAP
-            lesson_panels.draw_table(canvas, table, tallies)
-        stack_panel.draw_holder(canvas, holder, history, moment, pointed)
-        lesson_panels.draw_code(canvas, code, history, lesson.remark().part)
+        holder = side.copy()
+
+        def take(height: float) -> FRect:
+            holder.h -= height + GAP
+            return FRect(side.x, holder.bottom + GAP, side.w, height)
+
         if lesson.quiz:
-            lesson_panels.draw_score(canvas, foot, lesson.quiz)
-        else:
-            lesson_panels.draw_counts(canvas, foot, history, moment.step)
+            lesson_panels.draw_score(canvas, take(lesson_panels.COUNTS_HEIGHT), lesson.quiz)
+        elif not tallies or side.h >= ROOMY_SIDEBAR:
+            lesson_panels.draw_counts(canvas, take(lesson_panels.COUNTS_HEIGHT), history, moment.step)
+        if tallies:
+            lesson_panels.draw_table(canvas, take(lesson_panels.table_height(tallies)), tallies)
+        lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, lesson.remark().part)
+        stack_panel.draw_holder(canvas, holder, history, moment, pointed)
 
     def _draw_deck(self, canvas: Canvas, deck: FRect) -> None:
         lesson, playhead, remark = self.lesson, self.lesson.playhead, self.lesson.remark()

@@ -1,10 +1,12 @@
 """Finding your way in a maze that does not fit: a map of all of it, and a pointer to an unseen goal."""
 
 import math
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Vector2
 
+from game.maze.level import Level
 from game.view import dots, shapes, theme
 from game.view.camera import Patch, Position
 from game.view.canvas import Canvas
@@ -13,6 +15,8 @@ from game.view.maze_view import MOST_DISTANT_GOALS, MazeView
 SIDE = 132
 POINTER_INSET = 26
 
+Marks = Callable[[Patch], list[dots.Layer]]
+
 
 class Minimap:
     def __init__(self) -> None:
@@ -20,7 +24,13 @@ class Minimap:
         self._image = pygame.Surface((1, 1))
 
     def draw(
-        self, canvas: Canvas, view: MazeView, area: FRect, subject: Position, walls: bool = True
+        self,
+        canvas: Canvas,
+        view: MazeView,
+        area: FRect,
+        subject: Position,
+        walls: bool = True,
+        marks: Marks | None = None,
     ) -> None:
         if view.camera.shows_all:
             return
@@ -31,8 +41,13 @@ class Minimap:
         if rect.inflate(60, 60).collidepoint(view.camera.point(subject)):
             rect.topleft = (area.x + 18, area.y + 18)
         canvas.box(rect.inflate(16, 16), palette.panel, 8, palette.raised)
+        size = canvas.pixel_rect(rect).size
         if walls:
-            canvas.place(self._walls(canvas, view, canvas.pixel_rect(rect).size), topleft=rect.topleft)
+            canvas.place(self._walls(canvas, view, size), topleft=rect.topleft)
+        if marks:
+            canvas.place(
+                pygame.transform.scale(dots.layered(marks(_whole(level))), size), topleft=rect.topleft
+            )
 
         def spot(position: Position) -> Vector2:
             return Vector2(
@@ -53,13 +68,18 @@ class Minimap:
     def _walls(self, canvas: Canvas, view: MazeView, size: tuple[int, int]) -> pygame.Surface:
         if self._look != (size, canvas.palette):
             self._look = (size, canvas.palette)
-            level = view.level
-            stride = max(level.rows, level.cols) // (2 * SIDE) * 2 or 1
-            first = int(stride > 1 and min(level.rows, level.cols) > 1)
-            patch = Patch(first, first, level.rows, level.cols, stride if first else 1)
-            walls = dots.wall_dots(level.tiles, patch, theme.in_world(canvas.palette, view.world))
+            walls = dots.wall_dots(
+                view.level.tiles, _whole(view.level), theme.in_world(canvas.palette, view.world)
+            )
             self._image = pygame.transform.smoothscale(walls.convert(32), size)
         return self._image
+
+
+def _whole(level: Level) -> Patch:
+    stride = 2 * math.ceil(max(level.rows, level.cols) / (2 * SIDE))
+    if max(level.rows, level.cols) <= SIDE or min(level.rows, level.cols) == 1:
+        return Patch(0, 0, level.rows, level.cols)
+    return Patch(1, 1, level.rows, level.cols, stride)
 
 
 def _draw_pointer(canvas: Canvas, area: FRect, goal: Vector2) -> None:

@@ -23,7 +23,7 @@ def draw_rulers(canvas: Canvas, camera: Camera, area: FRect, marked: Cell) -> No
     """`area` is what `leave_room` returned. The marked cell's numbers stand out."""
     if max(camera.rows, camera.cols) > LONGEST_RULED_SIDE:
         return
-    every = 1 if camera.cell / canvas.scale >= 19 else 2 if camera.cell / canvas.scale >= 11 else 5
+    every = 1 if camera.cell / canvas.scale >= 25 else 2 if camera.cell / canvas.scale >= 11 else 5
     left, top = camera.point((-camera.border - 0.25,) * 2)
     left, top = max(left, area.x), max(top, area.y)
     for index in range(0, max(camera.rows, camera.cols), every):

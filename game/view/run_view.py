@@ -1,9 +1,11 @@
 """A run on screen: the player, their thread, the hazards, and how each happening looks and sounds."""
 
 import math
+from functools import partial
 from random import Random
 
 import numpy as np
+from pygame import FRect
 
 from game.maze.board import States
 from game.maze.grid import Direction
@@ -14,6 +16,7 @@ from game.view.camera import Position
 from game.view.canvas import Canvas
 from game.view.fog import Fog
 from game.view.maze_view import MOST_DISTANT_GOALS, MazeView
+from game.view.minimap import Minimap
 from game.view.sound import Speaker
 
 # The colour, number and speed of the sparks.
@@ -41,7 +44,7 @@ class RunView:
         self.maze = maze
         self.speaker = speaker
         self.sparks = effects.Sparks(chance)
-        self._fog = Fog()
+        self._fog, self._minimap = Fog(), Minimap()
         self._bump, self._bump_age = Direction.E, math.inf
 
     def react(self, run: Run, event: Event) -> None:
@@ -78,6 +81,12 @@ class RunView:
             self._draw_beacon(canvas, position)
         self.maze.draw_actor(canvas, f"player-{mood}", position, canvas.palette.thread)
         self.sparks.draw(canvas, self.maze)
+
+    def draw_minimap(self, canvas: Canvas, run: Run, area: FRect, position: Position) -> None:
+        trail = partial(
+            thread.distant_path, run.board, np.frombuffer(run.trail, np.int32), canvas.palette.thread
+        )
+        self._minimap.draw(canvas, self.maze, area, position, run.sight is None, trail)
 
     def draw_ghost(self, canvas: Canvas, ghost: Run, run: Run) -> None:
         """It would give the way away in the dark, so there it shows only in the light."""

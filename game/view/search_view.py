@@ -11,10 +11,10 @@ from game.play.lesson.frames import is_dead_end
 from game.play.lesson.playhead import Moment
 from game.play.lesson.pose import Doing, Pose, pose
 from game.view import dots, effects, shapes, thread, widgets
-from game.view.camera import Position
+from game.view.camera import Patch, Position
 from game.view.canvas import Canvas
 from game.view.maze_view import MazeView
-from game.view.theme import mix
+from game.view.theme import Palette, mix
 
 MOODS = {Doing.STUCK: "oops", Doing.ARRIVED: "happy", Doing.DEFEATED: "sad"}
 SLIDE_MARGIN = 40  # Cells. A slide may cross the view with both of its ends outside.
@@ -35,19 +35,27 @@ def keys_held(history: History, moment: Moment) -> int:
 
 def draw_marks(canvas: Canvas, maze: MazeView, history: History, moment: Moment) -> None:
     """What the search has left on the floor."""
-    palette, is_stack = canvas.palette, isinstance(history, StackHistory)
-    waiting, finished = history.picture(moment.step, maze.camera.patch.slices)
     if not maze.camera.is_detailed:
-        spent = mix(palette.background, palette.dead_end if is_stack else palette.queue, 0.5)
-        live = palette.thread if is_stack else palette.text
         dots.draw_masks(
-            canvas.surface, maze.camera, (_with_any_keys(finished), spent), (_with_any_keys(waiting), live)
+            canvas.surface, maze.camera, *distant_marks(canvas.palette, history, moment, maze.camera.patch)
         )
-    elif isinstance(history, StackHistory):
+        return
+    waiting, finished = history.picture(moment.step, maze.camera.patch.slices)
+    if isinstance(history, StackHistory):
         _draw_crosses(canvas, maze, history, moment, finished)
         _draw_stack_thread(canvas, maze, history, moment)
     else:
         _draw_wave(canvas, maze, history, moment, waiting)
+
+
+def distant_marks(palette: Palette, history: History, moment: Moment, patch: Patch) -> list[dots.Layer]:
+    waiting, finished = history.picture(moment.step, patch.slices)
+    spent, live = (
+        (palette.dead_end, palette.thread)
+        if isinstance(history, StackHistory)
+        else (palette.queue, palette.text)
+    )
+    return [(_with_any_keys(finished), mix(palette.background, spent, 0.55)), (_with_any_keys(waiting), live)]
 
 
 def _with_any_keys(states: Mask) -> Mask:
@@ -98,8 +106,8 @@ def _draw_stack_thread(canvas: Canvas, maze: MazeView, history: StackHistory, mo
 def _draw_wave(canvas: Canvas, maze: MazeView, history: History, moment: Moment, waiting: Mask) -> None:
     palette = canvas.palette
     parents, states = _reached(maze, history, moment.step, with_finished=True)
-    faded = mix(palette.background, palette.queue, 0.62)
-    thread.draw_links(canvas, maze.camera, history.board, parents, states, faded, weight=0.09)
+    faded = mix(palette.background, palette.queue, 0.8)
+    thread.draw_links(canvas, maze.camera, history.board, parents, states, faded, weight=0.11)
     marker = shapes.disc(maze.pixels(0.5), palette.queue, palette.text, max(1, maze.camera.cell * 0.07))
     maze.stamp(canvas, _with_any_keys(waiting), marker)
 

@@ -16,11 +16,11 @@ from game.view.canvas import Canvas
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
-PITCH = 37
+PITCH = 36
 ROW_HEIGHT = 32
-FOOT_HEIGHT = 20
+FOOT_HEIGHT = 12
 WAY_WIDTH = 29
-SLIDE = 40  # How far a frame moves sideways as it comes or goes.
+SLIDE = 40  # How far a frame moves sideways as it leaves.
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ def draw_holder(canvas: Canvas, rect: FRect, history: History, moment: Moment, p
         _draw_pinned(canvas, _slot(rows, slots - 1), history, moment, pointed)
     end = "down to the start" if is_stack else "to the back"
     foot = f"… {size - len(shown):,} more, {end}" if size > len(shown) else "" if size else "empty"
-    y = min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 15
+    y = min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 13
     canvas.text(foot, theme.SMALL, canvas.palette.dim, midleft=(room.x + theme.GAP, y))
 
 
@@ -75,8 +75,7 @@ def _draw_stack(
         shown = frame(history, state, moment.step)
         if index == 0:
             shown = replace(shown, tried=shown.tried | set(moment.refused))
-        shift = SLIDE * to_go if pushed and index == 0 else 0
-        row = _slot(rows, index + 1 + (-to_go if pushed else to_go), shift)
+        row = _slot(rows, index + 1 + (-to_go if pushed else to_go))
         if row.top < rows.bottom:
             _draw_row(
                 canvas, row, history.board, state, palette.thread, "top" * (index == 0), state == pointed
@@ -98,7 +97,7 @@ def _draw_queue(
         )
     for index, state in enumerate(states):
         is_new = joined and state == history.subject(moment.step)
-        row = _slot(rows, index + 1 + to_go * (not joined), SLIDE * to_go * is_new)
+        row = _slot(rows, index + 1 + to_go * (is_new or not joined))
         if row.top < rows.bottom:
             _draw_row(
                 canvas, row, history.board, state, palette.queue, "front" * (index == 0), state == pointed

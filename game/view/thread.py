@@ -7,12 +7,13 @@ from numpy.typing import NDArray
 from game.maze.board import Board, Keys, State, States
 from game.maze.grid import Direction
 from game.view import dots, pipes
-from game.view.camera import Camera, Position
+from game.view.camera import Camera, Patch, Position
 from game.view.canvas import Canvas
 from game.view.theme import Colour
 
 WEIGHT = 0.15  # In cells.
-LANE = 0.19  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
+MOST_DISTANT_DOTS = 50_000
+LANE = 0.25  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
 
 
 def draw_path(
@@ -28,9 +29,15 @@ def draw_path(
             canvas, camera, board, path[moves], path[moves + 1], colour, WEIGHT * (0.6 if lane else 1), lane
         )
         return
+    dots.draw_masks(
+        canvas.surface, camera, *distant_path(board, path, colour or canvas.palette.thread, patch)
+    )
+
+
+def distant_path(board: Board, path: States, colour: Colour, patch: Patch) -> list[dots.Layer]:
     mask = np.zeros(patch.shape, bool)
-    mask[patch.places(board.cells(path[:: patch.stride]))] = True
-    dots.draw_masks(canvas.surface, camera, (mask, colour or canvas.palette.thread))
+    mask[patch.places(board.cells(path[:: max(patch.stride, len(path) // MOST_DISTANT_DOTS)]))] = True
+    return [(mask, colour)]
 
 
 def draw_links(

@@ -23,7 +23,7 @@ def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette)
     cell = min(size[0] / spans[0], size[1] / spans[1])
     is_smoothed = max(level.rows, level.cols) <= LARGEST_SMOOTHED_SIDE
     enlarge = max(1, SMOOTH_CELL / cell) if is_smoothed else 1
-    canvas = Canvas(pygame.Surface([round(side * enlarge) for side in size]), palette, scale=1)
+    canvas = Canvas(pygame.Surface([round(side * enlarge) for side in size]), palette, scale=0.7)
     canvas.surface.fill(palette.background)
     with maze.showing(canvas, canvas.rect):
         maze.draw_things(canvas)

@@ -11,6 +11,7 @@ from game.view import dots, theme
 from game.view.canvas import Canvas
 from game.view.theme import mix
 
+SHORTEST_HIDDEN_SPAN = 48
 WIDEST_BAR = 4  # Pixels; a step that is wider than this gets a gap after it.
 
 
@@ -28,16 +29,19 @@ def draw_timeline(
 ) -> None:
     """Several searches share one scale, so that their use of memory can be compared."""
     area, palette = canvas.pixel_rect(rect), canvas.palette
+    peak = max(history.peak for history in histories)
+    if hide_future:  # Even the scale would give it away.
+        last = max(SHORTEST_HIDDEN_SPAN, int(position * 1.2))
+        peak = max(SHORTEST_HIDDEN_SPAN // 4, int(histories[0].sizes[: int(position) + 2].max()))
     steps = 1 + np.arange(area.w) * last // area.w
     is_gap = np.append(np.diff(steps) > 0, False) & (area.w >= WIDEST_BAR * last)
     future = steps > np.ceil(position)
     levels = np.arange(area.h, 0, -1, dtype=np.int16)[:, np.newaxis]
-    peak = max(history.peak for history in histories)
     shades = np.zeros((area.h, area.w), np.uint8)
     for history in histories:
         at = np.minimum(steps, history.steps)
         sizes = history.sizes[at]
-        heights = np.maximum(sizes.astype(np.int64) * area.h // peak, canvas.pixels(2)).astype(np.int16)
+        heights = np.clip(sizes.astype(np.int64) * area.h // peak, canvas.pixels(2), area.h).astype(np.int16)
         heights[is_gap | (steps > history.steps) | (future & hide_future)] = 0
         falling = sizes < history.sizes[np.maximum(at - max(1, last // area.w), 0)]
         kinds = 1 + falling if isinstance(history, StackHistory) else 3

@@ -142,9 +142,11 @@ class Playhead:
     def moment(self, history: History) -> Moment:
         done, part = divmod(min(self.position, history.steps), 1)
         step = int(done)
+        if self.playing and self.speed > WALKING_SPEED:
+            return Moment(step)
         if part >= 0.5:
             return Moment(step + 1, travel=2 * part - 1)
-        if not part or not isinstance(history, StackHistory) or (self.playing and self.speed > WALKING_SPEED):
+        if not part or not isinstance(history, StackHistory):
             return Moment(step)
         ways = refusals(history, step + 1)
         passed, lean = divmod(2 * part * len(ways), 1)
