@@ -1,0 +1,31 @@
+"""`backtrack race FILE`: race the robot through a maze."""
+
+import argparse
+
+from game import app
+from game.cli.options import add_reading_options, read_maze
+from game.cli.terminal import DONE
+from game.screens.race import open_race
+from game.screens.screen import Context, Screen
+from game.screens.stage import Stage
+from game.screens.title import Title
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a level, or anybody's maze; - reads standard input")
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    app.play(first_screen(args))
+    return DONE
+
+
+def first_screen(args: argparse.Namespace) -> app.FirstScreen:
+    level = read_maze(args).level
+
+    def race(context: Context) -> Screen:
+        title = Title(context)
+        return open_race(context, Stage(level, title), title)
+
+    return race

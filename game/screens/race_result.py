@@ -1,0 +1,116 @@
+"""The end of a race: who won, and the three routes side by side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.maze.board import States
+from game.play.lesson.narration import count
+from game.play.lesson.study import Mode
+from game.play.race import Outcome, Race, Speed
+from game.play.run import Run
+from game.screens import pace
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.running import Running
+from game.screens.screen import Context, Screen
+from game.screens.walkthrough import Walkthrough
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.race_view import Routes
+
+FINISH_SECONDS = 0.9  # To see who crossed the line.
+HEADLINE_HEIGHT = 104
+MENU_WIDTH = 760
+HEADLINES = {Outcome.WON: "You win!", Outcome.LOST: "The robot wins", Outcome.NO_PATH: "Nobody can win"}
+
+
+class RaceResult(Screen):
+    def __init__(
+        self, context: Context, racing: Running, race: Race, rematch: Callable[[Speed], Screen]
+    ) -> None:
+        super().__init__(context)
+        self.racing, self.race, self.stage = racing, race, racing.stage
+        self.routes = Routes(race, self.stage.level, self.stage.world)
+        self.age = 0.0
+        again = [
+            Item(f"{speed.label} again" if speed is race.speed else speed.label, partial(rematch, speed))
+            for speed in Speed
+        ]
+        self.menu = Menu(context, [*again, Item("Leave", lambda: self.home)])
+        self.menu.selected = list(Speed).index(race.speed)
+
+    @property
+    def home(self) -> Screen:
+        return self.stage.home
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.stage.name, "Cleared" if self.race.outcome is Outcome.WON else "Over"
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.BACK):
+                return self.home
+            case Press(Action.RESTART):
+                return self.racing.restart()
+            case Press(Action.WALKTHROUGH):
+                run = Run(self.stage.level, self.stage.board)
+                return Walkthrough(self.context, self.stage, run, self, self._back_from_watching)
+            case Press() if self.age < FINISH_SECONDS:
+                self.age = FINISH_SECONDS if event.action is Action.CONFIRM else self.age
+                return self  # The last steps of a race should not steer a menu that cannot be seen.
+        return self.menu.handle(event) or self
+
+    def _back_from_watching(self, path: States) -> Screen:
+        """There is nobody to walk to the goal: the race is over."""
+        return self
+
+    def update(self, seconds: float) -> Screen:
+        study = self.race.course.study
+        study.work(Mode.STACK, pace.budget(hurry=True), and_ending=True)
+        self.racing.view.update(seconds)
+        self.age += seconds
+        self.is_still = study.is_settled and self.age >= FINISH_SECONDS
+        return self
+
+    def _verdict(self) -> str:
+        race, study = self.race, self.race.course.study
+        if race.outcome is Outcome.NO_PATH:
+            return "The robot tried every cell within reach, and its stack is empty: there is no path."
+        if race.outcome is Outcome.LOST:
+            return (
+                f"It reached the goal in {widgets.clock_text(race.seconds)}, at a {race.speed.label.lower()}."
+            )
+        if not study.stack.done:
+            return "The robot is still searching."
+        left = count(study.stack.steps - race.robot.step, "step")
+        return f"At a {race.speed.label.lower()}, the robot had {left} to go."
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age < FINISH_SECONDS:
+            self.racing.draw(canvas)
+            return
+        assert self.race.outcome
+        palette, area = canvas.palette, widgets.body(canvas)
+        area = FRect(area.x, theme.GAP, area.w, area.bottom - theme.GAP)
+        around = HEADLINE_HEIGHT + theme.PADDING + theme.BUTTON_HEIGHT
+        height = min(self.routes.height(area.w), area.h - around)
+        top = area.centery - (height + around) / 2
+        colour = palette.goal if self.race.outcome is Outcome.WON else palette.dead_end
+        canvas.text(HEADLINES[self.race.outcome], theme.HUGE, colour, center=(area.centerx, top + 28))
+        canvas.text(
+            self._verdict(), theme.BODY + 2, palette.dim, width=area.w, center=(area.centerx, top + 74)
+        )
+        self.routes.draw(canvas, FRect(area.x, top + HEADLINE_HEIGHT, area.w, height))
+        row = FRect(0, 0, MENU_WIDTH, theme.BUTTON_HEIGHT)
+        self.menu.draw_row(canvas, row.move_to(midbottom=(area.centerx, top + height + around)))
+        hints = [
+            self.hint("choose", Action.LEFT, Action.RIGHT),
+            self.hint("select", Action.CONFIRM),
+            self.hint("watch its search", Action.WALKTHROUGH),
+            self.hint("race again", Action.RESTART),
+            self.hint("leave", Action.BACK),
+        ]
+        widgets.hint_bar(canvas, hints)
