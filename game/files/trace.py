@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from game.files.decoding import decoded
+from game.files.decoding import decode
 from game.files.trace_text import find_calls
 from game.maze.calls import Call
 from game.maze.faults import InputError
@@ -23,7 +23,7 @@ def read_trace(path: str) -> list[Call]:
     """`-` reads standard input."""
     data = _read(path)
     try:
-        calls = find_calls(decoded(data))
+        calls = find_calls(decode(data).text)
     except InputError:  # It is not text.
         calls = []
     if not any(call.cell for call in calls):
