@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 
 import pygame
 
@@ -33,6 +34,7 @@ class App:
         self._fading: pygame.Surface | None = None
         self._fade = 0.0
         self._notice, self._notice_seconds = "", 0.0
+        self._fit_window()
         self.screen = first(self.context)
         self.screen.enter()
 
@@ -41,18 +43,29 @@ class App:
         self.frame(0)
         self.window.flip()
         self.context.speaker.start_music()
+        self.context.controls.gamepads.start()
         while not isinstance(self.screen, Closed):
-            events = pygame.event.get()
-            if not events and self._is_idle:
-                events = [pygame.event.wait(LONGEST_SLEEP)]
-                if events[0].type == pygame.NOEVENT:
-                    continue
+            events = []
+            if self._is_idle:
+                events.append(self._sleep())
+                clock.tick()  # Time asleep is not time in the game.
             self.frame(clock.tick(FRAMES_PER_SECOND) / 1000, events + pygame.event.get())
             self.window.flip()
 
+    def _sleep(self) -> pygame.Event:
+        """Returns the event that ended it."""
+        while True:
+            event = pygame.event.wait(LONGEST_SLEEP)
+            if event.type != pygame.NOEVENT and not self.context.controls.gamepads.is_tremor(event):
+                return event
+
+    @property
+    def _waiting_notices(self) -> list[str]:
+        return self.context.notices or self.context.progress.notices or self.context.settings.notices
+
     @property
     def _is_idle(self) -> bool:
-        busy = self._fading or self._notice or self.context.notices or self.context.controls.is_holding
+        busy = self._fading or self._notice or self._waiting_notices or self.context.controls.is_holding
         return self.screen.is_still and not busy
 
     def frame(self, seconds: float, events: list[pygame.Event] | None = None) -> None:
@@ -63,6 +76,7 @@ class App:
         for repeat in self.context.controls.repeats(seconds):
             self._handle(repeat)
         self._show(self.screen.update(seconds))
+        self._fit_window()
         self._draw(seconds)
         self._dress_window()
 
@@ -78,13 +92,13 @@ class App:
                 break
 
     def _handle(self, event: Input) -> None:
-        context, screen = self.context, self.screen
+        context, screen, settings = self.context, self.screen, self.context.settings.value
         match event:
             case Press(Action.MUTE) if not screen.is_typing:
-                context.speaker.muted = not context.speaker.muted
-                self._notice, self._notice_seconds = "Sound off" if context.speaker.muted else "Sound on", 1
+                context.change_settings(muted=not settings.muted)
+                self._notice, self._notice_seconds = "Sound on" if settings.muted else "Sound off", 1
             case Press(Action.FULL_SCREEN):
-                self._toggle_full_screen()
+                context.change_settings(full_screen=not settings.full_screen)
             case Press(Action.HELP) if not isinstance(screen, Help):
                 self._show(Help(context, screen))
             case Dropped(path) if screen.takes_files:
@@ -106,7 +120,9 @@ class App:
 
     def _draw(self, seconds: float) -> None:
         hovered = self.canvas.tag_at(self.context.controls.mouse)
-        self.canvas = canvas = Canvas(self.window.get_surface(), theme.NIGHT, self.time)
+        settings = self.context.settings.value
+        palette = theme.DAY if settings.light_theme else theme.NIGHT
+        self.canvas = canvas = Canvas(self.window.get_surface(), palette, self.time, settings.reduced_motion)
         canvas.hovered = hovered
         canvas.surface.fill(canvas.palette.background)
         self.screen.draw(canvas)
@@ -119,7 +135,7 @@ class App:
         self._draw_notice(seconds)
 
     def _draw_notice(self, seconds: float) -> None:
-        waiting = self.context.notices or self.context.progress.notices
+        waiting = self._waiting_notices
         self._notice_seconds -= seconds
         if self._notice_seconds <= 0 or (waiting and self._notice_seconds < theme.NOTICE_SECONDS - 2):
             self._notice_seconds = theme.NOTICE_SECONDS if waiting else 0
@@ -137,12 +153,17 @@ class App:
             # Left on, a Chinese or Japanese input method swallows the letter keys.
             (pygame.key.start_text_input if self._is_typing else pygame.key.stop_text_input)()
 
-    def _toggle_full_screen(self) -> None:
+    def _fit_window(self) -> None:
+        if self.context.settings.value.full_screen == self._is_full_screen:
+            return
         self._is_full_screen = not self._is_full_screen
-        if self._is_full_screen:
-            self.window.set_fullscreen(desktop=True)
-        else:
-            self.window.set_windowed()
+        try:
+            if self._is_full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        except pygame.error as error:  # A saved setting must never keep the game from opening.
+            self.context.notices.append(f"Full screen could not be switched: {error}.")
 
 
 def _open_window() -> pygame.Window:
@@ -167,7 +188,19 @@ def _open_window() -> pygame.Window:
 
 def play(first: FirstScreen) -> None:
     """Open the window on a screen, and return when it is closed."""
+    app = None
     try:
-        App(first).run()
+        app = App(first)
+        app.run()
+    except InputError:
+        raise
+    except Exception as error:
+        from game.files.crash_report import report_crash
+
+        facts = {"pygame-ce": pygame.version.ver, "Screen": type(app.screen).__name__ if app else "none yet"}
+        raise InputError(report_crash(error, facts)) from error
     finally:
+        if app and app.context.rescue and not isinstance(app.screen, Closed):
+            with suppress(Exception):  # The first error is the one to tell.
+                app.context.rescue()
         pygame.quit()

@@ -100,7 +100,7 @@ class Pasted:
 
 @dataclass(frozen=True)
 class FocusLost:
-    pass
+    """The player can no longer steer: the window lost the keyboard, or a gamepad was pulled out."""
 
 
 Input = Press | Release | Pointer | Wheel | Key | Typed | Dropped | Pasted | FocusLost

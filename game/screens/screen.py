@@ -1,10 +1,12 @@
 """What every screen is, and what they all share."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
 from game.files.progress import Progress
+from game.files.settings import LOUDEST, SettingsStore
 from game.screens.controls import Controls
 from game.screens.inputs import Action, Input, Key
 from game.view.canvas import Canvas
@@ -14,11 +16,25 @@ from game.view.widgets import Hint
 
 @dataclass
 class Context:
-    controls: Controls = field(default_factory=Controls)
+    settings: SettingsStore = field(default_factory=SettingsStore)
     speaker: Speaker = field(default_factory=Speaker)
     progress: Progress = field(default_factory=Progress)
     chance: Random = field(default_factory=Random)
     notices: list[str] = field(default_factory=list)  # Sentences that the window has yet to show.
+    rescue: Callable[[], object] | None = None  # Saves unsaved work if an error ends the game.
+
+    def __post_init__(self) -> None:
+        self.controls = Controls(self.settings)
+        self._tune_speaker()
+
+    def change_settings(self, **changes: object) -> None:
+        self.settings.set(**changes)
+        self._tune_speaker()
+
+    def _tune_speaker(self) -> None:
+        settings = self.settings.value
+        self.speaker.muted = settings.muted
+        self.speaker.set_volumes(settings.effects_volume / LOUDEST, settings.music_volume / LOUDEST)
 
 
 class Screen(ABC):

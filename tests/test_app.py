@@ -1,0 +1,63 @@
+import pygame
+import pytest
+
+from game import app
+from game.cli import main
+from game.screens.playing import Playing
+from game.screens.title import Title
+from tests.driver import key_event, launch, level_file
+from tests.pad import axis_event
+
+HALL = "title: Hall\n\n##############\n#S..........G#\n##############"
+
+
+@pytest.fixture
+def fragile(monkeypatch):
+    """The title screen fails as it runs. Returns the list of rescues."""
+    rescues = []
+
+    def fail(title, seconds):
+        title.context.rescue = lambda: rescues.append(title)
+        raise ZeroDivisionError("nothing \udcff to share")
+
+    monkeypatch.setattr(Title, "update", fail)
+    monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests still need their fonts.
+    return rescues
+
+
+def test_an_unexpected_error_saves_work_and_names_its_report(fragile, home, capsys):
+    assert main([]) == 2
+    [report] = home.glob("crash-*.txt")
+    said = capsys.readouterr().err
+    assert str(report) in said
+    assert "Traceback" not in said
+    assert all(
+        part in report.read_text() for part in ("Screen: Title", "in fail", "ZeroDivisionError: nothing")
+    )
+    assert len(fragile) == 1
+
+
+def test_with_nowhere_to_write_the_error_is_still_told(fragile, home, capsys):
+    home.write_text("a file where the folder should be")
+    assert main([]) == 2
+    assert "ZeroDivisionError (nothing" in capsys.readouterr().err
+
+
+def test_a_long_stall_is_one_short_frame(tmp_path):
+    game = launch(level_file(tmp_path, HALL))
+    game.send(key_event(pygame.KEYDOWN, "right"))
+    game.send(seconds=3600)
+    assert isinstance(game.screen, Playing)
+    assert game.screen.run.seconds <= 2 * app.LONGEST_FRAME
+
+
+def test_a_paused_game_draws_nothing_while_a_stick_trembles(tmp_path, monkeypatch):
+    game = launch(level_file(tmp_path, HALL))
+    game.press("escape")
+    game.wait(0.5)
+    script = [*(axis_event(0, lean / 100) for lean in range(20)), pygame.Event(pygame.NOEVENT)]
+    frames, frame = [], game.app.frame
+    monkeypatch.setattr(pygame.event, "wait", lambda _: script.pop() if script else pygame.Event(pygame.QUIT))
+    monkeypatch.setattr(game.app, "frame", lambda *args: frames.append(frame(*args)))
+    game.app.run()
+    assert len(frames) == 2  # The first, and the one that quits.
