@@ -1,0 +1,114 @@
+"""Choosing which key does what."""
+
+from game.maze.faults import InputError
+from game.screens.dialog import Overlay
+from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
+from game.screens.keyboard import FIXED, MODIFIERS, key_label
+from game.screens.screen import Context, Screen
+from game.view import settings_view, widgets
+from game.view.canvas import Canvas
+from game.view.settings_view import RowTag
+
+JOBS = {
+    Action.UP: "Up",
+    Action.LEFT: "Left",
+    Action.DOWN: "Down",
+    Action.RIGHT: "Right",
+    Action.UNDO: "Step back",
+    Action.WALKTHROUGH: "Watch the robot",
+    Action.RESTART: "Restart",
+    Action.EDIT: "Edit this level",
+    Action.IMPORT: "Change the reading",
+    Action.MUTE: "Mute",
+    Action.ZOOM_IN: "Zoom in",
+    Action.ZOOM_OUT: "Zoom out",
+    Action.PAUSE: "Pause the robot",
+    Action.FIRST: "First step",
+    Action.LAST: "Last step",
+    Action.DEAD_END: "Next dead end",
+    Action.SWITCH: "Stack, queue or both",
+    Action.ORDER: "Order of directions",
+    Action.PREDICT: "Predict each step",
+}
+ROWS = (*JOBS, None)  # The last resets them all.
+PER_COLUMN = 10
+ADVICE = "The arrows, Enter, Esc, Backspace, F1, F2, F5 and F11 always keep their jobs."
+
+
+class KeySettings(Overlay):
+    def __init__(self, context: Context, beneath: Screen) -> None:
+        super().__init__(context, beneath)
+        self.takes_files = False
+        self.selected = 0
+        self.awaited: Action | None = None  # The action whose new key is the next to be pressed.
+        self.remark = ADVICE
+
+    def shortcut(self, key: Key) -> Screen | None:
+        if self.awaited is None or key.name in FIXED[Action.BACK]:
+            return None
+        if key.name and key.name not in MODIFIERS and not key.command:
+            self._bind(self.awaited, key.name)
+        return self
+
+    def _bind(self, action: Action, name: str) -> None:
+        controls = self.context.controls
+        holder = controls.keyboard.action_of(name)
+        try:
+            self.context.change_settings(keys=controls.keyboard.rebound(action, name))
+        except InputError as refusal:
+            self.remark = str(refusal)
+            self.context.speaker.play("wrong")
+            return
+        self.awaited, self.remark = None, f"“{JOBS[action]}” is now {key_label(name)}."
+        if holder and holder is not action:
+            swapped = key_label(controls.keyboard.key_of(holder) or FIXED[holder][0])
+            self.remark += f" “{JOBS[holder]}” had that key, and is now {swapped}."
+        self.context.speaker.play("right")
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press() | Pointer(Gesture.DOWN) | FocusLost() if self.awaited:
+                self.awaited, self.remark = None, ADVICE
+                return self
+            case Press(action) if action in WAYS:
+                down, right = WAYS[action].offset
+                self._select(self.selected + down + right * PER_COLUMN)
+            case Press(Action.CONFIRM):
+                self._choose()
+            case Pointer(Gesture.MOVE, RowTag(index)) if not self.awaited:
+                self._select(index)
+            case Pointer(Gesture.DOWN, RowTag(index), button=1):
+                self.selected = index
+                self._choose()
+        return super().handle(event)
+
+    def _select(self, index: int) -> None:
+        if index != self.selected:
+            self.selected = index % len(ROWS)
+            self.context.speaker.play("menu-move")
+
+    def _choose(self) -> None:
+        self.context.speaker.play("menu-select")
+        self.awaited = ROWS[self.selected]
+        if self.awaited:
+            self.remark = f"Press the new key for “{JOBS[self.awaited]}”."
+        else:
+            self.context.change_settings(keys={})
+            self.remark = "Every key is back to its usual job."
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 41))
+        colour = None if self.remark == ADVICE else canvas.palette.thread
+        places = settings_view.draw_frame(canvas, room, "Keys", self.remark, PER_COLUMN, 2, colour)
+        for index, (action, place) in enumerate(zip(ROWS, places, strict=True)):
+            if action is None:
+                widgets.button(canvas, place, "Reset all keys", RowTag(index), index == self.selected)
+                continue
+            inside = settings_view.draw_row(canvas, place, JOBS[action], index, index == self.selected)
+            own = key_label(self.context.controls.keyboard.key_of(action)) or "no key"
+            spare = key_label(FIXED[action][0]) if action in FIXED else ""
+            settings_view.draw_keys(canvas, inside, "press a key" if action is self.awaited else own, spare)
+        if self.awaited:
+            widgets.hint_bar(canvas, [self.hint("cancel", Action.BACK)])
+        else:
+            self.draw_menu_hints(canvas, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
