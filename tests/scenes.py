@@ -1,0 +1,106 @@
+"""A way to every screen. A new screen needs a line in SCENES, or the monkey's test fails."""
+
+import argparse
+from concurrent.futures import Future
+from importlib import import_module
+from inspect import isabstract
+from pkgutil import walk_packages
+
+import game.screens
+from game.screens.loading import Loading
+from game.screens.screen import Closed, Screen
+from game.screens.settings import open_settings
+from tests.driver import Driver, level_file
+
+MAZES = {
+    "short.txt": "title: Short\nhint: Two steps.\n\n#####\n#S.G#\n#$#.#\n#####",
+    "everything.txt": """
+        title: Everything 迷路
+        order: NWSE
+
+        #############
+        #S.$~~~.>.1.#
+        #.###.###.#.#
+        #a..-.#1..A.#
+        #.#####.###|#
+        #b.B..M.#G..#
+        #############
+    """,
+    "dark.txt": "title: Dark\ndark: 2\n\n#######\n#S..$.#\n#.###.#\n#<..#G#\n#######",
+    "hopeless.txt": "title: Hopeless\n\n######\n#S.#G#\n######",
+    "wide.txt": "\n".join(["#" * 150, "#S" + "." * 146 + "G#", *["#" + ".#" * 74 + "#"] * 70]),
+    "plain.csv": "1,1,1,1,1\n0,0,0,1,1\n1,1,0,0,0\n1,1,1,1,1",
+    "doubt.txt": "qzqz\nzzqq\nqqzz\nqzzz",
+    "broken.txt": "title: Broken\n\n#####\n#S?G#\n##",
+}
+
+
+def command(name, *words):
+    """The window as that module of game.cli opens it."""
+    module, parser = import_module(f"game.cli.{name}"), argparse.ArgumentParser()
+    module.configure(parser)
+    return Driver(module.first_screen(parser.parse_args(words)))
+
+
+def loading(driver):
+    driver.app.screen = Loading(driver.app.context, driver.screen, "Reading a maze", Future(), None)
+
+
+def settings(driver):
+    driver.app.screen = open_settings(driver.app.context, driver.screen)
+
+
+def wait(seconds):
+    return lambda driver: driver.wait(seconds, frame=0.1)
+
+
+# The command's words, then steps: a key to press, or a function of the driver.
+SCENES = {
+    "title": ("play",),
+    "levels": ("play", lambda driver: driver.click("Levels")),
+    "browse": ("play", lambda driver: driver.click("Open a maze")),
+    "help": ("play", "f1"),
+    "settings": ("play", settings),
+    "keys": ("play", settings, "up", "return"),
+    "loading": ("play", loading),
+    "problem": ("play", lambda driver: driver.drop("broken.txt")),
+    "import": ("play plain.csv", "i"),
+    "doubt": ("play doubt.txt",),
+    "pack": ("play .", "escape", "up", "return"),
+    "playing": ("play everything.txt", "shift+h"),
+    "dark": ("play dark.txt",),
+    "wide": ("play wide.txt",),
+    "paused": ("play everything.txt", "escape"),
+    "cleared": ("play short.txt", "shift+right", wait(2.5)),
+    "walkthrough": ("play everything.txt", "h", wait(2)),
+    "side by side": ("play everything.txt", "h", "tab", "tab", "end", wait(0.5)),
+    "no path": ("play hopeless.txt", "h", "end", wait(0.5)),
+    "predict": ("play short.txt", "h", "p", "left"),
+    "order": ("play short.txt", "h", "o"),
+    "race": ("race everything.txt",),
+    "race result": ("race short.txt", "shift+right", wait(1.6)),
+}
+
+
+def write_mazes(folder):
+    for name, picture in MAZES.items():
+        level_file(folder, picture, name)
+
+
+def open_scene(name):
+    """The mazes must be in the working folder."""
+    words, *steps = SCENES[name]
+    driver = command(*words.split())
+    for step in steps:
+        step(driver) if callable(step) else driver.press(step)
+    return driver
+
+
+def every_screen():
+    """The kinds of screen that can be shown: all but the abstract ones."""
+    for module in walk_packages(game.screens.__path__, "game.screens."):
+        import_module(module.name)
+    kinds = [Screen]
+    for kind in kinds:
+        kinds.extend(each for each in kind.__subclasses__() if each.__module__.startswith("game."))
+    return {kind for kind in kinds if not isabstract(kind) and kind is not Closed}
