@@ -40,14 +40,14 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _check_trace(args: argparse.Namespace) -> int:
-    from game.cli import check_trace
+    from game.cli.check_trace import run as check_trace
 
     if len(args.files) > 1:
         raise InputError("a trace belongs to one maze; name only that file with --trace")
     if args.files[0] == args.trace == "-":
         raise InputError("the maze and the trace cannot both come from standard input; name a file for one")
     args.file = args.files[0]
-    return check_trace.run(read_maze(args).level, args.trace)
+    return check_trace(read_maze(args).level, args.trace)
 
 
 def _check_all(name: str, choices: Choices) -> list[int]:

@@ -41,6 +41,10 @@ def run(args: argparse.Namespace) -> int:
     reading = read_maze(args)
     result = solve(reading.level, args.search, args.order)
     sys.stdout.writelines(FORMATS[args.format](reading, result))
-    if not result.solved and args.format != "grid":
-        tell(f"{reading.sheet.source}: no path leads from the start to a goal")
+    if not result.solved:
+        is_open_to_doubt = args.wall is None and not (reading.is_level_file or reading.sheet.walls)
+        advice = (
+            "; if the wall was misread, give --wall" if is_open_to_doubt and reading.wall.isdigit() else ""
+        )
+        tell(f"{reading.sheet.source}: no path leads from the start to a goal{advice}")
     return DONE if result.solved else NO_PATH

@@ -15,13 +15,16 @@ from game.maze.level import MAX_SIDE
 
 KIND = "array from code"
 MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
-_STRING = r""""(?:[^"\\\n]|\\.)*+"|(?<!\w)'(?:[^'\\\n]|\\.)*+'"""
+# A string or comment that is never closed still matches, or the scan would try it again from each character.
+_STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
 # A # that stands alone between commas or brackets is a cell, as Java prints them.
 _COMMENT = re.compile(
-    rf"""(?=["'/#])(?:\"\"\".*?\"\"\"|({_STRING})|/\*.*?\*/|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""", re.DOTALL
+    rf"""(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRING})|/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""",
+    re.DOTALL,
 )
 _PIECE = re.compile(
-    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRING})*+[\]}})])|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"""
+    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRING})*+[\]}})])"""
+    rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 )
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
@@ -41,6 +44,7 @@ def read_array(text: str) -> Sheet | None:
         return None
     code = _COMMENT.sub(_blanked, text) if any(mark in text for mark in ("#", "/", '"""')) else text
     arrays = sorted(_arrays(code), key=lambda spans: _area(code, spans), reverse=True)
+    arrays = [spans for spans in arrays if not _is_uniform(code, spans)] or arrays
     if not arrays or _has_grid_beside(text, arrays[0]):
         return None
     if len(arrays) > 1 and _is_rival(code, arrays[0], arrays[1]):
@@ -69,7 +73,7 @@ def _arrays(code: str) -> list[list[Span]]:
             parents.append(piece.start())
         elif piece.lastgroup is None:
             del parents[max(len(parents) - 1, 1) :]
-        else:
+        elif len(parents) > 1 or not _is_in_a_spreadsheet(code, piece):
             spans = list(_spans(code, piece))
             for span in spans:
                 families[piece.start() if len(spans) > 1 else parents[-1], span.is_string].append(span)
@@ -86,13 +90,24 @@ def _arrays(code: str) -> list[list[Span]]:
     return [spans for spans in arrays if _holds_cells(code, spans)]
 
 
+def _is_in_a_spreadsheet(code: str, piece: re.Match[str]) -> bool:
+    """Quoted cells follow one another on a line, with no brackets around them."""
+    return piece.lastgroup == "string" and code[max(piece.start() - 2, 0) : piece.start()] in (
+        '",',
+        '";',
+        '"\t',
+    )
+
+
 def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
     first, last = piece.start() + 1, piece.end() - 1
     if piece.lastgroup == "string":
-        yield from _string_spans(code, first, last)
+        if code[last] == code[first - 1]:
+            yield from _string_spans(code, first, last)
         return
     items = [item[0] for item in islice(_ITEM.finditer(code, first, last), 12)]
-    if items and all(item[0] in "\"'" or item == "+" for item in items) and _are_rows(items):
+    are_strings = all(item[0] in "\"'" or item == "+" for item in items)
+    if (are_strings and _are_rows(items)) or any(item.count("\\n") > 1 for item in items):
         for string in islice(re.compile(_STRING).finditer(code, first, last), 2 * MAX_SIDE):
             yield from _string_spans(code, string.start() + 1, string.end() - 1)
     elif len(items) > 1 and all(_LITERAL.fullmatch(item) for item in items):
@@ -139,7 +154,7 @@ def _runs(code: str, spans: Sequence[Span]) -> list[list[Span]]:
 
 
 def _holds_cells(code: str, spans: Sequence[Span]) -> bool:
-    """Not a list of directions or coordinates, nor the quoted cells of a spreadsheet."""
+    """Not a list of directions or coordinates."""
     if spans[0].is_string:
         return True
     rows = [_ITEM.findall(code[first : min(last, first + 400)]) for first, last, _ in spans[:20]]
@@ -154,6 +169,12 @@ def _area(code: str, spans: Sequence[Span]) -> int:
     return len(spans) * (last - first if is_string else len(_cells(code[first:last])))
 
 
+def _is_uniform(code: str, spans: Sequence[Span]) -> bool:
+    """As a table of visited cells is, before the search."""
+    cell = _ITEM.findall(code[spans[0].first : spans[0].last][:100])[:1]
+    return all(set(_ITEM.findall(code, first, last)) == set(cell) for first, last, _ in spans[:50])
+
+
 def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
     return (
         len(other) > 2 and _area(code, other) > 2 * len(other) and 2 * _area(code, other) > _area(code, best)
@@ -162,7 +183,7 @@ def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
 
 def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:
     """Then the brackets or quotes were only part of a title, a note or the grid itself."""
-    outside = text[: spans[0].first].split("\n")[-200:-1] + text[spans[-1].last :].split("\n", 200)[1:200]
+    outside = text[: spans[0].first].rsplit("\n", 200)[:-1] + text[spans[-1].last :].split("\n", 200)[1:]
     rows = [row for row in outside if len(row.strip()) > 2 and not re.search(r"[\[\]{}()=/]", row)]
     return sum(not is_prose(row) for row in rows) > max(len(spans) - 1, 1)
 

@@ -39,7 +39,7 @@ def openings(is_open: Mask) -> list[Indices]:
 
 
 def gaps(floor: Mask) -> list[list[Cell]]:
-    """The ways in through a walled border, each with its cells, in reading order. None if it has no wall."""
+    """The ways in through a walled border, each with its cells, in reading order. Empty if it has no wall."""
     if min(floor.shape) < 3:
         return []
     ring = border_of(floor.shape)

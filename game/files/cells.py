@@ -15,8 +15,10 @@ from game.maze.level import MAX_SIDE
 
 MOST_SYMBOLS = 250
 MOST_PADDING = 200
-NO_MAZE = "there is no maze in this file; draw one with # for walls, S for the start and G for the goal"
+HOW_TO_DRAW = "draw a maze with # for walls, S for the start and G for the goal"
+NO_MAZE = f"there is no grid in this file; {HOW_TO_DRAW}"
 NOT_A_MAZE = "this does not look like a maze; a maze is a grid with one symbol for wall and one for floor"
+_HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
 
 
 class Row(NamedTuple):
@@ -57,10 +59,10 @@ class Alphabet(dict[str, int]):
 
 
 def plain_spelling(spelling: str) -> str:
-    symbol = spelling.strip()
+    symbol = spelling.strip().translate(_HALF_WIDTH)
     if len(symbol) > 1 and symbol[0] == symbol[-1] and symbol[0] in "\"'":
         symbol = symbol[1:-1].strip()
-    if whole := re.fullmatch(r"(-?\d)(?:[.,]0*(?:e\+00)?f?)", symbol):
+    if whole := re.fullmatch(r"(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?", symbol):
         return whole[1]
     return symbol or BLANK
 
@@ -77,7 +79,9 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bo
     width = max(map(len, lines))
     check_size(len(lines), width, rows[0].place(0)[0].number)
     faults = []
-    if not (blank_fills and _blank_is_floor(lines, alphabet)):
+    if not blank_fills:
+        faults = _uneven_rows(rows, [row.codes[indent:] for row in rows], indent)
+    elif not _blank_is_floor(lines, alphabet):
         faults = _uneven_rows(rows, lines, indent)
     cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
     places = [row.place for row in rows]

@@ -72,9 +72,7 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> tuple[End | None, End
     lone = [symbol for symbol in spare if sheet.count(symbol) == 1 and symbol != BLANK]
     if len(lone) == (start is None) + (goal is None):
         spare = [symbol for symbol in spare if symbol not in lone]
-        if (choices.goal and not start and sheet.find(lone[:1]) == [choices.goal]) or (
-            choices.start and not goal and sheet.find(lone[-1:]) == [choices.start]
-        ):
+        if sheet.find(lone[:1]) == [choices.goal] or sheet.find(lone[-1:]) == [choices.start]:
             lone.reverse()
         start, goal = start or _drawn(sheet, lone[:1]), goal or _drawn(sheet, lone[-1:])
     if choices.wall is None:

@@ -6,21 +6,22 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.files.cells import NO_MAZE, plain_spelling
+from game.files.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE, plain_spelling
 from game.files.header import KEYS, key_of, meant_key
 from game.files.level_format import TILE_OF
 from game.files.sheet import BLANK, Line, check_size
 from game.files.symbol_grid import Layout, find_layout
-from game.files.symbols import is_marker
+from game.files.symbols import LIKELY, is_marker, wallness
 from game.files.words import is_prose
 from game.files.wrappers import bare
-from game.maze.faults import InputError
+from game.maze.faults import Fault, InputError
 from game.maze.level import MAX_SIDE
 
 MOST_NOTES = 60  # Above the grid, and again below it.
 SAMPLED_ROWS, SAMPLED_CELLS = 24, 300
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
 _NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,3}[\s,;)\]]*")
+_TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
 _RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
 
 
@@ -33,17 +34,21 @@ class Page(NamedTuple):
 
 
 def lines_of(text: str) -> list[Line]:
-    body = text.lstrip("\n")
-    first = len(text) - len(body) + 1
-    body = body.rstrip()
-    if (count := body.count("\n") + 1) > MOST_LINES:
-        check_size(count, 1, first)
-    lines = [Line(number, text) for number, text in enumerate(body.split("\n"), first)]
-    for number, text in lines:
-        if len(text) > LONGEST_LINE:
-            check_size(1, max(map(text.count, ",;\t ")) + 1, number)
-            check_size(1, len(text), number)
+    """A grid far past the limits is refused from one line, before memory is spent on the rest."""
+    if (count := text.count("\n")) > MOST_LINES:
+        check_size(count, 1)
+    _check_width(Line.around(text, len(text) // 2)[0])
+    lines = [Line(number, row) for number, row in enumerate(text.split("\n"), 1)]
+    _check_width(max(lines, key=lambda line: len(line.text)))
     return lines
+
+
+def _check_width(line: Line) -> None:
+    row = line.text.rstrip(",;\t ")
+    if (cells := max(map(row.count, ",;\t")) + 1) > MAX_SIDE + MOST_PADDING:
+        check_size(1, cells, line.number)
+    if len(row) > LONGEST_LINE:
+        check_size(1, len(row), line.number)
 
 
 def frame(lines: Sequence[Line]) -> Page:
@@ -57,10 +62,12 @@ def frame(lines: Sequence[Line]) -> Page:
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]
     grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
+    if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
+        raise InputError(Fault(NOT_A_MAZE, grid[0].number))
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
-    titles = [line for line in notes if re.search(r"[^\W\d_]", line.text)][:1]
+    titles = [line for line in notes if _TITLE.match(line.text)][:1]
     return Page(
         grid,
         body.layout,
@@ -92,38 +99,37 @@ class Body:
         """The lines that come before the first row, going inward."""
         found: list[Line] = []
         for line in lines:
-            after_numbers = bool(found and _NUMBERS.fullmatch(found[-1].text))
-            if self._is_row(line.text, above, after_numbers):
+            if self._is_row(line.text, found[-1].text if found else "", above):
                 break
             found.append(line)
         return found
 
     def is_size(self, text: str, rows: int) -> bool:
         numbers = [int(number) for number in re.findall(r"\d+", text)] if _NUMBERS.fullmatch(text) else []
-        return bool(numbers) and set(numbers) <= {rows, self.width}
+        return max(numbers, default=0) > 1 and set(numbers) <= {rows, self.width}
 
-    def _is_row(self, text: str, above: bool, after_numbers: bool) -> bool:
+    def _is_row(self, text: str, previous: str, above: bool) -> bool:
         """When in doubt it is a row, so that a damaged row is reported and never silently dropped."""
         cells = self.cells(text)
         own = Counter(cells if text in self.sample else ())
         known = [self.seen[cell] > own[cell] for cell in cells]
-        fits = self.width_of(text) == self.width
+        share, fits = sum(known) / (len(cells) or 1), self.width_of(text) == self.width
         if _NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
             is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
             if fits:
                 return all(known) or not is_size
             if len(cells) < self.width or not self.layout.separator:
-                return all(known) and not (is_size or after_numbers or self.layout.is_packed_apart(text))
-        share = sum(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True)) / (
-            len(cells) or 1
-        )
+                is_apart = self.layout == Layout() and not text.strip().isdigit()
+                return all(known) and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
         if is_prose(text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
-        if self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells):
-            return True
-        if re.search(r"[^\W\d_]{2}", text) and not any(known):
+        if previous and _RULE.fullmatch(text) and not share and "#" not in text and "|" not in self.seen:
             return False
-        return fits or share >= 0.5
+        if self.is_level and set(cells) <= TILE_OF.keys() and (fits or share or "#" in cells):
+            return True
+        if all(map(is_marker, cells)) and len(cells) < 3:
+            return True
+        return share > 0.5 or (fits and bool(share or not re.search(r"[^\W\d_]{2}", text)))
 
 
 def _sample(texts: Sequence[str]) -> list[str]:
@@ -135,9 +141,15 @@ def _sample(texts: Sequence[str]) -> list[str]:
     used = "".join(text[:SAMPLED_CELLS] for text in drawn)
     if len(drawn) > 2:  # A rule under a title is drawn in a symbol that no row uses.
         rows = [text for text in rows if text in drawn or text.strip()[0] in used]
-    longest = max(len(text.strip(" \t,;")) for text in rows)
-    rows = [t for t in rows if not (_NUMBERS.fullmatch(t) and len(t.strip(" \t,;")) < longest)] or rows
+    usual = sorted(len(text.strip(" \t,;")) for text in rows)[len(rows) // 2]
+    rows = [text for text in rows if not (_NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
+    if len(rows) > 3 and len(set(rows[0][:SAMPLED_CELLS]) - set("".join(rows[1:]))) > 2:
+        del rows[0]  # A title with no words, such as a date.
     return rows if len(rows) <= 2 * SAMPLED_ROWS else rows[:SAMPLED_ROWS] + rows[-SAMPLED_ROWS:]
+
+
+def _is_only_words(text: str) -> bool:
+    return is_prose(text) and not any(wallness(char) > LIKELY for char in text[:SAMPLED_CELLS])
 
 
 def _is_entry(text: str) -> bool:

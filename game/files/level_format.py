@@ -16,16 +16,16 @@ GAME_TILES = {symbol for symbol, tile in TILE_OF.items() if tile not in (WALL, F
 LEGEND = "use # for wall, . for floor, S, G, or one of $ a b c A B C ~ > v < ^ 0-9 - | M"
 
 
-def is_level(sheet: Sheet) -> bool:
-    if sheet.walls:
+def is_level(sheet: Sheet, chosen_wall: str | None) -> bool:
+    if sheet.walls or chosen_wall not in (None, "#"):
         return False
     symbols = {symbol for symbol in sheet.symbols if sheet.count(symbol)}
     has_start, has_goal = not symbols.isdisjoint("Ss"), not symbols.isdisjoint("Gg")
+    is_in_tiles = symbols <= TILE_OF.keys() and not _is_drawn_in_digits(sheet)
     if "#" in symbols and has_start and has_goal:
-        return True
-    if not symbols <= TILE_OF.keys() or _is_drawn_in_digits(sheet):
-        return False
-    return bool(sheet.header) or ((has_start or has_goal) and not symbols.isdisjoint(GAME_TILES))
+        return is_in_tiles or chosen_wall is None  # Naming the wall says that strange symbols are floor.
+    has_game_tiles = not symbols.isdisjoint(GAME_TILES)
+    return is_in_tiles and (bool(sheet.header) or ((has_start or has_goal) and has_game_tiles))
 
 
 def _is_drawn_in_digits(sheet: Sheet) -> bool:

@@ -47,7 +47,7 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
-    if choices.wall in (None, "#") and is_level(sheet):
+    if is_level(sheet, choices.wall):
         return read_level(sheet, choices)
     return read_plain(sheet, choices)
 
@@ -60,4 +60,5 @@ def _sheet(split: Callable[[], Sheet], size: int, source: str) -> Sheet:
     except InputError as error:
         error.source = source
         raise
-    return replace(sheet, source=source, title=sheet.title or Path(source).stem.strip("<>"))
+    name = Path(source).stem.strip("<>").encode(errors="replace").decode()  # A name need not be valid text.
+    return replace(sheet, source=source, title=sheet.title or name)

@@ -4,13 +4,15 @@ import re
 from dataclasses import replace
 
 from game.files.arrays import read_array
-from game.files.cells import NO_MAZE
+from game.files.cells import HOW_TO_DRAW
+from game.files.decoding import BINARY, decode
 from game.files.framing import frame, lines_of
 from game.files.header import KEYS, key_of
 from game.files.moving_ai import read_moving_ai
 from game.files.pyamaze import read_pyamaze
 from game.files.sheet import Sheet
 from game.files.symbol_grid import read_grid
+from game.files.symbols import wallness
 from game.files.thin_walls import read_thin_walls
 from game.files.wrappers import fenced, quoted
 from game.maze.faults import InputError
@@ -31,9 +33,9 @@ _OTHER_FILES = {
     ),
     (b"\x93NUMPY",): "this is a numpy file; write the array with numpy.savetxt, and open that",
 }
-BINARY = "this is neither text nor a picture; save the maze as plain text, CSV or PNG"
+SURE_OF_ENCODING = 0.5
 
-# Marks that take no room go, and every kind of line end, space and comma becomes the plain one.
+# Marks that take no room go, and every kind of line end and space becomes the plain one.
 _TIDIED = (
     dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\x1a", "")
     | dict.fromkeys(["\r\r\n", "\r\n", "\r", "\f"], "\n")
@@ -49,14 +51,20 @@ def split_bytes(data: bytes) -> Sheet:
     for openings, advice in _OTHER_FILES.items():
         if data.startswith(openings):
             raise InputError(advice)
-    return split_text(_decoded(data))
+    text, encoding, confidence = decode(data)
+    sheet = split_text(text)
+    strange = [symbol for symbol in sheet.symbols if not (symbol.isascii() or wallness(symbol))]
+    if confidence < SURE_OF_ENCODING and len(strange) > 1:
+        message = f"this file's encoding is unclear (it makes no maze as {encoding}); save it as UTF-8"
+        raise InputError(sheet.fault(message, sheet.find(strange, 1)[0]))
+    return sheet
 
 
 def split_text(text: str) -> Sheet:
     for untidy, tidy in _TIDIED.items():
         text = text.replace(untidy, tidy) if untidy in text else text
     if not text or text.isspace():
-        raise InputError(NO_MAZE.replace("there is no maze in this file", "this file is empty"))
+        raise InputError(f"this file is empty; {HOW_TO_DRAW}")
     if "\0" in text:
         raise InputError(BINARY)
     if key_of(text[:4000].lstrip().partition("\n")[0]) not in KEYS:  # A hint may hold quotes and brackets.
@@ -67,14 +75,3 @@ def split_text(text: str) -> Sheet:
     page = frame(lines_of(text))
     sheet = read_thin_walls(page.grid) or read_grid(page.grid, page.layout)
     return replace(sheet, title=page.title, header=page.header, skipped=page.skipped)
-
-
-def _decoded(data: bytes) -> str:
-    if data.isascii() and b"\0" not in data:  # Importing chardet takes longer than solving most mazes.
-        return data.decode()
-    import chardet
-
-    encoding = chardet.detect(data, max_bytes=len(data))["encoding"]
-    if encoding is None:
-        raise InputError(BINARY)
-    return data.decode(encoding, errors="replace")

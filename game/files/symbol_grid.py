@@ -42,10 +42,6 @@ class Layout(NamedTuple):
             return packed  # One character to a cell: a string is far quicker to work on than a list.
         return text.split(None if self.separator == " " else self.separator)
 
-    def is_packed_apart(self, text: str) -> bool:
-        """Whether the text has gaps in it although this layout has none, as a size line does."""
-        return self == Layout() and not text.strip().isdigit()
-
     def offset(self, text: str, index: int) -> int:
         """Where in the text a cell begins; its end, for a cell that is missing."""
         if not self.separator:
@@ -84,7 +80,7 @@ def _are_cells(words: Sequence[str], strict: bool) -> bool:
     counts = Counter(words)
     runs = sum(count for word, count in counts.items() if not is_cell(word))
     if 20 * runs < len(words) and not (
-        strict and any(re.search(r"(\D)\1\1|[01]{3}", word) for word in counts)
+        strict and any(len(word) > 2 and not is_cell(word) for word in counts)
     ):
         return True
     # Any two words may be the symbols, so long as they are not runs of the same few characters.

@@ -14,7 +14,7 @@ MOST_GOALS = 4  # In a maze of only two or three symbols, a commoner letter than
 
 SURE, LIKELY = 2, 1
 _WALLNESS = (
-    dict.fromkeys([*"#＃█▓▒■▇▉◼◾⬛🧱墙牆", "wall"], SURE)
+    dict.fromkeys([*"#█▓▒■▇▉◼◾⬛🧱墙牆", "wall"], SURE)
     | dict.fromkeys("xw*@%▪●×✖❌🌲🌳", LIKELY)
     | dict.fromkeys([*"_-░○", "open", "free"], -LIKELY)
     | dict.fromkeys([*".·□◻◽⬜路", "floor", "path", "empty"], -SURE)
@@ -62,9 +62,11 @@ def cast_of(sheet: Sheet, walls: list[str]) -> Cast:
 
 
 def _is_more_ground(symbol: str, sheet: Sheet, ground: list[str]) -> bool:
-    """Dots beside spaces are more floor, and + - | together draw one wall."""
+    """Dots beside spaces are more floor, X beside x is more wall, and + - | together draw one wall."""
     if symbol in LINE_DRAWING:
         return not LINE_DRAWING.isdisjoint(ground) and max(map(wallness, ground)) <= 0
+    if symbol.swapcase() in ground and sheet.count(symbol) > 1:
+        return wallness(symbol) != 0
     sure = abs(wallness(symbol)) >= SURE and sheet.count(symbol) > 1
     return sure and any(
         abs(wallness(other)) >= SURE and wallness(other) * wallness(symbol) > 0 for other in ground

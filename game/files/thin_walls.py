@@ -1,6 +1,7 @@
 """Text in which walls are lines between rooms, as in +--+ or |_|. Room r,c becomes cell 2r+1,2c+1."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
@@ -23,49 +24,50 @@ SAMPLED = 40
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
     top = [line.text.translate(_PLAIN_LINES) for line in lines[:SAMPLED]]
-    if len(lines) < 2 or not any("|" in text for text in top):
+    if len(lines) < 2 or not any("|" in text for text in top) or any("#" in text for text in top):
         return None
     if "__" in top[0] or "_ _" in top[0]:
         return _read_underscores(lines)
-    post = next((mark for mark in _POSTS if re.search(rf"\{mark}-|-\{mark}".replace(r"\o", "o"), top[0])), "")
-    if not post or not top[0].strip().startswith(post) or "#" in "".join(top):
-        return None
+    post = top[0].lstrip()[:1]
+    return _read_posts(lines, post) if post in _POSTS and "-" in top[0] else None
+
+
+def _read_posts(lines: Sequence[Line], post: str) -> Sheet | None:
+    """None if the lines turn out to be drawn a character to a cell, like any other grid."""
     texts = [line.text.translate(_PLAIN_LINES).rstrip() for line in lines]
     levels = [index for index, text in enumerate(texts) if _is_wall_line(text, post)]
-    if len(levels) < 2 or levels[0] or levels[-1] != len(texts) - 1:
-        return None if post != "+" or len(levels) < 2 else _unfinished(lines[-1])
-    height = gcd(*levels)
+    if len(levels) < 2 or levels[0]:
+        return None
     left = texts[0].index(post)
     pitch = _pitch([texts[index] for index in levels[:SAMPLED]], post, left)
-    if height < 2 or pitch < 2:
-        if pitch > 1 and sum(b - a == 2 for a, b in pairwise(levels)) * 2 > len(levels):
-            _unfinished(lines[next(b for a, b in pairwise(levels) if b - a != 2)])
+    height = Counter(below - above for above, below in pairwise(levels)).most_common(1)[0][0]
+    uneven = sum(below - above != height for above, below in pairwise(levels))
+    is_only_a_frame = len(levels) == 2 and texts[0].count(post) == 2
+    if height < 2 or pitch < 2 or uneven > 2 or is_only_a_frame:
         return None
-    width = max(len(texts[index]) for index in levels) - left
+    for index, level in enumerate([*levels, len(texts) - 1 + height]):
+        if level != index * height:
+            _unfinished(lines[min(level, index * height, len(lines) - 1)])
     _check_uprights(lines, texts, left, pitch)
+    width = max(len(texts[index]) for index in levels) - left
+    texts = [text[left:].ljust(width)[:width] for text in texts]
     drawn = []
-    for index in range(0, len(texts), height):
-        drawn.append((lines[index], _wall_row(texts[index][left:].ljust(width), post, pitch)))
-        if inside := [text[left:].ljust(width)[:width] for text in texts[index + 1 : index + height]]:
-            drawn.append((lines[index + 1], _room_row(inside, pitch)))
+    for index in levels:
+        drawn.append((lines[index], _wall_row(texts[index], pitch)))
+        if rooms := texts[index + 1 : index + height]:
+            drawn.append((lines[index + 1], _room_row(rooms, pitch)))
     return _sheet(drawn, left, pitch)
 
 
 def _is_wall_line(text: str, post: str) -> bool:
-    return (
-        "--" in text
-        or f"{post}-" in text
-        or f"-{post}" in text
-        or (
-            post in text and post in "+o" and not text.strip(f" |{post}") and (post == "+" or "|" not in text)
-        )
-    )
+    if "--" in text or f"{post}-" in text or f"-{post}" in text:
+        return True
+    # Other posts than + could be marks in the rooms, if there are upright walls between them.
+    return post in text and not text.strip(" |+" if post == "+" else f" {post}")
 
 
 def _pitch(texts: Sequence[str], post: str, left: int) -> int:
-    return gcd(
-        *(column - left for text in texts for column, char in enumerate(text[:400]) if char in (post, "|"))
-    )
+    return gcd(*(at - left for text in texts for at, char in enumerate(text[:400]) if char in (post, "|")))
 
 
 def _unfinished(line: Line) -> NoReturn:
@@ -85,7 +87,7 @@ def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitc
             )
 
 
-def _wall_row(text: str, post: str, pitch: int) -> str:
+def _wall_row(text: str, pitch: int) -> str:
     posts = re.sub(r"\S", "#", text[::pitch])
     return _woven(posts, _marks([text], pitch).replace("-", "#"))
 
@@ -115,7 +117,7 @@ def _read_underscores(lines: Sequence[Line]) -> Sheet | None:
     texts = [line.text.rstrip() for line in lines]
     left = min(text.index("|") for text in texts if "|" in text)
     pitch = gcd(*(at - left for text in texts[:SAMPLED] for at, char in enumerate(text[:400]) if char == "|"))
-    if "|" in texts[0] or "#" in "".join(texts[:SAMPLED]) or pitch < 2:
+    if "|" in texts[0] or pitch < 2:
         return None
     _check_uprights(lines, texts, left, pitch)
     width = (max(map(len, texts)) - left + pitch - 2) // pitch * pitch + 1

@@ -29,7 +29,8 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
         return [symbol for symbol in ground if wallness(symbol) > 0], ""
     if len(lines := [symbol for symbol in ground if symbol in LINE_DRAWING]) > 1 and len(lines) < len(ground):
         return lines, ""
-    if len(ground) > 2 or wallness(ground[0]) != wallness(ground[1]):
+    is_black_and_white = {symbol.upper() for symbol in ground} == {"B", "W"}  # Here W is not for wall.
+    if len(ground) > 2 or (wallness(ground[0]) != wallness(ground[1]) and not is_black_and_white):
         floor = min(map(wallness, ground))
         walls = [symbol for symbol in ground if wallness(symbol) > 0 and wallness(symbol) > floor]
         return walls or [max(ground, key=wallness)], ""
@@ -37,34 +38,37 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
 
 
 def _by_layout(sheet: Sheet, first: str, second: str) -> tuple[list[str], str]:
-    doubtful = False
-    for symbol, other in ((first, second), (second, first)):
-        mask = sheet.mask([symbol])
-        if min(mask.shape) < 3:
-            break
-        ring = border_of(mask.shape)
-        held = mask[ring.rows, ring.cols]
-        widths = [int(np.count_nonzero(~ring.is_corner[run])) for run in openings(~held)]
-        if 2 * np.count_nonzero(held) <= len(held) or len(widths) > 4:
-            continue
-        walled = len(widths) <= 2 and (max(widths, default=0) <= 1 or _are_doors(sheet, other, widths))
-        if mask[1:-1, 1:-1].mean() > OPEN_FIELD:
-            if walled:
-                return [other], "an open field"
-        elif walled and not _has_corner_marker(sheet, first, second, symbol):
-            return [symbol], "it makes the border"
-        else:
-            doubtful |= walled or sum(widths) <= len(held) * NEARLY_CLOSED * (2 if len(widths) <= 2 else 1)
-            if doubtful and sheet.symbols[sheet.cells[0, 0]] == sheet.symbols[sheet.cells[-1, -1]] == other:
-                doubtful = False
-    corners = {sheet.symbols[sheet.cells[0, 0]], sheet.symbols[sheet.cells[-1, -1]]}
-    if not doubtful and corners in ({first}, {second}):
-        return [second if first in corners else first], "the corners are floor"
-    options = " or ".join(
-        f"--wall {symbol if symbol.isalnum() else named(symbol)}" for symbol in sorted((first, second))
-    )
+    other = {first: second, second: first}
+    border, is_whole = _border_symbol(sheet, first, second)
+    is_field = border is not None and sheet.mask([border])[1:-1, 1:-1].mean() > OPEN_FIELD
+    if border and is_whole and is_field:
+        return [other[border]], "an open field"
+    if border and is_whole and not _has_corner_marker(sheet, first, second, border):
+        return [border], "it makes the border"
+    corner = sheet.symbols[sheet.cells[0, 0]]
+    # Corners that say floor, in a border that so nearly says wall, are no answer.
+    if corner in other and sheet.cells[0, 0] == sheet.cells[-1, -1] and (corner != border or is_field):
+        return [other[corner]], "the corners are floor"
+    options = " or ".join(f"--wall {name if name.isalnum() else named(name)}" for name in sorted(other))
     message = f"either {named(first)} or {named(second)} could be the wall here; say which with {options}"
     raise Doubt(sheet.fault(message), sheet=sheet)
+
+
+def _border_symbol(sheet: Sheet, first: str, second: str) -> tuple[str | None, bool]:
+    """The symbol that makes nearly all the border, if either does; and whether it is all but two openings."""
+    if min(sheet.cells.shape) < 3:
+        return None, False
+    ring = border_of(sheet.cells.shape)
+    for symbol, other in ((first, second), (second, first)):
+        is_open = sheet.cells[ring.rows, ring.cols] != sheet.symbols.index(symbol)
+        widths = [int(np.count_nonzero(~ring.is_corner[run])) for run in openings(is_open)]
+        if 2 * np.count_nonzero(is_open) >= len(is_open):
+            continue
+        if len(widths) <= 2 and (max(widths, default=0) <= 1 or _are_doors(sheet, other, widths)):
+            return symbol, True
+        if len(widths) <= 4 and sum(widths) <= len(is_open) * NEARLY_CLOSED * (2 if len(widths) <= 2 else 1):
+            return symbol, False
+    return None, False
 
 
 def _are_doors(sheet: Sheet, floor: str, widths: list[int]) -> bool:

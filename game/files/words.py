@@ -7,7 +7,8 @@ _MAZE_LETTERS = frozenset("SGsgabcABCvMXxOoWwEeFf")
 _CELL_WORD = re.compile(
     "true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish", re.IGNORECASE
 )
-_NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*(?:e\+00)?")  # But not 10 or 011: those are runs.
+# But not 10 or 011, which are packed cells.
+_NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*|[\d.]+[eE]\+0+")
 SAMPLED = 400
 
 

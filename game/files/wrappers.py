@@ -14,7 +14,7 @@ _FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTI
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
 _ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
-_COLUMN_LABEL = re.compile(r'"?(?:[^\W\d]+ ?)?(\d{1,5})"?|"?([A-Za-z])"?')
+_COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
 _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
 
@@ -37,7 +37,15 @@ def quoted(text: str) -> str:
 
 
 def bare(lines: Sequence[Line]) -> list[Line]:
-    return _without_labels([_without_remark(line) for line in _without_table(lines)])
+    return _without_labels([_without_remark(line) for line in _out_of_one_column(_without_table(lines))])
+
+
+def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
+    """Packed rows pasted into a spreadsheet come out with empty cells after them."""
+    rows = [line.text.rstrip(",; \t") for line in lines[:100] if not is_prose(line.text)]
+    if any("," in row or ";" in row for row in rows) or max(map(len, rows), default=0) < 2:
+        return lines
+    return [Line(number, text.rstrip(",;")) for number, text in lines]
 
 
 def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
@@ -77,7 +85,7 @@ def _without_labels(lines: list[Line]) -> list[Line]:
 
 def _column_labels(text: str) -> int:
     """How many columns the line numbers or letters; 0 if it does not."""
-    words = re.findall(r"[^\s,;|]+", re.sub(r"(?<=[a-z]{3}) (?=\d)", "", text[:400]))[:26]
+    words = re.findall(r'[^\s,;|"]+', re.sub(r"(?<=[a-z]{3}) (?=\d)", "", text[:400]))[:26]
     if len(words) == 1 and words[0].startswith(("01234", "12345")) and text[0].isspace():
         words = list(words[0][:9])
     labels = [_COLUMN_LABEL.fullmatch(word) for word in words]
