@@ -72,6 +72,12 @@ class Controls:
     def pop_label(self) -> str:
         return self.label(Action.UNDO) if self.is_pad_in_use else "Backspace"
 
+    @property
+    def cross_label(self) -> str:
+        """What moves besides the arrows: "WASD", or "ZQSD" on AZERTY."""
+        keys = (keyboard.key_label(self.keyboard.key_of(action)) for action in keyboard.MOVEMENT)
+        return "the stick" if self.is_pad_in_use else "".join(keys)
+
     def shortcut_label(self, letter: str) -> str:
         if self.is_pad_in_use:
             return gamepad.SHORTCUTS.get(letter, "")

@@ -56,20 +56,20 @@ NIGHT = Palette(
 )
 
 DAY = Palette(
-    background=rgb("#f7f8ff"),
-    wall=rgb("#c9d2fb"),
+    background=rgb("#f1f3fd"),
+    wall=rgb("#a9b7f5"),
     edge=rgb("#2238b0"),
-    panel=rgb("#e9ecfb"),
-    raised=rgb("#d6dcf8"),
-    thread=rgb("#7d4a00"),
+    panel=rgb("#ffffff"),
+    raised=rgb("#d9dffa"),
+    thread=rgb("#8f4700"),
     dead_end=rgb("#a80f2a"),
     goal=rgb("#005f44"),
     robot=rgb("#00567a"),
     queue=rgb("#6327b8"),
     gem=rgb("#a3107a"),
     text=rgb("#0b0e1e"),
-    dim=rgb("#434b73"),
-    keys=(rgb("#a83210"), rgb("#35700a"), rgb("#6327b8")),
+    dim=rgb("#3a4270"),
+    keys=(rgb("#c4161c"), rgb("#2f6b00"), rgb("#6327b8")),
     world_edges=tuple(map(rgb, ("#2238b0", "#006a4c", "#00618f", "#7020c0", "#a83210", "#3c4678"))),
     glow=0.0,
 )

@@ -162,6 +162,8 @@ def test_on_azerty_z_moves_and_the_hint_shows_backspace(play):
     shown = game.words().splitlines()
     assert "Backspace" in shown
     assert "Z" not in shown
+    tap(game, "q", pygame.KSCAN_A)
+    assert game.app.context.controls.cross_label == "ZQSD"
 
 
 def test_on_a_russian_layout_letters_go_by_place(play):
