@@ -3,6 +3,7 @@
 A moment is a number of steps taken: at step 1 only the start has been put in.
 """
 
+import mmap
 from abc import ABC, abstractmethod
 from typing import Protocol
 
@@ -34,6 +35,11 @@ class Traced(Protocol):
     def path(self) -> States: ...
 
 
+def _sparse_zeros(count: int) -> NDArray[np.int32]:
+    """numpy asks for huge pages, and a search that wanders over a large maze would stall on clearing each."""
+    return np.frombuffer(mmap.mmap(-1, 4 * count, access=mmap.ACCESS_COPY), np.int32)
+
+
 class History(ABC):
     def __init__(self, search: Traced) -> None:
         self.search = search
@@ -41,8 +47,8 @@ class History(ABC):
         self.steps = 0
         self.peak = 0
         # The step at which each state was put in and taken out; 0 for never.
-        self.put_at = np.zeros(self.board.layers.size, np.int32)
-        self.taken_at = np.zeros(self.board.layers.size, np.int32)
+        self.put_at = _sparse_zeros(self.board.layers.size)
+        self.taken_at = _sparse_zeros(self.board.layers.size)
         self._sizes = np.zeros(max(2 * self.board.layers.size, len(search.trace)) + 1, np.int32)
         self.extend(0)
 

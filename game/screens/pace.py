@@ -5,9 +5,9 @@ from threading import Thread
 from game.maze import compiled
 from game.maze.board import Board
 
-STEPS = 2500
-COMPILED_STEPS = 40_000
-HURRY = 10  # When the player is waiting for the answer, it matters more than the frame rate.
+STEPS = 1200
+COMPILED_STEPS = 8000
+HURRY = 14  # When the player is waiting for the answer, it may fill the frame.
 WORTH_COMPILING = 2_000_000  # States.
 
 

@@ -35,11 +35,13 @@ class Patch(NamedTuple):
     def shape(self) -> tuple[int, int]:
         return len(range(self.top, self.bottom, self.stride)), len(range(self.left, self.right, self.stride))
 
-    def places(self, cells: NDArray[np.integer]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """Where those of the cells that are in the patch lie in an array of its shape."""
-        rows, cols = (cells[:, 0] - self.top) // self.stride, (cells[:, 1] - self.left) // self.stride
-        inside = (rows >= 0) & (rows < self.shape[0]) & (cols >= 0) & (cols < self.shape[1])
-        return rows[inside], cols[inside]
+    def holds(self, cells: NDArray[np.integer]) -> NDArray[np.bool_]:
+        rows, cols = cells[:, 0], cells[:, 1]
+        return (rows >= self.top) & (rows < self.bottom) & (cols >= self.left) & (cols < self.right)
+
+    def places(self, cells: NDArray[np.integer]) -> tuple[NDArray[np.integer], NDArray[np.integer]]:
+        """Where cells of the patch lie in an array of its shape."""
+        return (cells[:, 0] - self.top) // self.stride, (cells[:, 1] - self.left) // self.stride
 
 
 class Camera:
@@ -54,6 +56,7 @@ class Camera:
         self.scale = 1.0
         self.cell = float(theme.SCROLLING_CELL)
         self.origin = (0, 0)  # The top left corner of the first cell.
+        self.patch = self._patch_in_view()
 
     def frame(self, canvas: Canvas, rect: FRect) -> None:
         self.viewport, self.scale = canvas.pixel_rect(rect), canvas.scale
@@ -92,6 +95,7 @@ class Camera:
             round(self.viewport.centerx - (col + 0.5) * self.cell),
             round(self.viewport.centery - (row + 0.5) * self.cell),
         )
+        self.patch = self._patch_in_view()
 
     def _within(self, centre: float, cells: int, in_view: float) -> float:
         reach = max(0, (cells + 2 * self.border - in_view) / 2)
@@ -147,8 +151,7 @@ class Camera:
         x, y = point[0] * self.scale - self.origin[0], point[1] * self.scale - self.origin[1]
         return Cell(math.floor(y / self.cell), math.floor(x / self.cell))
 
-    @property
-    def patch(self) -> Patch:
+    def _patch_in_view(self) -> Patch:
         # An even stride that starts on an odd cell lands on the rooms of a usual maze, not on its walls.
         stride = 1 if self.cell >= 1.5 * self.scale else 2 * math.ceil(0.75 * self.scale / self.cell)
         first = self.cell_at([edge / self.scale for edge in self.viewport.topleft])

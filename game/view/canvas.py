@@ -1,6 +1,6 @@
 """A surface to draw on in points, sharp at any window size."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -10,6 +10,11 @@ from pygame.typing import Point
 from game.view import shapes, text, theme
 from game.view.text import Face
 from game.view.theme import Colour, Palette
+
+MOST_REMEMBERED = 12
+_remembered: dict[
+    Hashable, tuple[pygame.Surface, list[tuple[FRect, object]]]
+] = {}  # Least recently used first.
 
 
 class Canvas:
@@ -36,11 +41,11 @@ class Canvas:
         self.hovered: object = None
 
     def pixels(self, points: float) -> int:
-        return max(1, round(points * self.scale))
+        return round(points * self.scale) or 1
 
     def pixel_rect(self, rect: FRect) -> Rect:
-        left, top = round(rect.x * self.scale), round(rect.y * self.scale)
-        return Rect(left, top, self.pixels(rect.w), self.pixels(rect.h))
+        scale = self.scale
+        return Rect(round(rect.x * scale), round(rect.y * scale), self.pixels(rect.w), self.pixels(rect.h))
 
     def hotspot(self, rect: FRect, tag: object) -> None:
         """Make an area clickable: pointer events over it carry the tag."""
@@ -50,8 +55,9 @@ class Canvas:
         return next((tag for rect, tag in reversed(self.hotspots) if rect.collidepoint(position)), None)
 
     def place(self, image: pygame.Surface, **anchor: Point) -> FRect:
-        rect = FRect(0, 0, image.width / self.scale, image.height / self.scale).move_to(**anchor)
-        self.surface.blit(image, self.pixel_rect(rect))
+        scale = self.scale
+        rect = FRect(0, 0, image.width / scale, image.height / scale).move_to(**anchor)
+        self.surface.blit(image, (round(rect.x * scale), round(rect.y * scale)))
         return rect
 
     def text(
@@ -125,6 +131,21 @@ class Canvas:
         veil.set_alpha(round(255 * opacity))
         self.surface.blit(veil)
         self.hotspots.clear()
+
+    def remembered(self, rect: FRect, look: Hashable, draw: Callable[[], None]) -> None:
+        """Draw on the bare background, or copy what was drawn there the last time that it had this look."""
+        area = self.pixel_rect(rect).clip(self.surface.get_rect())
+        key = (tuple(area), self.scale, self.palette, look)
+        if key in _remembered:
+            image, hotspots = _remembered[key] = _remembered.pop(key)
+            self.surface.blit(image, area)
+            self.hotspots += hotspots
+            return
+        before = len(self.hotspots)
+        draw()
+        _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
+        if len(_remembered) > MOST_REMEMBERED:
+            del _remembered[next(iter(_remembered))]
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -29,6 +29,10 @@ def part_colour(canvas: Canvas, history: History, part: Part) -> Colour:
 
 
 def draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
+    canvas.remembered(rect, (type(history), live), lambda: _draw_code(canvas, rect, history, live))
+
+
+def _draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
     room = widgets.panel(canvas, rect, "What it is doing").move(0, -3)
     code, colour = (
         STACK_CODE if isinstance(history, StackHistory) else QUEUE_CODE,

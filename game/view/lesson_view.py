@@ -9,8 +9,8 @@ from pygame.typing import Point
 from game.maze.board import State, States
 from game.maze.grid import Cell, spell_order
 from game.maze.history import History, StackHistory
-from game.play.lesson import narration
 from game.play.lesson.lesson import Lesson
+from game.play.lesson.narration import Part, Remark
 from game.play.lesson.playhead import WALKING_SPEED, Moment
 from game.play.lesson.study import Mode
 from game.view import lesson_panels, rulers, search_view, stack_panel, theme, thread, timeline, widgets
@@ -56,6 +56,7 @@ class LessonView:
 
     def draw(self, canvas: Canvas) -> None:
         lesson, body = self.lesson, widgets.body(canvas)
+        remark = lesson.remark()
         side = FRect(body.right - theme.SIDEBAR_WIDTH, GAP + 4, theme.SIDEBAR_WIDTH, body.bottom - GAP - 4)
         deck = FRect(body.x, body.bottom - DECK_HEIGHT, side.x - GAP - body.x, DECK_HEIGHT)
         stage = FRect(body.x, body.y, body.w if lesson.mode is Mode.BOTH else deck.w, deck.y - GAP - body.y)
@@ -64,8 +65,8 @@ class LessonView:
                 self._draw_column(canvas, column, index)
             lesson_panels.draw_table(canvas, FRect(side.x, deck.y, side.w, deck.h), lesson.tallies())
         else:
-            self._draw_sidebar(canvas, side, self._draw_maze(canvas, stage, 0))
-        self._draw_deck(canvas, deck)
+            self._draw_sidebar(canvas, side, self._draw_maze(canvas, stage, 0), remark)
+        self._draw_deck(canvas, deck, remark)
         badge = "PREDICT" if lesson.quiz else "YOUR TRACE" if lesson.study.verdict else ""
         badge = badge if badge and lesson.mode is Mode.STACK else BADGES[lesson.mode]
         colour = canvas.palette.queue if lesson.mode is Mode.QUEUE else canvas.palette.robot
@@ -148,7 +149,7 @@ class LessonView:
         visits = ((state, *history.visit(state, moment.step)) for state in candidates)
         return next((state for state, put, taken in visits if put and not taken), None)
 
-    def _draw_sidebar(self, canvas: Canvas, side: FRect, pointed: State | None) -> None:
+    def _draw_sidebar(self, canvas: Canvas, side: FRect, pointed: State | None, remark: Remark) -> None:
         lesson, history = self.lesson, self.lesson.histories[0]
         moment = lesson.playhead.moment(history)
         compares = (
@@ -167,16 +168,16 @@ class LessonView:
             lesson_panels.draw_counts(canvas, take(lesson_panels.COUNTS_HEIGHT), history, moment.step)
         if tallies:
             lesson_panels.draw_table(canvas, take(lesson_panels.table_height(tallies)), tallies)
-        lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, lesson.remark().part)
+        lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, remark.part)
         stack_panel.draw_holder(canvas, holder, history, moment, pointed)
 
-    def _draw_deck(self, canvas: Canvas, deck: FRect) -> None:
-        lesson, playhead, remark = self.lesson, self.lesson.playhead, self.lesson.remark()
+    def _draw_deck(self, canvas: Canvas, deck: FRect, remark: Remark) -> None:
+        lesson, playhead = self.lesson, self.lesson.playhead
         canvas.box(deck, canvas.palette.panel)
         room = deck.inflate(-2 * theme.PADDING, 0)
         is_wrong = (lesson.quiz and lesson.quiz.correction) or (playhead.at_end and lesson.mistake)
         colour = lesson_panels.part_colour(
-            canvas, lesson.histories[0], narration.Part.NO_PATH if is_wrong else remark.part
+            canvas, lesson.histories[0], Part.NO_PATH if is_wrong else remark.part
         )
         lesson_panels.draw_sentence(canvas, FRect(room.x, deck.y + 5, room.w, 50), remark.sentence, colour)
         first, second = lesson.status()

@@ -9,7 +9,7 @@ from game.maze.history import History, Mask, StackHistory
 from game.maze.tiles import ICE
 from game.play.lesson.frames import is_dead_end
 from game.play.lesson.playhead import Moment
-from game.play.lesson.pose import Doing, Pose, pose
+from game.play.lesson.pose import Doing, Pose, pose, standing
 from game.view import dots, effects, shapes, thread, widgets
 from game.view.camera import Patch, Position
 from game.view.canvas import Canvas
@@ -156,7 +156,7 @@ def draw_speech(
 def exclamation(history: History, moment: Moment) -> str:
     if not isinstance(history, StackHistory):
         return ""
-    doing = pose(history, moment).doing
+    doing = standing(history, moment) if moment.travel == 1 else Doing.WALKING
     if doing is Doing.STUCK or (is_dead_end(history, moment.step) and doing is not Doing.DEFEATED):
         return "Dead end!"
     return {Doing.ARRIVED: "Found it!", Doing.DEFEATED: "No path!"}.get(doing, "")

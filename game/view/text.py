@@ -17,7 +17,9 @@ SYSTEM_FONTS = (
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.
 
 
-class Face(Enum):
+class Face(tuple[str, str], Enum):
+    __hash__ = tuple.__hash__  # Far quicker than an enum's own, and every line of text is looked up by it.
+
     SANS = ("font_source_sans_pro", "SourceSansPro-Semibold.otf")
     BLACK = ("font_source_sans_pro", "SourceSansPro-Black.otf")
     MONO = ("fontpkg_jetbrains_mono", "JetBrainsMono[wght].ttf")

@@ -5,14 +5,13 @@ import pygame
 from numpy.typing import NDArray
 
 from game.maze.board import Board, Keys, State, States
-from game.maze.grid import Direction
 from game.view import dots, pipes
 from game.view.camera import Camera, Patch, Position
 from game.view.canvas import Canvas
 from game.view.theme import Colour
 
 WEIGHT = 0.15  # In cells.
-MOST_DISTANT_DOTS = 50_000
+MOST_DISTANT_DOTS = 20_000
 LANE = 0.25  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
 
 
@@ -36,7 +35,8 @@ def draw_path(
 
 def distant_path(board: Board, path: States, colour: Colour, patch: Patch) -> list[dots.Layer]:
     mask = np.zeros(patch.shape, bool)
-    mask[patch.places(board.cells(path[:: max(patch.stride, len(path) // MOST_DISTANT_DOTS)]))] = True
+    cells = board.cells(path[:: max(patch.stride, len(path) // MOST_DISTANT_DOTS)])
+    mask[patch.places(cells[patch.holds(cells)])] = True
     return [(mask, colour)]
 
 
@@ -87,21 +87,21 @@ def _shift(camera: Camera, keys: Keys, lane: float) -> int:
 
 def _links(board: Board, camera: Camera, origins: States, ends: States) -> NDArray[np.uint8]:
     """For each cell of the camera's patch, a bit for each direction in which the thread leaves it."""
-    patch = camera.patch
+    strides = np.array(board.terrain.strides)
+    ways = ((ends - origins)[:, np.newaxis] == strides).argmax(axis=1)
+    leaps = ends - origins != strides[ways]
+    steps = [  # A slide, or a move onto a key or a portal, as single steps.
+        (board.state(cell), way)
+        for origin, end in zip(origins[leaps].tolist(), ends[leaps].tolist(), strict=True)
+        for way in [board.way_between(origin, end)]
+        for cell in board.route(origin, way)[:-1]
+    ]
+    states, ways = np.concatenate(
+        [[origins[~leaps], ways[~leaps]], np.array(steps, int).reshape(-1, 2).T], axis=1
+    )
+    patch, cells = camera.patch, board.cells(np.concatenate([states, states + strides[ways]]))
+    bits = 1 << np.concatenate([ways, (ways + 2) % 4])
     links = np.zeros(patch.shape, np.uint8)
-
-    def mark(cells: NDArray[np.integer], way: Direction) -> None:
-        links[patch.places(cells)] |= 1 << way
-        links[patch.places(np.add(cells, way.offset))] |= 1 << way.opposite
-
-    strides = ends - origins
-    for way in Direction:
-        mark(board.cells(origins[strides == board.terrain.strides[way]]), way)
-    leaps = ~np.isin(strides, board.terrain.strides)
-    passed: dict[Direction, list[tuple[int, int]]] = {}
-    for origin, end in zip(origins[leaps].tolist(), ends[leaps].tolist(), strict=True):
-        way = board.way_between(origin, end)
-        passed.setdefault(way, []).extend(board.route(origin, way)[:-1])
-    for way, cells in passed.items():
-        mark(np.array(cells), way)
+    inside = patch.holds(cells)
+    np.bitwise_or.at(links, patch.places(cells[inside]), bits[inside].astype(np.uint8))
     return links

@@ -62,6 +62,12 @@ def key_cap(canvas: Canvas, key: str, lit: bool = False, **anchor: Point) -> FRe
 
 def hint_bar(canvas: Canvas, hints: Sequence[Hint]) -> None:
     """Hints come in order of importance: those that do not fit are left out, but never the last."""
+    rect = FRect(0, canvas.rect.h - theme.FOOTER_HEIGHT + 8, canvas.rect.w, theme.FOOTER_HEIGHT - 8)
+    lit = [hint for hint in hints if hint.tag == canvas.hovered]
+    canvas.remembered(rect, (*hints, None, *lit), lambda: _draw_hints(canvas, hints))
+
+
+def _draw_hints(canvas: Canvas, hints: Sequence[Hint]) -> None:
     room = canvas.rect.w - 2 * theme.MARGIN
     hints = [hint for hint in hints if hint.key.strip()]  # The device in use has no key for the others.
     shown = [

@@ -38,7 +38,7 @@ def pose(history: StackHistory, moment: Moment) -> Pose:
     if move is None or moment.travel == 1:
         facing = history.search.order[0] if move is None else move.way if pushed else move.way.opposite
         cell = board.cell(history.focus(step) or history.focus(1))
-        return Pose(cell, moment.refused[-1] if moment.refused else facing, _standing(history, moment))
+        return Pose(cell, moment.refused[-1] if moment.refused else facing, standing(history, moment))
     ends = (move.origin, move.end) if pushed else (move.end, move.origin)
     glide = Glide(board, *ends, move.way, backwards=not pushed)
     progress, size, position = moment.travel, 1.0, None
@@ -57,7 +57,7 @@ def pose(history: StackHistory, moment: Moment) -> Pose:
     )
 
 
-def _standing(history: StackHistory, moment: Moment) -> Doing:
+def standing(history: StackHistory, moment: Moment) -> Doing:
     step = moment.step
     if history.done and step == history.steps:
         return Doing.ARRIVED if history.search.solved else Doing.DEFEATED

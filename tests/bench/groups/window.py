@@ -1,0 +1,136 @@
+"""Update and draw at 1280×720, without the flip: the 99th percentile of a run of frames."""
+
+import os
+import time
+from statistics import median, quantiles
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+
+from game.files.campaign import campaign
+from game.screens.title import Title
+from game.view.timeline import TimelineTag
+from tests.bench import mazes
+from tests.bench.installs import INSTALLS, using
+from tests.bench.plan import Figure
+from tests.driver import FRAME, Driver, key_event, launch
+
+MOST_MS = 4
+FRAME_MS = 1000 * FRAME
+ARROWS = ("right", "down", "left", "up")
+
+
+def measure(plan):
+    Driver(Title)
+    yield Figure("one full-window alpha blit", 0, _alpha_blit_ms(), "ms")
+    yield from _menus(plan)
+    yield from _campaign(plan)
+    for size in (plan.sizes[0], plan.sizes[-1]):
+        with using(INSTALLS[-1]):
+            path = mazes.saved(mazes.perfect(size, plan.seed()), plan.folder)
+        for install in INSTALLS if size > plan.sizes[0] else INSTALLS[:1]:
+            with using(install):
+                yield from _one_maze(plan, path, size, install)
+
+
+def _ms(game, *events):
+    for event in events:
+        pygame.event.post(event)
+    began = time.thread_time()
+    game.app.frame(FRAME)
+    return 1000 * (time.thread_time() - began)
+
+
+def _frames(plan, game, what, size=0, events=lambda frame: ()):
+    times = [_ms(game, *events(frame)) for frame in range(200 if plan.quick else 500)]
+    note = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
+    return Figure(what, size, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=note)
+
+
+def _alpha_blit_ms():
+    window, veil = pygame.Surface((1280, 720)), pygame.Surface((1280, 720), pygame.SRCALPHA)
+    veil.fill((10, 20, 30, 128))
+    began = time.thread_time()
+    for _ in range(100):
+        window.blit(veil)
+    return 10 * (time.thread_time() - began)
+
+
+def _running(plan):
+    """Dashes in random directions."""
+
+    def events(frame):
+        chord = "shift+" + plan.random.choice(ARROWS)
+        return [key_event(kind, chord) for kind in (pygame.KEYDOWN, pygame.KEYUP)] * (frame % 12 == 0)
+
+    return events
+
+
+def _menus(plan):
+    game = Driver(Title)
+    yield _frames(plan, game, "title")
+    for item in game.screen.menu.items[1:-1]:
+        game = Driver(Title)
+        game.click(item.label)
+        game.wait(0.3)
+        yield _frames(plan, game, item.label.lower())
+
+
+def _campaign(plan):
+    for world in campaign():
+        game = launch(world.entries[-1].path)
+        yield _frames(plan, game, f"playing {world.entries[-1].label}", events=_running(plan))
+
+
+def _one_maze(plan, path, size, install):
+    def frames(what, *keys, **options):
+        game.press(*keys)
+        return _frames(plan, game, f"{what}, {install}", size, **options)
+
+    game = launch(path)
+    yield frames("playing", events=_running(plan))
+    yield frames("playing, zoomed out", *["-"] * 30, events=_running(plan))
+    yield frames("paused", "escape")
+    game = launch(path)
+    first_step = _ms(game, key_event(pygame.KEYDOWN, "h"))
+    assert game.screen.lesson.playhead.position > 1
+    yield Figure(
+        f"H to the robot's first step, {install}", size, first_step, "ms", at_most=round(2 * FRAME_MS)
+    )
+    yield frames("walkthrough")
+    yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
+    began = time.perf_counter()
+    game.press("end")
+    while not game.screen.lesson.playhead.at_end:
+        game.send()
+    yield Figure(f"End to the last step, {install}", size, time.perf_counter() - began, "s")
+    hurried = []
+    while not game.screen.lesson.study.is_settled:
+        hurried.append(_ms(game))
+    if len(hurried) > 2:
+        note = f"{len(hurried)} frames, worst {max(hurried):.0f} ms"
+        what = f"while the ending waits for the queue, {install}, median"
+        yield Figure(what, size, median(hurried), "ms", at_most=MOST_MS, note=note)
+    yield frames("the ending")
+    yield Figure(
+        f"the slowest of 100 seeks, {install}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS)
+    )
+    yield frames("queue", "tab")
+    yield frames("side by side", "tab")
+    game.press("tab", "return")
+    while game.state != "Playing":
+        game.send()
+    yield frames("auto-solve and cleared")
+
+
+def _seeks(plan, game):
+    bars = game.hotspot(TimelineTag)
+
+    def click():
+        place = (plan.random.uniform(bars.left + 1, bars.right - 1), bars.centery)
+        return [
+            pygame.Event(kind, pos=place, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+        ]
+
+    return max(_ms(game, *click()) for _ in range(100))
