@@ -1,0 +1,109 @@
+"""The walkthrough from start to end, as a GIF."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+import pygame
+
+from game.maze import compiled
+from game.maze.history import StackHistory
+from game.maze.level import Level
+from game.play.lesson.lesson import Lesson
+from game.play.lesson.narration import Part, Remark
+from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
+from game.play.run import Run
+from game.view import theme
+from game.view.canvas import Canvas
+from game.view.lesson_view import LessonView
+from game.view.pictures.gif import Gif, Pixels
+
+SCALE = 0.8  # Of the usual window.
+FOOT = 16  # Points left under the panels, where the window has its keys.
+LONGEST_SEARCH = 25  # Seconds.
+UNHURRIED_SEARCH = 10  # A search that would be over sooner than this is slowed down.
+OPENING, ENDING = 800, 4000  # Milliseconds, as are the frames. A GIF counts in tens of them.
+WALKING_FRAME, RUSHING_FRAME = 40, 100
+CELLS_TO_A_BORDER = 50  # In a big maze the robot is many cells wide, and needs room at the edge.
+PALETTE_SAMPLES = 12
+STEPS_AT_A_TIME = 1 << 18
+
+GIST = "The robot pushes each new cell onto its stack. At a dead end, it pops back to an untried way."
+
+
+class FilmedLesson(Lesson):
+    def remark(self) -> Remark:
+        """A film cannot be paused, so words that would flash by give way to one steady sentence."""
+        if self.playhead.speed <= USUAL_SPEED or self.playhead.at_end:
+            return super().remark()
+        part = super().remark().part if self.playhead.speed <= WALKING_SPEED else Part.LOOP
+        return Remark(part, GIST)
+
+
+class Film:
+    """Go through `search` and then `shoot`; each pauses now and then, for a progress bar to move."""
+
+    def __init__(self, level: Level) -> None:
+        self.lesson = FilmedLesson(Run(level))
+        self.data = b""
+        self._view = LessonView(self.lesson, level.title or "Maze")
+        camera = self._view.mazes[0].camera
+        camera.zoom = 0
+        camera.border = max(camera.border, level.rows // CELLS_TO_A_BORDER, level.cols // CELLS_TO_A_BORDER)
+        size = [round(side * SCALE) for side in theme.WINDOW_SIZE]
+        self._surface = pygame.Surface(size, 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+
+    @property
+    def solved(self) -> bool:
+        return self.lesson.study.stack.search.solved
+
+    def search(self) -> Iterator[float]:
+        """Run both searches to their ends, giving the share of the floor that they have covered."""
+        study = self.lesson.study
+        worthwhile = compiled.repays(2 * study.board.layers.size)
+        while not study.is_settled:
+            with compiled.loading(worthwhile):
+                study.work(self.lesson.mode, STEPS_AT_A_TIME, and_ending=True)
+            yield min(1, (study.stack.steps + study.queue.steps) / (2 * study.board.layers.size))
+
+    def shoot(self) -> Iterator[float]:
+        """Fill `data`, giving the share of the frames that are done."""
+        playhead = self.lesson.playhead
+        playhead.speed = _fitting_speed(self.lesson.study.stack)
+        gif = Gif(map(self._frame, np.linspace(1, playhead.last, PALETTE_SAMPLES).tolist()))
+        interval = WALKING_FRAME if playhead.speed <= WALKING_SPEED else RUSHING_FRAME
+        playhead.position = 1
+        while not playhead.at_end:
+            gif.add(self._frame(playhead.position), OPENING if playhead.position == 1 else interval)
+            playhead.update(interval / 1000)
+            yield playhead.position / playhead.last
+        gif.add(self._frame(playhead.last), ENDING)
+        self.data = gif.finish()
+
+    def _frame(self, position: float) -> Pixels:
+        self.lesson.playhead.position = position
+        # Calm, because whatever moves only to decorate costs bytes in every frame.
+        canvas = Canvas(self._surface, calm=True, scale=SCALE)
+        canvas.surface.fill(canvas.palette.background)
+        self._view.draw(canvas)
+        height = canvas.pixels(canvas.rect.h - theme.FOOTER_HEIGHT + FOOT)
+        frame: Pixels = pygame.surfarray.pixels2d(canvas.surface).T[:height] & 0xFFFFFF
+        return frame
+
+
+def _fitting_speed(history: StackHistory) -> int:
+    if history.steps <= WALKING_SPEED * LONGEST_SEARCH:
+        beats = _beats(history)
+        unhurried = min(max(beats // UNHURRIED_SEARCH, SLOW_SPEED + 1), USUAL_SPEED)
+        if beats <= WALKING_SPEED * LONGEST_SEARCH:
+            return max(unhurried, math.ceil(beats / LONGEST_SEARCH))
+    return max(WALKING_SPEED + 1, math.ceil(history.steps / LONGEST_SEARCH))
+
+
+def _beats(history: StackHistory) -> int:
+    """Dead ends, slides and portals take longer than a plain step, so time a rehearsal."""
+    rehearsal, beats = Playhead([history]), 0
+    while not rehearsal.at_end and beats <= WALKING_SPEED * LONGEST_SEARCH:
+        rehearsal.update(1 / rehearsal.speed)
+        beats += 1
+    return beats

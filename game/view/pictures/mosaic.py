@@ -1,0 +1,64 @@
+"""A maze too big for sprites, as one flat colour for each cell."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.grid import Cell
+from game.maze.level import Level
+from game.maze.result import Result
+from game.maze.tiles import ARROWS, DOORS, GEM, GOAL, HAZARDS, ICE, KEYS, PORTALS, WALL
+from game.view.maze_view import MOST_DISTANT_GOALS
+from game.view.theme import Colour, Palette, mix
+
+Shades = NDArray[np.uint8]
+
+FLOOR_SHADE, WALL_SHADE, START_HALO, GOAL_HALO, PATH_SHADE, START_SHADE, FIRST_THING = 0, 1, 2, 4, 6, 7, 8
+THINGS = ((GOAL,), (GEM,), (ICE,), ARROWS, PORTALS, HAZARDS, *zip(KEYS, DOORS, strict=True))
+HALOS_ACROSS = 50
+
+
+def colours(palette: Palette) -> list[Colour]:
+    """The colour of each shade. A halo has two: one for floor, and one for wall."""
+    ground = [palette.background, mix(palette.wall, palette.edge, 0.45)]
+    halos = [
+        mix(palette.background, colour, share)
+        for colour in (palette.robot, palette.goal)
+        for share in (0.3, 0.9)
+    ]
+    ice = mix(palette.background, palette.robot, 0.4)
+    things = [palette.goal, palette.gem, ice, palette.dim, palette.queue, palette.dead_end, *palette.keys]
+    return [*ground, *halos, palette.thread, palette.text, *things]
+
+
+def shades(level: Level, solution: Result | None) -> Shades:
+    by_tile = np.full(256, FLOOR_SHADE, np.uint8)
+    by_tile[WALL] = WALL_SHADE
+    for shade, tiles in enumerate(THINGS, FIRST_THING):
+        by_tile[list(tiles)] = shade
+    cells: Shades = by_tile[level.tiles]
+    _light(cells, level.start, START_HALO)
+    for goal in level.goals[:MOST_DISTANT_GOALS]:
+        _light(cells, goal, GOAL_HALO)
+    if solution:
+        _lay_path(cells, solution)
+    cells[level.start] = START_SHADE
+    return cells
+
+
+def _light(cells: Shades, centre: Cell, halo: int) -> None:
+    """Tint the ground around a cell, so that it can be found with nothing hidden under a marker."""
+    radius = max(cells.shape) // HALOS_ACROSS
+    top, left = max(0, centre.row - radius), max(0, centre.col - radius)
+    near = cells[top : centre.row + radius + 1, left : centre.col + radius + 1]
+    rows, cols = np.indices(near.shape)
+    is_inside = np.hypot(top + rows - centre.row, left + cols - centre.col) < radius
+    near[is_inside & (near <= WALL_SHADE)] += halo
+
+
+def _lay_path(cells: Shades, solution: Result) -> None:
+    board, path = solution.search.board, solution.states
+    cells[tuple(board.cells(path[:-1]).T)] = PATH_SHADE
+    for leap in np.flatnonzero(~np.isin(np.diff(path), board.terrain.strides)).tolist():
+        origin, end = path[leap : leap + 2].tolist()
+        for cell in board.route(origin, board.way_between(origin, end))[:-1]:
+            cells[cell] = PATH_SHADE
