@@ -1,0 +1,237 @@
+"""Quick Maze: choose a size, a style and a seed, watch the maze being carved, and play it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from time import perf_counter
+
+from pygame import FRect
+
+from game.files.saving import save_copy
+from game.maze import compiled
+from game.maze.generators.carving import MAX_SEED
+from game.maze.level import Level
+from game.play.digging import Digging
+from game.play.recipe import Dial, Recipe
+from game.screens import pace
+from game.screens.inputs import Action, Gesture, Input, Key, Pasted, Pointer, Press, Typed
+from game.screens.loading import after, in_background
+from game.screens.menu import SPACING, Item, Menu
+from game.screens.playing import Playing
+from game.screens.screen import Context, Screen
+from game.screens.stage import Stage
+from game.view import dials, theme, widgets
+from game.view.canvas import Canvas
+from game.view.dials import Turn
+from game.view.digging_view import DiggingView
+from game.view.widgets import Hint
+
+# Seconds of a frame. A step costs a hundred times more in one style than in another, so go by the clock.
+CARVING_TIME, HURRIED_TIME = 0.002, 0.01
+DECK_HEIGHT = 58
+DIALS = list(Dial)
+SEED_DIGITS = len(str(MAX_SEED))
+
+
+def open_quick_maze(context: Context, back: Screen) -> Screen:
+    return QuickMaze(context, back)
+
+
+class QuickMaze(Screen):
+    def __init__(self, context: Context, back: Screen) -> None:
+        super().__init__(context)
+        self.back = back
+        self.menu = Menu(context, [])
+        self._digits: str | None = None  # What has been typed of a seed.
+        self._saved: set[Recipe] = set()
+        self._is_calm = self._is_warming = False
+        self._dial_items = [Item(dial.value, self.play) for dial in DIALS]
+        self._carve(Recipe().rolled(context.chance))
+        self._label_buttons()
+
+    @property
+    def recipe(self) -> Recipe:
+        return self.digging.recipe
+
+    @property
+    def dial(self) -> Dial | None:
+        return DIALS[self.menu.selected] if self.menu.selected < len(DIALS) else None
+
+    def _carve(self, recipe: Recipe) -> None:
+        self.digging = Digging(recipe)
+        self.view = DiggingView(self.digging)
+        self._waiting: Callable[[Level], Screen] | None = None  # What to do once the maze is finished.
+        self._is_replay = False
+        work = self.digging.site.tiles.size * recipe.style.effort
+        if not self._is_warming and compiled.repays(work):
+            self._is_warming = True
+            in_background(compiled.warm_up)
+
+    def _label_buttons(self) -> None:
+        buttons = [
+            Item("Play", self.play),
+            Item("Roll another", self.roll),
+            Item("Watch it again", self.replay) if self.digging.done else Item("Skip the carving", self.skip),
+            Item("Saved in My Levels" if self.recipe in self._saved else "Save to My Levels", self.save),
+        ]
+        if [item.label for item in buttons] != [item.label for item in self.menu.items[len(DIALS) :]]:
+            self.menu.items = [*self._dial_items, *buttons]
+
+    def play(self) -> Screen:
+        return self._once_carved(self._open)
+
+    def roll(self) -> Screen:
+        self._digits = None
+        self._carve(self.recipe.rolled(self.context.chance))
+        return self
+
+    def play_another(self) -> Screen:
+        self.roll()
+        return self.play()
+
+    def skip(self) -> Screen:
+        self.digging.hurry()
+        return self
+
+    def replay(self) -> Screen:
+        self._carve(self.recipe)
+        self._is_replay = True
+        return self
+
+    def save(self) -> Screen:
+        return self if self.recipe in self._saved else self._once_carved(self._save)
+
+    def _once_carved(self, then: Callable[[Level], Screen]) -> Screen:
+        self._waiting = then
+        self.digging.hurry()
+        return self.update(0)
+
+    def _open(self, level: Level) -> Screen:
+        return Playing(self.context, Stage(level, home=self, onward=self.play_another))
+
+    def _save(self, level: Level) -> Screen:
+        return after(self.context, self, "Saving", partial(self._write, self.recipe, level), lambda _: self)
+
+    def _write(self, recipe: Recipe, level: Level) -> None:
+        try:
+            notice = f"Saved in My Levels as {save_copy(level).name}."
+            self._saved.add(recipe)
+        except OSError as error:
+            notice = f"The maze could not be saved ({error.strerror}). Its seed will make it again."
+        self.context.notices.append(notice)
+
+    def shortcut(self, key: Key) -> Screen | None:
+        if self.dial is Dial.SEED and key.name == "backspace":
+            self._type_seed((str(self.recipe.seed) if self._digits is None else self._digits)[:-1])
+            return self
+        return None
+
+    def handle(self, event: Input) -> Screen:
+        match event:
+            case Press(Action.BACK) if self._waiting:
+                self._waiting = None
+            case Press(Action.BACK):
+                self.context.speaker.play("menu-back")
+                return self.back
+            case Press(Action.LEFT | Action.RIGHT as action):
+                if self.dial:
+                    self._turn(Turn(self.dial, 1 if action is Action.RIGHT else -1))
+            case Press(Action.RESTART):
+                return self.roll()
+            case Press(Action.PAUSE) if self.dial:
+                return self.replay() if self.digging.done else self.skip()
+            case Pointer(Gesture.DOWN, Turn() as turn, button=1):
+                self.menu.selected = DIALS.index(turn.dial)
+                self._turn(turn)
+            case Pointer(Gesture.DOWN, Item() as item) if item in self._dial_items:
+                self.menu.selected = self._dial_items.index(item)
+            case Typed(text) if self.dial is Dial.SEED and text.isdecimal():
+                self._type_seed((self._digits or "") + text)
+            case Pasted(text) if text.strip().isdecimal():
+                self._type_seed(text.strip())
+            case Pasted():
+                self.context.notices.append("A seed is a whole number, such as 42.")
+            case _:
+                return self.menu.handle(event) or self
+        return self
+
+    def _turn(self, turn: Turn) -> None:
+        self._digits = None
+        if (recipe := self.recipe.turned(turn.dial, turn.by)) != self.recipe:
+            self.context.speaker.play("menu-move")
+            self._carve(recipe)
+
+    def _type_seed(self, digits: str) -> None:
+        if len(digits) > SEED_DIGITS:
+            self.context.notices[:] = [f"A seed has at most {SEED_DIGITS} digits."]
+            return
+        self._digits = digits
+        self._carve(replace(self.recipe, seed=int(digits or 0)))
+
+    def update(self, seconds: float) -> Screen:
+        if self._is_calm and not self._is_replay:
+            self.digging.hurry()
+        self.digging.update(seconds)
+        self._dig()
+        self._label_buttons()
+        self.is_typing = self.dial is Dial.SEED
+        self.takes_files = not self.is_typing
+        self._digits = self._digits if self.is_typing else None
+        self.is_still = self.digging.done
+        if self._waiting and self.digging.done:
+            then, self._waiting = self._waiting, None
+            return then(self.digging.level)
+        return self
+
+    def _dig(self) -> None:
+        digging = self.digging
+        if not digging.is_behind:
+            return
+        deadline = perf_counter() + (HURRIED_TIME if digging.is_hurried else CARVING_TIME)
+        digging.work(pace.STEPS)
+        while digging.is_behind and perf_counter() < deadline:
+            digging.work(pace.STEPS)
+        digging.look()
+        self.view.refresh()
+
+    def draw(self, canvas: Canvas) -> None:
+        self._is_calm = canvas.calm
+        body = widgets.body(canvas)
+        side = FRect(body.x, body.y, theme.SIDEBAR_WIDTH, body.h)
+        stage = FRect(side.right + theme.MARGIN, theme.MARGIN, body.w - side.w - theme.MARGIN, 0)
+        deck = FRect(stage.x, body.bottom - DECK_HEIGHT, stage.w, DECK_HEIGHT)
+        stage.h = deck.y - theme.GAP - stage.y
+        self.view.draw(canvas, stage)
+        self.view.draw_progress(canvas, deck)
+        self._draw_side(canvas, side)
+        widgets.header(canvas, "Quick Maze", side.right)
+        widgets.hint_bar(canvas, self._hints())
+
+    def _draw_side(self, canvas: Canvas, side: FRect) -> None:
+        heights = [
+            dials.HEIGHT if item in self._dial_items else theme.BUTTON_HEIGHT for item in self.menu.items
+        ]
+        squeeze = min(1, (side.h - SPACING * (len(heights) - 1) - theme.GAP) / sum(heights))
+        y = side.y
+        for index, (item, height) in enumerate(zip(self.menu.items, heights, strict=True)):
+            place = FRect(side.x, y + theme.GAP * (index >= len(DIALS)), side.w, height * squeeze)
+            if index < len(DIALS):
+                dials.draw_dial(canvas, place, self.recipe, DIALS[index], index == self.menu.selected, item)
+            else:
+                widgets.button(canvas, place, item.label, item, index == self.menu.selected)
+            y += place.h + SPACING
+
+    def _hints(self) -> list[Hint]:
+        dial = self.dial
+        hints = [
+            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("change", Action.LEFT, Action.RIGHT) if dial else None,
+            self.hint("play" if dial else "select", Action.CONFIRM),
+            Hint("0–9", "type a seed")
+            if dial is Dial.SEED and not self.context.controls.is_pad_in_use
+            else None,
+            self.hint("roll another", Action.RESTART),
+            self.hint("watch again" if self.digging.done else "skip", Action.PAUSE) if dial else None,
+            self.hint("cancel" if self._waiting else "back", Action.BACK),
+        ]
+        return [hint for hint in hints if hint]
