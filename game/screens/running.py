@@ -25,6 +25,7 @@ from game.view.widgets import Hint
 
 TICK = 1 / TICKS_PER_SECOND
 RESPAWN_SECONDS = 0.6
+LONGEST_FOLLOWED_PATH = 600  # Auto-solve runs a longer one too fast for a camera to follow.
 NOTE_HEIGHT = 30
 ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT
 
@@ -69,6 +70,7 @@ class Running(Screen):
         self._before = self.run.position
         self._nudge: Nudge | None = None
         self._down_for = 0.0
+        self.maze.camera.prefers_all = False
         return self
 
     def respawn(self) -> Screen:
@@ -124,6 +126,7 @@ class Running(Screen):
         if start != self.run.state or self.run.cleared:
             self.restart()
         self.run.follow(path)
+        self.maze.camera.prefers_all = len(path) > LONGEST_FOLLOWED_PATH
         return self
 
     def tick(self) -> list[Event]:

@@ -12,7 +12,7 @@ from game.play.lesson.playhead import WALKING_SPEED
 from game.play.lesson.study import Mode
 from game.play.run import Run
 from game.screens import pace
-from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Wheel
 from game.screens.order_picker import OrderPicker
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
@@ -88,6 +88,8 @@ class Walkthrough(Screen):
                 self._call(WAYS.get(action))
             case Press(action) if not lesson.quiz:
                 self._drive(action)
+            case FocusLost() if not lesson.playhead.at_end:
+                lesson.playhead.pause()
             case Pointer():
                 self._point(event)
         if isinstance(event, Press):

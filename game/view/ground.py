@@ -7,27 +7,33 @@ from game.maze.grid import Cell
 from game.maze.tiles import ARROWS, FLOOR, ICE, WALL, Tiles
 from game.view import dots, pipes, shapes
 from game.view.camera import Camera
-from game.view.theme import Palette
+from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
+SMALLEST_DOTTED_CELL = 16  # Pixels.
 LARGEST_SHAPED_LEVEL = 100_000  # Cells.
 FLOOR_SPRITES = {ICE: ("ice", 0)} | {arrow: ("arrow", 90 * way) for way, arrow in enumerate(ARROWS)}
+VOID = ord(" ")  # Round the outside of a level. It is drawn as nothing at all.
 
 
-def needs_frame(tiles: Tiles, start: Cell) -> bool:
-    """Whether to draw the grid's edge as the wall that it is. A maze with its own outline needs none."""
+def outlined(tiles: Tiles, start: Cell) -> Tiles | None:
+    """The tiles with all that lies outside the outer wall made void; None if there is no such wall."""
     sides = (tiles[0], tiles[-1], tiles[:, 0], tiles[:, -1])
     if all(side[0] == side[-1] == WALL and np.count_nonzero(side != WALL) <= 2 for side in sides):
-        return False
+        return tiles
     if tiles.size > LARGEST_SHAPED_LEVEL:
-        return True
-    # A shaped level has floor at the edge, but walled off from the start.
-    inside = pygame.mask.from_surface(dots.keyed((tiles != WALL).view(np.uint8), [(0, 0, 0)]))
-    reach = inside.connected_component(start[::-1]).get_bounding_rects()[0]
-    return not inside.get_rect().inflate(-2, -2).contains(reach)
+        return None
+    floor = dots.keyed(np.pad(tiles != WALL, 1, constant_values=True).view(np.uint8), [(0, 0, 0)])
+    around = pygame.mask.from_surface(floor).connected_component((0, 0))
+    outside = pygame.surfarray.array_red(around.to_surface()).T[1:-1, 1:-1] > 0
+    if outside[start] or (tiles[outside] != FLOOR).any():
+        return None
+    return np.where(outside, np.uint8(VOID), tiles)
 
 
 class Ground:
+    """`framed` draws the edge of the grid as the wall that it is."""
+
     def __init__(self, tiles: Tiles, framed: bool) -> None:
         self.tiles = tiles
         self.framed = framed
@@ -73,16 +79,14 @@ class Ground:
         codes = walls[:-1, :-1] | walls[:-1, 1:] << 1 | walls[1:, :-1] << 2 | walls[1:, 1:] << 3
         tiles = pipes.wall_tiles(size, palette)
         chunk = pygame.Surface((span * size, span * size))
+        chunk.fill(palette.background)
+        _lay_floor(chunk, cells, size, palette)
         chunk.fblits(
             (tiles[code], (col * size, row * size))
             for row, line in enumerate(codes.tolist())
             for col, code in enumerate(line)
+            if code
         )
-        for row, col in np.argwhere((cells != WALL) & (cells != FLOOR)).tolist():
-            if look := FLOOR_SPRITES.get(cells[row, col]):
-                chunk.blit(
-                    shapes.sprite(look[0], size, look[1]), (col * size - size // 2, row * size - size // 2)
-                )
         return chunk
 
     def _cells(self, top: int, left: int, side: int) -> Tiles:
@@ -91,6 +95,27 @@ class Ground:
         rows, cols = np.arange(top, top + side)[:, np.newaxis], np.arange(left, left + side)
         outside = np.maximum(np.maximum(-rows, rows - height + 1), np.maximum(-cols, cols - width + 1))
         cells: Tiles = self.tiles[rows.clip(0, height - 1), cols.clip(0, width - 1)]
-        cells[outside > 0] = FLOOR
-        cells[outside == 1] = WALL if self.framed else FLOOR
+        cells[outside > 0] = VOID
+        cells[outside == 1] = WALL if self.framed else VOID
         return cells
+
+
+def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette) -> None:
+    if size >= SMALLEST_DOTTED_CELL:  # Open ground needs something by which to count its cells.
+        dot = shapes.disc(2 * round(size / 18), mix(palette.background, palette.edge, 0.22))
+        chunk.fblits(
+            (dot, place) for place in (np.argwhere(cells == FLOOR)[:, ::-1] * size - dot.width // 2).tolist()
+        )
+    for row, col in np.argwhere((cells != WALL) & (cells != FLOOR) & (cells != VOID)).tolist():
+        if look := FLOOR_SPRITES.get(cells[row, col]):
+            chunk.blit(
+                shapes.sprite(look[0], size, look[1]), (col * size - size // 2, row * size - size // 2)
+            )
+    # A wall is thinner than its cell. Ice runs up to it, or the gap would look like floor to stop on.
+    corners = np.lib.stride_tricks.sliding_window_view(cells, (2, 2))
+    icy = (corners == ICE).any(axis=(2, 3)) & ((corners == ICE) | (corners == WALL)).all(axis=(2, 3))
+    for row, col, down, right in np.argwhere(icy[..., np.newaxis, np.newaxis] & (corners == WALL)).tolist():
+        chunk.set_clip((col * size, row * size, size, size))
+        place = ((col + right) * size - size // 2, (row + down) * size - size // 2)
+        chunk.blit(shapes.sprite("ice", size), place)
+    chunk.set_clip(None)

@@ -17,7 +17,7 @@ from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.camera import Camera, Position
 from game.view.canvas import Canvas
-from game.view.ground import Ground, needs_frame
+from game.view.ground import Ground, outlined
 from game.view.theme import Colour
 
 SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
@@ -31,8 +31,9 @@ class MazeView:
     def __init__(self, level: Level, world: int = 0, framed: bool | None = None) -> None:
         self.level = level
         self.world = world
-        framed = needs_frame(level.tiles, level.start) if framed is None else framed
-        self.ground = Ground(level.tiles, framed)
+        shaped = outlined(level.tiles, level.start) if framed is None else None
+        framed = shaped is None if framed is None else framed
+        self.ground = Ground(level.tiles if shaped is None else shaped, framed)
         self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
 
     @contextmanager

@@ -17,6 +17,7 @@ WALL_GLOW = 0.42
 EDGE_WIDTH = 0.06
 THREAD_GLOW = 0.5
 CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
+FALLING, RISING = 0b1001, 0b0110  # Walls that touch only at a corner.
 
 
 def _distance(size: int, boxes: list[tuple[float, float, float, float]]) -> Field:
@@ -47,10 +48,13 @@ def wall_tiles(size: int, palette: Palette) -> list[pygame.Surface]:
         walls = [corner for bit, corner in enumerate(CORNERS) if code >> bit & 1]
         in_line = [(*a, *b) for a in walls for b in walls if a <= b and (a[0] == b[0] or a[1] == b[1])]
         distance = _distance(size, [(0, 0, 1, 1)] if code == 15 else [*in_line])
-        tile = pygame.Surface((size, size))
-        tile.fill(palette.background)
+        if code in (FALLING, RISING):  # Nothing can slip between them, so they must not look apart.
+            across = np.arange(size)
+            distance = np.abs(
+                across[:, np.newaxis] - (across if code == FALLING else across[::-1]), dtype=float
+            )
         shine = palette.glow * _halo(distance, radius, WALL_GLOW * size)
-        tile.blit(shapes.tinted(palette.edge, np.maximum(shine, _covered(distance, radius))))
+        tile = shapes.tinted(palette.edge, np.maximum(shine, _covered(distance, radius)))
         tile.blit(shapes.tinted(palette.wall, _covered(distance, radius - edge)))
         tiles.append(tile)
     return tiles
