@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from game.files.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE, plain_spelling
 from game.files.header import KEYS, key_of, meant_key
 from game.files.level_format import TILE_OF
 from game.files.sheet import BLANK, Line, check_size
-from game.files.symbol_grid import Layout, find_layout
+from game.files.symbol_grid import SEPARATORS, Layout, find_layout
 from game.files.symbols import LIKELY, is_marker, wallness
 from game.files.words import is_prose
 from game.files.wrappers import bare
@@ -110,26 +111,41 @@ class Body:
 
     def _is_row(self, text: str, previous: str, above: bool) -> bool:
         """When in doubt it is a row, so that a damaged row is reported and never silently dropped."""
-        cells = self.cells(text)
+        cells, fits = self.cells(text), self.width_of(text) == self.width
         own = Counter(cells if text in self.sample else ())
         known = [self.seen[cell] > own[cell] for cell in cells]
-        share, fits = sum(known) / (len(cells) or 1), self.width_of(text) == self.width
+        share = sum(known) / (len(cells) or 1)
         if _NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
-            is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
-            if fits:
-                return all(known) or not is_size
-            if len(cells) < self.width or not self.layout.separator:
-                is_apart = self.layout == Layout() and not text.strip().isdigit()
-                return all(known) and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
+            return self._is_row_of_numbers(text, previous, above, all(known))
         if is_prose(text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
-        if previous and _RULE.fullmatch(text) and not share and "#" not in text and "|" not in self.seen:
-            return False
-        if self.is_level and set(cells) <= TILE_OF.keys() and (fits or share or "#" in cells):
+        if previous and _RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
+            return False  # It underlines the title.
+        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells)
+        is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
+        is_in_columns = self.layout.separator in SEPARATORS and len(cells) > 1 and max(map(len, cells)) == 1
+        if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
             return True
-        if all(map(is_marker, cells)) and len(cells) < 3:
-            return True
-        return share > 0.5 or (fits and bool(share or not re.search(r"[^\W\d_]{2}", text)))
+        return share > 0.5 or (fits and (share > 0 or len(cells) > 2 or not text.strip().isalpha()))
+
+    def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
+        """As against a size line, or the coordinates that some programs put beside one."""
+        is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
+        if self.width_of(text) >= self.width and (self.layout.separator or self.width_of(text) == self.width):
+            return all_known or (not is_size and any(map(str.isdigit, self.seen)))
+        is_apart = self.layout == Layout() and not text.strip().isdigit()
+        return all_known and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
+
+    @cached_property
+    def floor_is_blank(self) -> bool:
+        rows = [self.layout.split(text.strip(" "))[:SAMPLED_CELLS] for text in self.sample]
+        is_holed = any(not cell.strip() for cells in rows for cell in cells[len(cells) // 4 :])
+        return "." not in self.seen and (is_holed or sum(not is_marker(cell) for cell in self.seen) < 2)
+
+    def is_filler(self, text: str) -> bool:
+        """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""
+        has_cells = self.layout.separator.strip(" ") and self.layout.separator in text
+        return not text.strip(" \t,;") and not (has_cells and self.floor_is_blank)
 
 
 def _sample(texts: Sequence[str]) -> list[str]:
@@ -141,6 +157,8 @@ def _sample(texts: Sequence[str]) -> list[str]:
     used = "".join(text[:SAMPLED_CELLS] for text in drawn)
     if len(drawn) > 2:  # A rule under a title is drawn in a symbol that no row uses.
         rows = [text for text in rows if text in drawn or text.strip()[0] in used]
+    if sum(bool(re.search(r"\d", text[:SAMPLED_CELLS])) for text in rows) == 1 < len(rows):
+        rows = [text for text in rows if not _NUMBERS.fullmatch(text)]
     usual = sorted(len(text.strip(" \t,;")) for text in rows)[len(rows) // 2]
     rows = [text for text in rows if not (_NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
     if len(rows) > 3 and len(set(rows[0][:SAMPLED_CELLS]) - set("".join(rows[1:]))) > 2:
@@ -170,23 +188,15 @@ def _out_of_cells(text: str, layout: Layout) -> str:
 
 def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:
     """A blank line between rows is a row only where floor is blank, and the file is not double spaced."""
-    runs = [(blank, list(run)) for blank, run in groupby(lines, lambda line: not line.text.strip(" \t,;"))]
-    blocks = [run for blank, run in runs if not blank]
-    if len(blocks) == 1:
-        return lines
-    rows = [line for block in blocks for line in block]
-    if len(blocks) == len(rows) > 2:
-        return rows
+    blocks = [
+        list(run) for filler, run in groupby(lines, lambda line: body.is_filler(line.text)) if not filler
+    ]
     for upper, lower in pairwise(blocks):
         if _are_two_mazes(upper, lower, body):
             raise InputError(lower[0].fault("a second grid begins here; keep one maze to a file"))
-    spaced = [body.layout.split(text) for text in body.sample]
-    floor_is_blank = "." not in body.seen and any(
-        not cell.strip() for cells in spaced for cell in cells[len(cells) // 4 : SAMPLED_CELLS]
-    )
-    if not floor_is_blank:
-        return rows
-    return [line for line in lines if line.text.strip(" \t,;") or body.layout.separator in line.text]
+    rows = [line for block in blocks for line in block]
+    is_double_spaced = len(blocks) == len(rows) > 2
+    return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows
 
 
 def _are_two_mazes(upper: list[Line], lower: list[Line], body: Body) -> bool:

@@ -13,6 +13,7 @@ SAMPLED_LINES = 400
 COMMON = 0.08  # A length of run that is rarer than this is noise, or lettering.
 BLOCK_SLIP, WALL_SLIP = 0.14, 0.06  # How far edges may lie from the cuts on average, in blocks or in rooms.
 AGREEMENT = 0.97
+WIDEST_RULE = 3
 
 
 class Lattice(NamedTuple):
@@ -27,6 +28,7 @@ def find_lattice(dark: Mask, is_crisp: bool) -> Lattice | None:
     block = _exact_block(inked)
     small = inked[::block, ::block]
     found = _thin_walls(small) or (None if block > 1 else _blocks(small) or _framed(small))
+    found = found or _squared_paper(small)
     if found is None and (is_crisp or block > 1):
         rows, cols = (np.arange(length + 1.0) for length in small.shape)
         found = Lattice(small, rows, cols, "a pixel to a cell" if block == 1 else f"{block} pixels to a cell")
@@ -54,12 +56,36 @@ def _framed(dark: Mask) -> Lattice | None:
     return found and found._replace(rows=top + found.rows, cols=left + found.cols)
 
 
+def _squared_paper(dark: Mask) -> Lattice | None:
+    """Blocks with a line ruled between every two, as a spreadsheet or a plot shows them."""
+    (rows, rules_across), (cols, rules_down) = _unruled(dark.T), _unruled(dark)
+    found = _blocks(dark[np.ix_(rows, cols)]) if min(rules_across, rules_down) > 2 else None
+    if found is None or np.abs(np.subtract(found.walls.shape, (rules_across, rules_down)) - 2).max() > 1:
+        return None
+    return found._replace(
+        rows=np.interp(found.rows, np.arange(len(rows)), rows),
+        cols=np.interp(found.cols, np.arange(len(cols)), cols),
+    )
+
+
+def _unruled(dark: Mask) -> tuple[NDArray[np.intp], int]:
+    """The columns left once narrow lines from top to bottom are taken out, and how many lines that was."""
+    kept, rules = np.ones(dark.shape[1], np.bool_), 0
+    for even in (dark.min(axis=0), ~dark.max(axis=0)):
+        for first, last in np.flatnonzero(np.diff(even, prepend=False, append=False)).reshape(-1, 2).tolist():
+            if last - first <= WIDEST_RULE:
+                kept[first:last] = False
+                rules += first > 0 and last < len(kept)
+    return np.flatnonzero(kept), rules
+
+
 def _thin_walls(dark: Mask) -> Lattice | None:
     cols = _wall_cuts(dark)
     rows = None if cols is None else _wall_cuts(dark.T)
     if rows is None or cols is None or (walls := _sampled(dark, rows, cols, thin=True)) is None:
         return None
-    if walls[1::2, 1::2].mean() > 1 - AGREEMENT:
+    is_square = 2 / 3 < (rows[2] - rows[0]) / (cols[2] - cols[0]) < 3 / 2
+    if not is_square or walls[1::2, 1::2].mean() > 1 - AGREEMENT or not _has_clear_rooms(dark, rows, cols):
         return None
     walls[1::2, 1::2] = False  # A letter or a dot in a room is no wall.
     posts, across, down = walls[::2, ::2], walls[::2, 1::2], walls[1::2, ::2]
@@ -71,6 +97,15 @@ def _thin_walls(dark: Mask) -> Lattice | None:
     ):
         ends |= segments
     return Lattice(walls, rows, cols, "thin walls")
+
+
+def _has_clear_rooms(dark: Mask, rows: Cuts, cols: Cuts) -> bool:
+    inside = []
+    for cuts, length in zip((rows, cols), dark.shape, strict=True):
+        pixels, blur = np.arange(length) + 0.5, int(cuts[2] - cuts[1] > 3)
+        before, after = cuts.searchsorted(pixels - blur), cuts.searchsorted(pixels + blur)
+        inside.append((before == after) & np.isin(before, np.arange(2, len(cuts), 2)))
+    return bool(np.count_nonzero(dark[inside[0]][:, inside[1]]) < COMMON * np.count_nonzero(dark))
 
 
 def _blocks(dark: Mask) -> Lattice | None:
@@ -93,7 +128,10 @@ def _wall_cuts(dark: Mask) -> Cuts | None:
     span = dark.shape[1] - first - last - wall
     counts = _counts(span, wall + room, least=2)
     tries = [(first + np.linspace(0, span, count + 1)[:, np.newaxis] + (0, wall)).ravel() for count in counts]
-    return _best(dark, tries, WALL_SLIP * (wall + room))
+    # A map with a pixel to a cell could pass loosely for a few large rooms, so then the fit must be exact.
+    fewest_rooms = 3 if wall >= 2 else 5 if room >= 4 else np.inf
+    loose = _best(dark, [cuts for cuts in tries if len(cuts) // 2 > fewest_rooms], WALL_SLIP * (wall + room))
+    return _best(dark, tries, 0) if loose is None and not first + last else loose
 
 
 def _block_cuts(dark: Mask, side: float) -> Cuts | None:

@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageOps
 from game.files.cells import without_unused
 from game.files.lattice import Lattice, find_lattice
 from game.files.sheet import Mask, Sheet, check_size
+from game.files.symbols import SPOTS
 from game.maze.faults import InputError
 from game.maze.level import MAX_SIDE
 
@@ -21,7 +22,6 @@ TOO_BIG = (
 )
 CRISP, BLURRED = 0.01, 0.3  # Shares of the pixels that are neither dark nor light.
 LEAST_CONTRAST, VIVID = 48, 96  # Out of 255.
-SPOTS = ("red", "green", "blue")
 REDRAW = "use a drawing with dark, straight, evenly spaced walls on a light ground"
 
 Box = tuple[int, int, int, int]  # Left, top, right, bottom.

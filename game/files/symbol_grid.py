@@ -55,9 +55,14 @@ class Layout(NamedTuple):
 
 def find_layout(sample: Sequence[str]) -> Layout:
     for separator in SEPARATORS:
-        holding = [text for text in sample if separator in (text.strip() if separator == "\t" else text)]
+        holding = [text for text in sample if separator in text]
         cells = [cell.strip() for text in holding for cell in text.split(separator, 200)[:200]]
-        if 2 * len(holding) > len(sample) and _are_cells([cell for cell in cells if cell], strict=False):
+        is_between = any(separator in text.strip() for text in holding)
+        if (
+            is_between
+            and 2 * len(holding) > len(sample)
+            and _are_cells([cell for cell in cells if cell], strict=False)
+        ):
             return Layout(separator)
     words = [text.split(None, 200)[:200] for text in sample]
     if max(map(len, words)) < 2 or not _are_cells([word for row in words for word in row], strict=True):

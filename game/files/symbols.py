@@ -10,6 +10,7 @@ MARKERS = (
     ({"a"}, {"b"}),
     ({"2"}, {"3"}),
 )
+SPOTS = ("red", "green", "blue")  # The markers of a picture.
 MOST_GOALS = 4  # In a maze of only two or three symbols, a commoner letter than this is wall or floor.
 
 SURE, LIKELY = 2, 1
@@ -39,6 +40,11 @@ def wallness(symbol: str) -> int:
 
 def is_marker(symbol: str) -> bool:
     return any(symbol.lower() in starts | goals for starts, goals in MARKERS)
+
+
+def may_mark(symbol: str) -> bool:
+    """Whether a symbol that appears once could be a marker. An empty cell or a NaN is damage."""
+    return (len(symbol) == 1 and symbol != BLANK) or symbol.lstrip("-").isdigit() or symbol in SPOTS
 
 
 def cast_of(sheet: Sheet, walls: list[str]) -> Cast:

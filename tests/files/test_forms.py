@@ -5,6 +5,8 @@ import json
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game import InputError, parse
 from game.files.loading import read_bytes
@@ -190,6 +192,22 @@ def test_thin_walls_of_any_size_with_markers(post, width, height):
     level = parse("\n".join(lines))
     assert [row.tobytes().decode().replace("G", ".") for row in level.tiles] == MAZE
     assert (level.title, level.start, level.goals) == ("Maze one", (1, 1), [(5, 7)])
+
+
+@given(
+    st.integers(0, 2**32),
+    st.sampled_from(["10", "01", "#.", "XO", ("x", "")]),
+    st.sampled_from([",", ";", "\t"]),
+    st.sampled_from(["", "Maze one\n", "{} {}\n", "Lab 2\n{},{}\n\n"]),
+)
+def test_no_row_of_an_unwalled_grid_is_taken_for_a_title(seed, symbols, between, above):
+    rng = np.random.default_rng(seed)
+    walls = rng.random(rng.integers(4, 9, 2)) < 0.4
+    walls[0, :2], walls[-1, -2:] = (False, True), (True, False)
+    cells = np.where(walls, *symbols)
+    cells[0, 0], cells[-1, -1] = "S", "E"
+    text = above.format(*walls.shape) + "\n".join(map(between.join, cells))
+    assert np.array_equal(parse(text, wall=symbols[0]).tiles == ord("#"), walls)
 
 
 ABOVE = [

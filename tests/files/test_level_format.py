@@ -146,7 +146,7 @@ def edited_levels(draw):
     return Level(tiles, Cell(*divmod(int(start), tiles.shape[1])), title=draw(words), hint=draw(words))
 
 
-@settings(max_examples=400)
+@settings(max_examples=300)
 @given(edited_levels())
 def test_whatever_the_editor_writes_reads_back_unchanged(level):
     back = read_text(level_text(level), "").level

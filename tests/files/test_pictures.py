@@ -124,6 +124,23 @@ def test_walls_drawn_as_lines_from_corner_to_corner(width):
     assert_is_the_maze(saved(page))
 
 
+@pytest.mark.parametrize("shade", [60, 128, 200])
+def test_blocks_on_squared_paper(shade):
+    pixels = np.array(blocks(12))
+    pixels[::12] = pixels[:, ::12] = shade
+    assert_is_the_maze(saved(Image.fromarray(pixels)))
+
+
+@pytest.mark.parametrize("side", [1, 4, 10])
+def test_an_open_map_is_not_taken_for_thin_walls(side):
+    rng = np.random.default_rng(side)
+    for _ in range(60):
+        walls = np.pad(rng.random(rng.integers(2, 36, 2)) < rng.choice([0.02, 0.3]), 1, constant_values=True)
+        walls[1, 1], walls[2, 2] = False, True
+        picture = Image.fromarray(~walls.repeat(side, 0).repeat(side, 1))
+        assert np.array_equal(read_bytes(saved(picture), "map.png").level.tiles == ord("#"), walls)
+
+
 def test_green_and_red_spots_are_the_start_and_goal():
     image = blocks(10).convert("RGB")
     ImageDraw.Draw(image).ellipse((51, 151, 58, 158), "green")
