@@ -1,0 +1,37 @@
+"""`backtrack arcade`: start an arcade run."""
+
+import argparse
+
+from game import app
+from game.cli.terminal import DONE
+from game.maze.faults import InputError
+from game.maze.generators.carving import MAX_SEED
+from game.screens.arcade import Lobby
+from game.screens.screen import Context, Screen
+from game.screens.title import Title
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument(
+        "--seed", metavar="N", type=int, help="the same seed gives the same mazes (default: a random one)"
+    )
+    which.add_argument(
+        "--daily", action="store_true", help="play today's run, which is the same for everyone"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    app.play(first_screen(args))
+    return DONE
+
+
+def first_screen(args: argparse.Namespace) -> app.FirstScreen:
+    if args.seed is not None and not 0 <= args.seed <= MAX_SEED:
+        raise InputError("the seed must be a whole number, 0 or more, of at most 38 digits")
+
+    def start(context: Context) -> Screen:
+        lobby = Lobby(context, Title(context))
+        return lobby.start_daily() if args.daily else lobby.start(args.seed)
+
+    return start

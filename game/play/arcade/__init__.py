@@ -1,0 +1,1 @@
+"""The arcade run: its mazes, its clock, its lives and its score."""

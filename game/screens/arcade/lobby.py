@@ -1,0 +1,95 @@
+"""Where a run begins: the rules in brief, and the scores to beat."""
+
+from collections.abc import Callable
+from datetime import UTC, date, datetime
+
+from pygame import FRect
+
+from game.files.scores import Scores
+from game.play.arcade.session import Session
+from game.screens.arcade.maze import ArcadeMaze
+from game.screens.arcade.visit import Visit, read_scores
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.screen import Context, Screen
+from game.view import score_table, theme, widgets
+from game.view.arcade_view import ArcadeView
+from game.view.canvas import Canvas
+from game.view.text import Face
+
+RANDOM_SEEDS = 1_000_000  # Short enough to pass to a friend.
+ROOM = (1120, 500)
+COLUMN = 330
+RULES = (
+    ("heart", "Three lives. The clock takes one, and so does being caught."),
+    ("gem", "Gems add time. Take them in quick succession for a combo."),
+    ("goal", "Each goal adds time too, but less and less of it."),
+    ("robot-s", "The robot will show the way, for a price in points."),
+)
+
+
+def open_arcade(context: Context, back: Screen) -> Screen:
+    return Lobby(context, back)
+
+
+def today() -> date:
+    """In UTC, so that everybody has the same daily run at the same moment."""
+    return datetime.now(UTC).date()
+
+
+class Lobby(Screen):
+    is_still = True
+
+    def __init__(self, context: Context, back: Screen) -> None:
+        super().__init__(context)
+        self.back = back
+        self.scores = Scores()
+        items = [
+            Item("New run", self.start),
+            Item("Today's run", self.start_daily),
+            Item("Back", lambda: back),
+        ]
+        self.menu = Menu(context, items)
+
+    def enter(self) -> None:
+        self.scores = read_scores(self.context)
+
+    def start(self, seed: int | None = None) -> Screen:
+        """With no seed, each run has a new one."""
+        chosen = self.context.chance.randrange(RANDOM_SEEDS) if seed is None else seed
+        return self._begin(chosen, False, lambda: self.start(seed))
+
+    def start_daily(self) -> Screen:
+        return self._begin(int(f"{today():%Y%m%d}"), True, self.start_daily)
+
+    def _begin(self, seed: int, is_daily: bool, again: Callable[[], Screen]) -> Screen:
+        session = Session(seed)
+        view = ArcadeView(session, self.context.speaker)
+        return ArcadeMaze(self.context, Visit(session, view, today(), is_daily, self, again))
+
+    def handle(self, event: Input) -> Screen:
+        if isinstance(event, Press) and event.action is Action.BACK:
+            self.context.speaker.play("menu-back")
+            return self.back
+        return self.menu.handle(event) or self
+
+    def draw(self, canvas: Canvas) -> None:
+        body = widgets.body(canvas)
+        room = FRect(0, 0, min(ROOM[0], body.w), ROOM[1]).move_to(center=(body.centerx, body.centery - 20))
+        canvas.text("Arcade", 64, face=Face.BLACK, topleft=(room.x, room.y - 16))
+        for line, (sprite, rule) in enumerate(RULES):
+            y = room.y + 112 + 58 * line
+            canvas.sprite(sprite, 34, midleft=(room.x, y))
+            canvas.paragraph(rule, COLUMN - 48, colour=canvas.palette.dim, midleft=(room.x + 48, y))
+        height = self.menu.column_height
+        self.menu.draw_column(canvas, FRect(room.x, room.bottom - height, COLUMN, height))
+        left = room.x + COLUMN + theme.MARGIN
+        top, daily = widgets.columns(FRect(left, room.y, room.right - left, room.h), 2)
+        score_table.draw_table(canvas, top, "Top ten", self.scores.table())
+        score_table.draw_table(canvas, daily, "Today's run", self.scores.table(today()), str(today()))
+        hints = [
+            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("select", Action.CONFIRM),
+            self.hint("back", Action.BACK),
+        ]
+        widgets.hint_bar(canvas, hints)

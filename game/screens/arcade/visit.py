@@ -1,0 +1,47 @@
+"""What the screens of one arcade run share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from game.files.scores import Entry, Scores
+from game.play.arcade.session import Session
+from game.screens.screen import Context, Screen
+from game.view.arcade_view import ArcadeView
+
+NOBODY = "AAA"
+
+
+def read_scores(context: Context) -> Scores:
+    scores = Scores()
+    _pass_on_notices(context, scores)
+    return scores
+
+
+def _pass_on_notices(context: Context, scores: Scores) -> None:
+    context.notices.extend(scores.notices)
+    scores.notices.clear()
+
+
+@dataclass(frozen=True)
+class Visit:
+    session: Session
+    view: ArcadeView
+    day: date  # On which it began.
+    is_daily: bool
+    lobby: Screen
+    again: Callable[[], Screen]
+
+    @property
+    def name(self) -> str:
+        return "Daily run" if self.is_daily else "Arcade"
+
+    def entry(self, initials: str) -> Entry:
+        session = self.session
+        return Entry(initials, session.score.points, session.maze.number, session.seed, self.day)
+
+    def save(self, context: Context, scores: Scores, initials: str = "") -> None:
+        """With no initials, under the last that were used."""
+        if self.session.score.points:
+            scores.add(self.entry(initials or scores.initials or NOBODY), self.is_daily)
+            _pass_on_notices(context, scores)

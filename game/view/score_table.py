@@ -1,0 +1,34 @@
+"""A table of high scores."""
+
+from pygame import FRect
+
+from game.files.scores import PLACES, Table
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.text import Face
+from game.view.theme import mix
+
+
+def draw_table(
+    canvas: Canvas, rect: FRect, title: str, table: Table, note: str = "", lit: int | None = None
+) -> None:
+    palette, room = canvas.palette, widgets.panel(canvas, rect, title, note)
+    pitch = room.h / PLACES
+    for place in range(PLACES):
+        row = FRect(room.x - 8, room.y + place * pitch, room.w + 16, pitch - 3)
+        if place == lit:
+            canvas.box(row, mix(palette.panel, palette.thread, 0.16), 8, palette.thread)
+        elif place % 2 == 0:
+            canvas.box(row, mix(palette.panel, palette.background, 0.5), 8)
+        canvas.text(str(place + 1), colour=palette.dim, midright=(row.x + 30, row.centery))
+        if place >= len(table):
+            canvas.text("···", theme.HEADING, palette.dim, Face.MONO, midleft=(row.x + 44, row.centery))
+            continue
+        entry = table[place]
+        colour = palette.thread if place == lit or (lit is None and place == 0) else palette.text
+        canvas.text(entry.initials, theme.HEADING, colour, Face.MONO, 60, midleft=(row.x + 44, row.centery))
+        canvas.text(
+            f"maze {entry.maze}", theme.SMALL, palette.dim, width=64, midleft=(row.x + 104, row.centery)
+        )
+        points = f"{entry.points:,}"
+        canvas.text(points, theme.HEADING, colour, width=row.w - 180, midright=(row.right - 12, row.centery))
