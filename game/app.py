@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 
 import pygame
 
@@ -200,7 +199,4 @@ def play(first: FirstScreen) -> None:
         facts = {"pygame-ce": pygame.version.ver, "Screen": type(app.screen).__name__ if app else "none yet"}
         raise InputError(report_crash(error, facts)) from error
     finally:
-        if app and app.context.rescue and not isinstance(app.screen, Closed):
-            with suppress(Exception):  # The first error is the one to tell.
-                app.context.rescue()
         pygame.quit()

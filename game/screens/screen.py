@@ -1,7 +1,6 @@
 """What every screen is, and what they all share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -21,7 +20,6 @@ class Context:
     progress: Progress = field(default_factory=Progress)
     chance: Random = field(default_factory=Random)
     notices: list[str] = field(default_factory=list)  # Sentences that the window has yet to show.
-    rescue: Callable[[], object] | None = None  # Saves unsaved work if an error ends the game.
 
     def __post_init__(self) -> None:
         self.controls = Controls(self.settings)
