@@ -1,17 +1,79 @@
-"""Putting a level into My Levels."""
+"""Saving a level: as a new file in My Levels, or over the file that it came from."""
 
+import errno
+import hashlib
+import os
 import re
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from game.files.atomic import write_atomically
-from game.files.folders import my_levels
-from game.files.packs import NOTES
+from game.files.draft_text import read_draft
+from game.files.folders import BUNDLED_LEVELS, my_levels
+from game.files.loading import AS_IT_LOOKS, MAX_BYTES, Choices
+from game.files.packs import NOT_MAZES, NOTES
 from game.files.writer import level_text
+from game.maze.faults import InputError
 from game.maze.level import Level
+from game.play.editor.draft import Draft
 
 LONGEST_NAME = 48
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+NO_FILE = ""
+UNKNOWN = "?"
+
+
+class Place(NamedTuple):
+    """A file that the editor may write, with a digest of what was in it when last read or written."""
+
+    path: Path
+    stamp: str = NO_FILE
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether saving would destroy what somebody else wrote."""
+        return stamp_of(self.path) not in (self.stamp, NO_FILE)
+
+    def write(self, data: bytes) -> "Place":
+        """Raises OSError, and then the file is as it was."""
+        if self.path.exists() and not os.access(self.path, os.W_OK):  # Renaming over it would not notice.
+            raise PermissionError(errno.EACCES, "The file is read-only")
+        write_atomically(self.path, data)
+        return Place(self.path, hashlib.sha256(data).hexdigest())
+
+
+class Opening(NamedTuple):
+    draft: Draft
+    place: Place | None = None  # None if it is bundled or imported, and so is to be saved as a copy.
+    summary: str = ""
+
+
+def stamp_of(path: Path) -> str:
+    try:
+        if not path.is_file() or path.stat().st_size > MAX_BYTES:
+            return UNKNOWN if path.exists() else NO_FILE
+        return hashlib.sha256(path.read_bytes()).hexdigest()
+    except OSError:
+        return UNKNOWN
+
+
+def open_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> Opening:
+    """Raises InputError."""
+    place = Place(path.absolute(), stamp_of(path))  # First, so that a change during the reading is noticed.
+    draft, is_rewritable, summary = read_draft(path, choices)
+    is_bundled = path.resolve().is_relative_to(BUNDLED_LEVELS.resolve())
+    is_ours = is_rewritable and path.is_file() and path.suffix.lower() not in NOT_MAZES
+    return Opening(draft, place if is_ours and not is_bundled else None, summary)
+
+
+def place_of(draft: Draft, path: Path) -> Place | None:
+    """For a level that was read from the path a while ago."""
+    try:
+        on_disk, place, _ = open_draft(path) if path.is_file() else Opening(draft)
+    except InputError:
+        return None
+    return place if place is None or on_disk.matches(draft) else place._replace(stamp=UNKNOWN)
 
 
 def unused_path(title: str) -> Path:
@@ -20,12 +82,15 @@ def unused_path(title: str) -> Path:
     if WINDOWS_DEVICES.fullmatch(name) or name in NOTES:
         name += "-level"
     paths = (my_levels() / f"{name}{f'-{number}' if number > 1 else ''}.txt" for number in count(1))
-    return next(path for path in paths if not path.exists())
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def new_place(title: str) -> Place:
+    """In My Levels, where no file is yet. Raises OSError."""
+    my_levels().mkdir(parents=True, exist_ok=True)
+    return Place(unused_path(title))
 
 
 def save_copy(level: Level) -> Path:
     """Save as a new file, never over another. Raises OSError."""
-    my_levels().mkdir(parents=True, exist_ok=True)
-    path = unused_path(level.title)
-    write_atomically(path, level_text(level).encode())
-    return path
+    return new_place(level.title).write(level_text(level).encode()).path
