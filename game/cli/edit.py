@@ -1,0 +1,56 @@
+"""`backtrack edit [FILE]`."""
+
+import argparse
+from pathlib import Path
+
+from game import app
+from game.cli.options import add_reading_options, choices_from, read_maze
+from game.cli.terminal import DONE, tell
+from game.files.loading import AS_IT_LOOKS
+from game.files.saving import Place, open_draft, stamp_of
+from game.maze.faults import InputError
+from game.play.editor.draft import Details, Draft, starter
+from game.screens.editor import edit_draft, open_editor
+from game.screens.title import Title
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", nargs="?", metavar="FILE", help="a maze to edit, or the name of a new level file"
+    )
+    add_reading_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    app.play(first_screen(args))
+    return DONE
+
+
+def first_screen(args: argparse.Namespace) -> app.FirstScreen:
+    """The file is read before the window opens, so that a fault ends the command with its message."""
+    is_new = args.file is None or (args.file != "-" and _is_blank(Path(args.file)))
+    if is_new and choices_from(args) != AS_IT_LOOKS:
+        raise InputError("--wall, --start and --goal need a maze to read; name a file that holds one")
+    if args.file is None:
+        return lambda context: open_editor(context, Title(context))
+    draft, place = _begin(Path(args.file)) if is_new else _open(args)
+    return lambda context: edit_draft(context, Title(context), draft, place)
+
+
+def _is_blank(path: Path) -> bool:
+    return not path.exists() or (path.is_file() and path.stat().st_size == 0)
+
+
+def _begin(path: Path) -> tuple[Draft, Place]:
+    if not path.parent.is_dir():
+        raise InputError("there is no such folder; make it first, or check its name", source=str(path.parent))
+    tell(f"{path}: a new level, written when you save it")
+    return Draft(starter().tiles, Details(path.stem)), Place(path.absolute(), stamp_of(path))
+
+
+def _open(args: argparse.Namespace) -> tuple[Draft, Place | None]:
+    if args.file == "-":
+        return Draft.of(read_maze(args).level), None
+    draft, place, summary = open_draft(Path(args.file), choices_from(args))
+    tell(f"{args.file}: {summary}" + ("" if place else "; it will be saved as a copy in My Levels"))
+    return draft, place

@@ -1,0 +1,142 @@
+"""Not losing work: saving, copying, the draft kept against a crash, and asking before anything is dropped."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import pygame
+
+from game.files.draft_text import draft_text, reread
+from game.files.drafts import Keeper
+from game.files.folders import my_levels
+from game.files.saving import Place, new_place
+from game.play.editor import flaws
+from game.play.editor.draft import Draft
+from game.play.editor.history import History
+from game.screens.dialog import Dialog
+from game.screens.editor.forms import ask_title
+from game.screens.menu import Item
+from game.screens.screen import Screen
+
+Then = Callable[[], Screen]
+
+MISREAD = "As text this grid would be read back as something else. Put a wall round it, and try again."
+
+
+class Filing:
+    """With no `place`, the first save makes a file in My Levels."""
+
+    def __init__(self, editor: Screen, history: History, place: Place | None, keeper: Keeper | None) -> None:
+        """A `keeper` comes with a recovered draft, which is unsaved from the outset."""
+        self.editor, self.context, self.history, self.place = editor, editor.context, history, place
+        self.keeper = keeper or Keeper()
+        self.is_unsaved = keeper is not None
+        self._saved = None if keeper else history.draft
+        self._kept = history.draft
+        self._trouble = ""
+
+    def keep_up(self) -> None:
+        """Call after anything that may have been an edit."""
+        draft = self.history.draft
+        if draft is not self._kept:
+            self._kept = draft
+            self.is_unsaved = not (self._saved and draft.matches(self._saved))
+            if self.is_unsaved:
+                self.keeper.keep(draft, self.place)
+            else:
+                self.keeper.forget()
+        if self.keeper.trouble != self._trouble:
+            self._trouble = self.keeper.trouble
+            if self._trouble:
+                self.context.notices.append(f"No copy can be kept against a crash: {self._trouble}.")
+
+    def leave(self, then: Then) -> Screen:
+        """Ask first, if there is unsaved work."""
+        self.keep_up()
+        if not self.is_unsaved:
+            return then()
+
+        def discard() -> Screen:
+            self.keeper.forget()
+            self.context.rescue = None
+            self._kept = replace(self.history.draft)  # If the editor is shown again after all, keep it anew.
+            return then()
+
+        message = f"“{self.history.draft.name}” has changes that are not saved."
+        return self._ask(
+            "Save your level?", message, Item("Save", lambda: self.save(then)), Item("Don't save", discard)
+        )
+
+    def save(self, then: Then) -> Screen:
+        if self.place is None and not self.history.draft.details.title:
+            return ask_title(self.editor, self.history.draft, lambda named: self._save_named(named, then))
+        if self.place and self.place.has_changed:
+            return self._ask(
+                "The file has changed",
+                f"Something else has written {self.place.path.name} since it was opened here.",
+                Item("Save a copy in My Levels", lambda: self._write(None, then)),
+                Item("Overwrite it", lambda: self._write(self.place, then)),
+            )
+        return self._write(self.place, then)
+
+    def copy(self) -> Screen:
+        draft = self.history.draft
+        text = draft_text(draft)
+        if not _has_same_grid(reread(text.encode()), draft):
+            return self._ask("Not copied", MISREAD)
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            return self._ask("Not copied", f"The clipboard refused it: {error}.")
+        self._tell("Copied as text. Send it to a friend, who can paste it into Backtrack with Ctrl+V.", draft)
+        return self.editor
+
+    def _save_named(self, named: Draft, then: Then) -> Screen:
+        self.history.record(named)
+        self.keep_up()
+        return self.save(then)
+
+    def _write(self, place: Place | None, then: Then) -> Screen:
+        draft = self.history.draft
+        data = draft_text(draft).encode()
+        again = reread(data)
+        if again is None or not _has_same_grid(again, draft):
+            return self._refuse(MISREAD)
+        try:
+            self.place = (place or new_place(draft.name)).write(data)
+        except OSError as error:
+            where = place.path if place else my_levels()
+            elsewhere = [Item("Save a copy in My Levels", lambda: self._write(None, then))] if place else []
+            reason = f"{where} cannot be written: {error.strerror or error}."
+            return self._refuse(reason, *elsewhere, Item("Copy it as text", self.copy))
+        self._saved, self._kept, self.is_unsaved = draft, draft, False
+        self.keeper.forget()
+        path = self.place.path
+        news = f"Saved in My Levels as {path.name}." if path.parent == my_levels() else f"Saved as {path}."
+        if again.details != replace(draft.details, title=draft.name):
+            news += " Some characters of its title, author or hint will read differently."
+        self._tell(news, draft)
+        return then()
+
+    def _refuse(self, reason: str, *items: Item) -> Screen:
+        self.context.speaker.play("wrong")
+        self.keeper.settle()
+        fate = (
+            "Your draft is still open, so do not quit yet." if self.keeper.trouble else "Your draft is kept."
+        )
+        return self._ask("Not saved", f"{reason} {fate}", *items)
+
+    def _tell(self, news: str, draft: Draft) -> None:
+        self.context.speaker.play("right")
+        faults = flaws.faults(draft)
+        self.context.notices.append(
+            f"{news} It cannot be played yet. {faults[0].message}" if faults else news
+        )
+
+    def _ask(self, title: str, message: str, *items: Item) -> Screen:
+        return Dialog(
+            self.context, self.editor, title, message, [*items, Item("Keep editing", lambda: self.editor)]
+        )
+
+
+def _has_same_grid(again: Draft | None, draft: Draft) -> bool:
+    return again is not None and Draft(again.tiles, draft.details).matches(draft)

@@ -1,0 +1,41 @@
+"""Playing the draft."""
+
+from game.maze.level import Level
+from game.screens.inputs import Action
+from game.screens.menu import Item
+from game.screens.playing import Playing
+from game.screens.screen import Screen
+from game.screens.stage import Stage
+from game.screens.walkthrough import Walkthrough
+from game.view.widgets import Hint
+
+
+class Trying(Playing):
+    """Every way out leads through the editor, which knows whether there is work to save."""
+
+    takes_files = False
+
+    def __init__(self, editor: Screen, level: Level) -> None:
+        super().__init__(editor.context, Stage(level, home=editor, edit=lambda _: editor, is_draft=True))
+
+    def close(self) -> Screen:
+        return self.home.close()
+
+    def walkthrough(self) -> Screen:
+        screen = super().walkthrough()
+        screen.takes_files = False
+        return screen
+
+    def watch(self) -> Screen:
+        """The robot alone, and then straight back to the editor."""
+        self.run.assisted = True
+        screen = Walkthrough(self.context, self.stage, self.run, self.home, self.auto_solve)
+        screen.takes_files = False
+        return screen
+
+    def pause_items(self) -> list[Item]:
+        return [Item("Back to the editor", lambda: self.home), *super().pause_items()[:-1]]
+
+    def hints(self) -> list[Hint]:
+        edit = self.hint("back to the editor", Action.EDIT)
+        return [edit, *(hint for hint in super().hints() if hint.tag is not Action.EDIT)]

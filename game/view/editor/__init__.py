@@ -1,0 +1,1 @@
+"""Drawing the editor: the draft with its feedback, the palette, and forms."""

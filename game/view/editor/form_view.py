@@ -1,0 +1,52 @@
+"""One row of a form."""
+
+from pygame import FRect
+
+from game.view import shapes, theme
+from game.view.canvas import Canvas
+from game.view.theme import mix
+
+LABEL_WIDTH = 104
+ROW_HEIGHT = 40
+STEPPER = 38
+
+
+def draw_box(canvas: Canvas, row: FRect, label: str, tag: object, is_focused: bool) -> FRect:
+    """Returns the box in which the value goes."""
+    palette = canvas.palette
+    canvas.text(label, colour=palette.thread if is_focused else palette.text, midleft=row.midleft)
+    box = FRect(row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h)
+    outline = palette.thread if is_focused else palette.edge if canvas.hovered == tag else palette.raised
+    canvas.box(box, palette.background, 10, outline)
+    canvas.hotspot(row, tag)
+    return box
+
+
+def draw_steppers(canvas: Canvas, box: FRect, less: object, more: object) -> None:
+    for tag, x, turn in ((less, box.right - 2 * STEPPER, 180), (more, box.right - STEPPER, 0)):
+        place = FRect(x, box.y, STEPPER, box.h)
+        palette = canvas.palette
+        canvas.box(place.inflate(-6, -10).move(-2, 0), palette.raised, 7)
+        colour = palette.thread if canvas.hovered == tag else palette.text
+        chevron = shapes.strokes(canvas.pixels(20), "M.38 .22L.66 .5L.38 .78", colour, 0.11, turn=turn)
+        canvas.place(chevron, center=place.move(-2, 0).center)
+        canvas.hotspot(place, tag)
+
+
+def draw_words(
+    canvas: Canvas, box: FRect, words: str, blank: str, caret: int | None, is_selected: bool
+) -> None:
+    """`blank` shows while there are no words. Long words scroll to keep the caret in view."""
+    palette, room = canvas.palette, box.inflate(-2 * theme.GAP, -12)
+    first = max(0, (caret or 0) - 120)  # No box is wide enough for more.
+    words, caret = words[first:][:240], None if caret is None else caret - first
+    before = canvas.text_width(words[:caret]) if caret else 0
+    x = room.x - max(0, before - room.w + 2)
+    with canvas.clipped(room):
+        if is_selected and words:
+            lit = FRect(x, room.y + 2, canvas.text_width(words), room.h - 4)
+            canvas.fill(lit, mix(palette.background, palette.edge, 0.5))
+        colour = palette.text if words else palette.dim
+        canvas.text(words or blank, colour=colour, midleft=(x, room.centery))
+        if caret is not None:
+            canvas.fill(FRect(x + before, room.y + 3, 2, room.h - 6), palette.thread)
