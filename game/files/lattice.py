@@ -14,6 +14,7 @@ COMMON = 0.08  # A length of run that is rarer than this is noise, or lettering.
 BLOCK_SLIP, WALL_SLIP = 0.14, 0.06  # How far edges may lie from the cuts on average, in blocks or in rooms.
 AGREEMENT = 0.97
 WIDEST_RULE = 3
+FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
 
 
 class Lattice(NamedTuple):
@@ -87,6 +88,8 @@ def _thin_walls(dark: Mask) -> Lattice | None:
     is_square = 2 / 3 < (rows[2] - rows[0]) / (cols[2] - cols[0]) < 3 / 2
     if not is_square or walls[1::2, 1::2].mean() > 1 - AGREEMENT or not _has_clear_rooms(dark, rows, cols):
         return None
+    if walls[2:-1:2, 1::2].mean() + walls[1::2, 2:-1:2].mean() < 2 * FEWEST_WALLS:
+        return None
     walls[1::2, 1::2] = False  # A letter or a dot in a room is no wall.
     posts, across, down = walls[::2, ::2], walls[::2, 1::2], walls[1::2, ::2]
     for ends, segments in (
@@ -120,7 +123,7 @@ def _blocks(dark: Mask) -> Lattice | None:
 
 def _wall_cuts(dark: Mask) -> Cuts | None:
     wall, room = _usual_runs(dark)
-    if not 1.4 * wall < room < dark.shape[1]:
+    if not 1.4 * wall < room < dark.shape[1] / 2 + 1:
         return None
     # The outer wall is often drawn thicker than the rest.
     solid = _lines(dark).mean(axis=0) > 0.5

@@ -84,7 +84,7 @@ def find_layout(sample: Sequence[str]) -> Layout:
 def _are_cells(words: Sequence[str], strict: bool) -> bool:
     counts = Counter(words)
     runs = sum(count for word, count in counts.items() if not is_cell(word))
-    if 20 * runs < len(words) and not (
+    if (20 if strict else 6) * runs < len(words) and not (
         strict and any(len(word) > 2 and not is_cell(word) for word in counts)
     ):
         return True
