@@ -14,6 +14,7 @@ from game.maze.level import Level
 from game.play.digging import Digging
 from game.play.recipe import Dial, Recipe
 from game.screens import pace
+from game.screens.editor import open_editor
 from game.screens.inputs import Action, Gesture, Input, Key, Pasted, Pointer, Press, Typed
 from game.screens.loading import after, in_background
 from game.screens.menu import SPACING, Item, Menu
@@ -107,7 +108,8 @@ class QuickMaze(Screen):
         return self.update(0)
 
     def _open(self, level: Level) -> Screen:
-        return Playing(self.context, Stage(level, home=self, onward=self.play_another))
+        edit = partial(open_editor, self.context, level=level)
+        return Playing(self.context, Stage(level, home=self, onward=self.play_another, edit=edit))
 
     def _save(self, level: Level) -> Screen:
         return after(self.context, self, "Saving", partial(self._write, self.recipe, level), lambda _: self)

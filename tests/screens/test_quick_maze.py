@@ -97,6 +97,14 @@ def test_a_cleared_maze_leads_to_another_and_leaving_comes_back(game):
     assert isinstance(game.screen, Title)
 
 
+def test_the_maze_being_played_opens_in_the_editor(game):
+    game.press("return")
+    game.until("Playing")
+    name = game.screen.stage.name
+    game.press("e")
+    assert game.state == "Editor" and name in game.title
+
+
 def test_waiting_for_a_huge_maze_shows_progress_and_can_be_cancelled(game, monkeypatch):
     monkeypatch.setattr("game.maze.compiled.warm_up", lambda: None)
     monkeypatch.setattr("game.screens.quick_maze.HURRIED_TIME", 0)
