@@ -132,6 +132,7 @@ class Driver:
     def words(self):
         """All the text that a fresh frame draws."""
         with (
+            patch.dict("game.view.canvas._remembered", clear=True),
             patch.object(text, "line", wraps=text.line) as line,
             patch.object(text, "paragraph", wraps=text.paragraph) as paragraph,
         ):

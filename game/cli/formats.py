@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.files.loading import Reading
 from game.maze.board import Board, States
 from game.maze.grid import Direction
-from game.maze.result import STEPS_AT_A_TIME, Result
+from game.maze.result import Result, batches
 from game.maze.solver import StackSearch
 from game.maze.tiles import FLOOR, ICE, PORTALS
 
@@ -63,19 +63,15 @@ def as_stack(reading: Reading, result: Result) -> Iterator[str]:
     spell = _speller(result.search.board, "{} ", "{} ")
     states, ways = result.states[::-1], _ways(result)[::-1]
     names = _words(f"{way.name}\n" for way in Direction)
-    for batch in _batches(len(states)):
+    for batch in batches(len(states)):
         yield _joined(*spell(states[batch]), names[ways[batch]])
 
 
 def as_trace(reading: Reading, result: Result) -> Iterator[str]:
     spell = _speller(result.search.board, " {}", " {}\n")
-    trace, verbs = result.search.trace, _words(result.search.verbs)
-    for batch in _batches(len(trace)):
-        takes = (trace[batch] <= 0).view(np.uint8)
-        at = np.arange(batch.start, batch.stop)
-        if isinstance(result.search, StackSearch):
-            at -= takes  # What a pop takes is the top that the step before left.
-        yield _joined(verbs[takes], *spell(np.abs(trace[at])))
+    verbs = _words(result.search.verbs)
+    for takes, states in result.step_batches():
+        yield _joined(verbs[takes], *spell(states))
 
 
 def as_json(reading: Reading, result: Result) -> Iterator[str]:
@@ -104,7 +100,7 @@ def _walked(result: Result) -> NDArray[np.bool_]:
     """The cells that the path touches: where its moves end, and the ice that they cross."""
     board = result.search.board
     walked = np.zeros(board.level.tiles.shape, np.bool_)
-    for batch in _batches(len(result.states)):
+    for batch in batches(len(result.states)):
         walked[tuple(board.cells(result.states[batch]).T)] = True
     if ICE in board.level.kinds:
         for state, way in zip(result.states[:-1].tolist(), _ways(result).tolist(), strict=False):
@@ -128,7 +124,7 @@ def _ways(result: Result) -> NDArray[np.uint8]:
 
 def _listed(result: Result, between: str) -> Iterator[str]:
     spell = _speller(result.search.board, between + "[{}, ", "{}]")
-    for batch in _batches(len(result.states)):
+    for batch in batches(len(result.states)):
         text = _joined(*spell(result.states[batch]))
         yield text if batch.start else text.removeprefix(between)
 
@@ -152,7 +148,3 @@ def _joined(*columns: Words) -> str:
     """The columns read across, then down. numpy pads short words with zero bytes, which are dropped."""
     table = np.hstack([column.view(np.uint8).reshape(len(column), -1) for column in columns])
     return table.tobytes().translate(None, b"\0").decode()
-
-
-def _batches(length: int) -> Iterator[slice]:
-    return (slice(first, min(first + STEPS_AT_A_TIME, length)) for first in range(0, length, STEPS_AT_A_TIME))

@@ -5,15 +5,15 @@ import random
 import sys
 
 from game.cli.destination import Destination, add_destination_options
+from game.cli.progress import show_progress
 from game.cli.terminal import DONE, tell
 from game.files.writer import level_text
 from game.maze.faults import InputError
 from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carving
 from game.maze.level import MAX_SIDE
+from game.play.recipe import RANDOM_SEEDS
 
-RANDOM_SEEDS = 1_000_000  # Short enough to copy from a title.
 PICTURES = (".png", ".svg", ".gif")
-QUIET_SECONDS = 0.5  # A maze that is made sooner shows no progress bar.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -47,8 +47,7 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(advice, source=destination.name)
     seed = random.randrange(RANDOM_SEEDS) if args.seed is None else args.seed
     carving = Carving(args.width, args.height, args.algorithm, seed, args.loops)
-    if sys.stderr.isatty():
-        _carve_with_progress(carving)
+    show_progress("Carving", carving.slices())
     text = level_text(carving.level())
     if destination:
         destination.write(text.encode())
@@ -56,12 +55,3 @@ def run(args: argparse.Namespace) -> int:
     else:
         sys.stdout.write(text)
     return DONE
-
-
-def _carve_with_progress(carving: Carving) -> None:
-    from tqdm import tqdm
-
-    layout = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-    with tqdm(desc="Carving", total=1.0, bar_format=layout, delay=QUIET_SECONDS, leave=False) as bar:
-        for progress in carving.slices():
-            bar.update(progress - bar.n)

@@ -9,10 +9,10 @@ from uuid import uuid4
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Raises OSError, and then leaves nothing behind. The folder must exist."""
-    target = Path(os.path.realpath(path))  # Replace what a link points to, not the link.
-    if target.exists() and not target.is_file():  # A pipe or a device is written to, never replaced.
-        target.write_bytes(data)
+    if path.exists() and not path.is_file():  # A pipe or a device is written to, never replaced.
+        path.write_bytes(data)
         return
+    target = Path(os.path.realpath(path))  # Replace what a link points to, not the link.
     draft = target.with_name(f"{_draft_prefix(target)}{uuid4().hex}.tmp")
     try:
         with draft.open("xb") as file:

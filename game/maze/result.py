@@ -6,14 +6,19 @@ from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from game.maze.board import Board
+from game.maze.board import Board, States
 from game.maze.faults import InputError
 from game.maze.grid import Cell, parse_order
 from game.maze.level import Level
 from game.maze.solver import SEARCHES, Search, StackSearch
 
 STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that reading a long trace takes.
+
+
+def batches(length: int) -> Iterator[slice]:
+    return (slice(first, min(first + STEPS_AT_A_TIME, length)) for first in range(0, length, STEPS_AT_A_TIME))
 
 
 class Step(NamedTuple):
@@ -50,28 +55,29 @@ class Result:
     @cached_property
     def max_depth(self) -> int:
         depth = deepest = 0
-        for first in range(0, self.search.steps, STEPS_AT_A_TIME):
-            depths = depth + np.cumsum(
-                np.where(self.search.trace[first : first + STEPS_AT_A_TIME] > 0, 1, -1)
-            )
+        for batch in batches(self.search.steps):
+            depths = depth + np.cumsum(np.where(self.search.trace[batch] > 0, 1, -1))
             depth, deepest = int(depths[-1]), max(deepest, int(depths.max()))
         return deepest
 
     def steps(self) -> Iterator[Step]:
+        for takes, states in self.step_batches():
+            rows, cols = self.search.board.cells(states).T.tolist()
+            for take, row, col in zip(takes.tolist(), rows, cols, strict=True):
+                yield Step(self.search.verbs[take], Cell(row, col))
+
+    def step_batches(self) -> Iterator[tuple[NDArray[np.uint8], States]]:
+        """Many steps at a time: 0 for each put and 1 for each take, and the states put or taken."""
         trace = self.search.trace
-        put, take = self.search.verbs
-        for first in range(0, len(trace), STEPS_AT_A_TIME):
-            at = np.arange(first, min(first + STEPS_AT_A_TIME, len(trace)))
-            puts = trace[at] > 0
+        for batch in batches(len(trace)):
+            takes, at = (trace[batch] <= 0).view(np.uint8), np.arange(batch.start, batch.stop)
             if isinstance(self.search, StackSearch):
-                at -= ~puts  # What a pop takes is the top that the step before left.
-            rows, cols = self.search.board.cells(np.abs(trace[at])).T.tolist()
-            for is_put, row, col in zip(puts.tolist(), rows, cols, strict=True):
-                yield Step(put if is_put else take, Cell(row, col))
+                at -= takes  # What a pop takes is the top that the step before left.
+            yield takes, np.abs(trace[at])
 
     def __repr__(self) -> str:
-        outcome = f"solved in {self.moves} moves" if self.solved else "no path"
-        return f"<Result: {outcome}, {self.pushes} pushes, {self.pops} pops>"
+        outcome = f"moves={self.moves}" if self.solved else "no path"
+        return f"<Result: {outcome}, pushes={self.pushes}, pops={self.pops}>"
 
 
 def solve(level: Level, search: str = "stack", order: str | None = None) -> Result:

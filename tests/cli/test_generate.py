@@ -1,6 +1,7 @@
 import errno
 import os
 import re
+import subprocess
 import sys
 
 import pytest
@@ -9,6 +10,7 @@ from game import load, parse, solve
 from game.cli import main
 from game.cli.destination import Destination
 from game.maze.faults import InputError
+from tests.mazes import ROOT
 
 
 @pytest.fixture
@@ -82,3 +84,10 @@ def test_a_mistake_gets_advice_and_writes_nothing(generate, tmp_path, options, a
     status, out, err = generate(options)
     assert (status, out, list(tmp_path.iterdir())) == (2, "", [])
     assert advice in err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no /dev/stdout")
+def test_a_pipe_named_as_the_output_is_written_to():
+    words = ["generate", "--width", "5", "--height", "5", "-o", "/dev/stdout", "--force"]
+    done = subprocess.run([sys.executable, "-m", "game", *words], capture_output=True, text=True, cwd=ROOT)
+    assert (done.returncode, done.stdout.splitlines()[-1]) == (0, "#####")
