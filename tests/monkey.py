@@ -51,7 +51,7 @@ EVENTS_PER_SCENE = 2000
 def confined(folder):
     """The monkey sees and writes only this folder, and touches neither clipboard nor browser."""
     folder = folder.resolve()
-    scenes.write_mazes(folder / "mazes")
+    (folder / "mazes").mkdir()
     (folder / "mazes" / "noise.png").write_bytes(Random(0).randbytes(300))
     go, replace = Browse._go, Path.replace
 

@@ -1,13 +1,21 @@
 """A way to every screen. A new screen needs a line in SCENES, or the monkey's test fails."""
 
 import argparse
+import shutil
 from concurrent.futures import Future
 from importlib import import_module
 from inspect import isabstract
+from pathlib import Path
 from pkgutil import walk_packages
 
 import game.screens
+from game.files.drafts import Keeper, drafts_folder
+from game.files.settings import SettingsStore
+from game.play.editor.draft import starter
+from game.screens.arcade import open_arcade
+from game.screens.editor import open_editor
 from game.screens.loading import Loading
+from game.screens.quick_maze import open_quick_maze
 from game.screens.screen import Closed, Screen
 from game.screens.settings import open_settings
 from tests.driver import Driver, level_file
@@ -46,8 +54,19 @@ def loading(driver):
     driver.app.screen = Loading(driver.app.context, driver.screen, "Reading a maze", Future(), None)
 
 
-def settings(driver):
-    driver.app.screen = open_settings(driver.app.context, driver.screen)
+def opening(open_screen):
+    return lambda driver: setattr(driver.app, "screen", open_screen(driver.app.context, driver.screen))
+
+
+def run_out_of_lives(driver):
+    driver.screen.session.score.points, driver.screen.session.is_over = 1230, True
+
+
+def leave_a_draft(driver):
+    keeper = Keeper()
+    keeper.keep(starter(), None)
+    keeper.settle()
+    keeper.release()
 
 
 def wait(seconds):
@@ -60,8 +79,8 @@ SCENES = {
     "levels": ("play", lambda driver: driver.click("Levels")),
     "browse": ("play", lambda driver: driver.click("Open a maze")),
     "help": ("play", "f1"),
-    "settings": ("play", settings),
-    "keys": ("play", settings, "up", "return"),
+    "settings": ("play", opening(open_settings)),
+    "keys": ("play", opening(open_settings), "up", "return"),
     "loading": ("play", loading),
     "problem": ("play", lambda driver: driver.drop("broken.txt")),
     "import": ("play plain.csv", "i"),
@@ -79,16 +98,26 @@ SCENES = {
     "order": ("play short.txt", "h", "o"),
     "race": ("race everything.txt",),
     "race result": ("race short.txt", "shift+right", wait(1.6)),
+    "quick maze": ("play", opening(open_quick_maze)),
+    "lobby": ("play", opening(open_arcade)),
+    "arcade": ("arcade --seed 1", "right", "down"),
+    "game over": ("arcade --seed 1", run_out_of_lives, wait(1)),
+    "editor": ("edit everything.txt",),
+    "editor's keys": ("edit", "f1"),
+    "details": ("edit", "t"),
+    "generate": ("edit", "g"),
+    "unsaved": ("edit", "ctrl+r", "right", "return", "escape"),
+    "trying": ("edit everything.txt", "f2"),
+    "recovery": ("play", leave_a_draft, opening(open_editor)),
 }
 
 
-def write_mazes(folder):
-    for name, picture in MAZES.items():
-        level_file(folder, picture, name)
-
-
 def open_scene(name):
-    """The mazes must be in the working folder."""
+    """Writes the mazes into the working folder, and undoes whatever would lead the steps astray."""
+    for file, picture in MAZES.items():
+        level_file(Path(), picture, file)
+    shutil.rmtree(drafts_folder(), ignore_errors=True)
+    SettingsStore().set(keys={})
     words, *steps = SCENES[name]
     driver = command(*words.split())
     for step in steps:

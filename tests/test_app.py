@@ -1,8 +1,14 @@
+import subprocess
+import sys
+from pathlib import Path
+from textwrap import dedent
+
 import pygame
 import pytest
 
 from game import app
 from game.cli import main
+from game.files.drafts import claim_leftover
 from game.screens.playing import Playing
 from game.screens.title import Title
 from tests.driver import key_event, launch, level_file
@@ -13,19 +19,14 @@ HALL = "title: Hall\n\n##############\n#S..........G#\n##############"
 
 @pytest.fixture
 def fragile(monkeypatch):
-    """The title screen fails as it runs. Returns the list of rescues."""
-    rescues = []
-
     def fail(title, seconds):
-        title.context.rescue = lambda: rescues.append(title)
         raise ZeroDivisionError("nothing \udcff to share")
 
     monkeypatch.setattr(Title, "update", fail)
     monkeypatch.setattr(pygame, "quit", lambda: None)  # Other tests still need their fonts.
-    return rescues
 
 
-def test_an_unexpected_error_saves_work_and_names_its_report(fragile, home, capsys):
+def test_an_unexpected_error_names_its_report(fragile, home, capsys):
     assert main([]) == 2
     [report] = home.glob("crash-*.txt")
     said = capsys.readouterr().err
@@ -34,13 +35,50 @@ def test_an_unexpected_error_saves_work_and_names_its_report(fragile, home, caps
     assert all(
         part in report.read_text() for part in ("Screen: Title", "in fail", "ZeroDivisionError: nothing")
     )
-    assert len(fragile) == 1
+
+
+def test_an_unexpected_error_keeps_the_editor_s_draft(tmp_path, home):
+    level = level_file(tmp_path, HALL)
+    script = """
+        import sys, pygame
+        from game.cli import main
+        from game.screens.editor.editor import Editor
+        from tests.driver import key_event
+
+        def erase_then_fail(editor, canvas):
+            assert editor.easel.history.draft is editor.__dict__.setdefault("opened", editor.draft)
+            for chord in ("down", "right", "delete"):
+                pygame.event.post(key_event(pygame.KEYDOWN, chord))
+
+        Editor.draw = erase_then_fail
+        sys.exit(main(["edit", sys.argv[1]]))
+    """
+    command = [sys.executable, "-c", dedent(script), level]
+    ended = subprocess.run(
+        command, cwd=Path(__file__).parent.parent, capture_output=True, text=True, timeout=30
+    )
+    assert "unexpected AssertionError; the report is in" in ended.stderr
+    assert "Traceback" not in ended.stderr
+    assert claim_leftover([]).place.path == level
 
 
 def test_with_nowhere_to_write_the_error_is_still_told(fragile, home, capsys):
     home.write_text("a file where the folder should be")
     assert main([]) == 2
     assert "ZeroDivisionError (nothing" in capsys.readouterr().err
+
+
+def test_reduced_motion_stills_a_level(tmp_path):
+    def frames_differ(game):
+        before = pygame.image.tobytes(game.app.canvas.surface, "RGB")
+        game.wait(0.3)
+        return pygame.image.tobytes(game.app.canvas.surface, "RGB") != before
+
+    game = launch(level_file(tmp_path, HALL))
+    assert frames_differ(game)
+    game.app.context.change_settings(reduced_motion=True)
+    game.send()
+    assert not frames_differ(game)
 
 
 def test_a_long_stall_is_one_short_frame(tmp_path):

@@ -8,7 +8,7 @@ import pytest
 
 from game.view import text
 from game.view.canvas import Canvas
-from tests.scenes import SCENES, open_scene, write_mazes
+from tests.scenes import SCENES, open_scene
 
 LEAST_RATIO = 4.5
 
@@ -70,7 +70,6 @@ def test_the_measure_agrees_with_wcag():
 
 @pytest.mark.parametrize("scene", SCENES)
 def test_all_text_is_legible_in_both_themes(tmp_path, monkeypatch, scene):
-    write_mazes(tmp_path)
     monkeypatch.chdir(tmp_path)
     app = open_scene(scene).app
     for is_light in (False, True):
