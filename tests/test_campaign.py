@@ -1,0 +1,81 @@
+"""Every medal of every level is earned here, by key presses in a real run."""
+
+import json
+from math import dist
+
+import pytest
+
+from game.files.loading import read_file
+from game.maze.result import solve
+from game.maze.tiles import GEM
+from game.play.medals import Medal, Par, medals
+from game.play.run import TICKS_PER_SECOND, Run
+from tests.mazes import drawn
+from tests.planner import BERTH, CAMPAIGN, STORE, calm_plan, has_hazards, timed_plan
+from tests.playing import play, tap
+
+every_level = pytest.mark.parametrize("path", CAMPAIGN, ids=lambda path: path.stem)
+REPLAN = "if the level has changed, run: python -m tests.planner"
+
+
+def play_script(level, script):
+    run = Run(level)
+    for word in script.split():
+        play(run, f"+{word[0]} -{word[0]}")
+        for _ in range(int(word[1:])):
+            run.tick()
+            assert all(dist(run.position, hazard.position) > BERTH - 0.01 for hazard in run.hazards), REPLAN
+    return run
+
+
+def play_for(medal, path):
+    level = read_file(path).level
+    if has_hazards(level):
+        return play_script(level, json.loads(STORE.read_text())[path.stem][medal.value])
+    run = Run(level)
+    for key in calm_plan(level, level.find(GEM) if medal is Medal.GEMS else []):
+        play(run, f"+{key} -{key} 12")
+        while run.glide:
+            run.tick()
+    play(run, str(TICKS_PER_SECOND))
+    return run
+
+
+@every_level
+@pytest.mark.parametrize("medal", [Medal.GEMS, Medal.PAR], ids=lambda medal: medal.value)
+def test_the_medal_can_be_earned(path, medal):
+    run = play_for(medal, path)
+    par = Par(run.board)
+    while not par.done:
+        par.advance(1000)
+    assert {Medal.FINISH, medal} <= medals(run, par.moves), REPLAN
+    assert run.seconds < 180
+
+
+@every_level
+def test_the_robot_reaches_the_goal(path):
+    level = read_file(path).level
+    run = Run(level)
+    run.follow(solve(level).states)
+    play(run, str(8 * TICKS_PER_SECOND))
+    assert run.cleared
+
+
+@every_level
+def test_a_level_sets_its_par_only_where_dodging_costs_moves(path):
+    level = read_file(path).level
+    assert level.par is None or (has_hazards(level) and level.par > solve(level, "queue").moves)
+
+
+def test_the_planner_undoes_only_where_a_gem_cannot_be_had_otherwise():
+    for picture, undoes in (("$.S>$.G", False), ("$<S>$.G", True)):
+        run = Run(drawn(picture))
+        keys = calm_plan(run.level, run.level.find(GEM))
+        tap(run, keys)
+        assert run.cleared and not run.gems and ("Z" in keys) == undoes
+
+
+def test_the_planner_ducks_into_a_nook_to_let_a_patrol_by():
+    level = drawn("S###.##### .......-.G")
+    run = play_script(level, timed_plan(level, []))
+    assert run.cleared and run.moves == 12
