@@ -28,4 +28,4 @@ def arrivals(board: Board, path: Sequence[State]) -> list[int]:
 def brisk_ticks(board: Board, path: Sequence[State]) -> int:
     level = board.level
     hazards = 1 if level.kinds.isdisjoint(HAZARDS) else HAZARD_DELAY
-    return round(arrivals(board, path)[-1] * hazards * (1 if level.dark is None else DARK_DELAY))
+    return round(arrivals(board, path)[-1] * (hazards if level.dark is None else DARK_DELAY))

@@ -13,8 +13,8 @@ WINDING = ("backtracker", "hunt-and-kill", "wilson")
 BRANCHING = ("wilson", "kruskal", "eller", "prim")  # Side openings are many: nooks, and places for keys.
 
 # The time that a maze adds, as a multiple of a brisk player's time for it: (maze, multiple), joined by lines.
-ALLOWANCES = ((1, 2.2), (6, 1.7), (12, 1.3), (20, 1.1), (32, 0.0))
-GEM_SECONDS = ((1, 2.0), (10, 2.0), (20, 1.0), (32, 0.2))
+ALLOWANCES = ((1, 1.6), (5, 1.3), (10, 1.2), (20, 1.15), (30, 0.0))
+GEM_SECONDS = ((20, 1.0), (30, 0.2))
 
 
 @dataclass(frozen=True)

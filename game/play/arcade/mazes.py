@@ -1,7 +1,7 @@
 """The mazes of a run. Each follows from the seed and its number, whatever the player did before it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -11,11 +11,13 @@ from game.maze.board import Board
 from game.maze.generators import generate
 from game.maze.grid import Cell
 from game.maze.level import Level
+from game.maze.tiles import COLUMN_PATROL, FLOOR, PORTALS, ROW_PATROL
 from game.play.arcade import curve, dangers, furniture
 from game.play.arcade.plot import Plot, shortest_path, shuffled
 from game.play.pacing import brisk_ticks
 
 LEAST_WINDING = 1.15  # The route's length, against the maze's width and height together.
+PATROL_WAIT = 40  # Ticks, for each.
 
 
 @dataclass(frozen=True)
@@ -100,4 +102,8 @@ class Building:
     def _finished(self, plot: Plot) -> Maze:
         recipe = self._recipe
         board = Board(Level(plot.tiles, plot.start, recipe.title, hint=recipe.advice, dark=recipe.dark))
-        return Maze(self._number, board, brisk_ticks(board, shortest_path(board)))
+        # The time is for the way without portals, so that spotting one is a gain rather than a duty.
+        tiles = np.where(np.isin(plot.tiles, PORTALS), FLOOR, plot.tiles).astype(np.uint8)
+        on_foot = Board(replace(board.level, tiles=tiles))
+        waiting = PATROL_WAIT * int(np.isin(tiles, (ROW_PATROL, COLUMN_PATROL)).sum())
+        return Maze(self._number, board, brisk_ticks(on_foot, shortest_path(on_foot)) + waiting)

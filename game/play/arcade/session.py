@@ -14,7 +14,8 @@ LIVES = 3
 FIRST_CLOCK = 15 * TICKS_PER_SECOND  # On top of the first maze's allowance.
 FULL_CLOCK = 60 * TICKS_PER_SECOND  # Or the maze's allowance, if that is more.
 LOW_CLOCK = 10 * TICKS_PER_SECOND
-FRESH_LIFE = 1.6  # A new life has at least this multiple of a brisk player's time for the maze.
+FRESH_LIFE = 1.2  # A new life has at least this multiple of a brisk player's time for the maze, and
+FRESH_SPARE = 6 * TICKS_PER_SECOND
 READY_TICKS = 3 * TICKS_PER_SECOND  # To look at a new maze before the clock runs.
 PAUSE_TICKS = 54  # After a goal or a lost life.
 
@@ -65,7 +66,7 @@ class Session:
 
     @property
     def fresh_clock(self) -> int:
-        return round(FRESH_LIFE * self.maze.brisk_ticks) + LOW_CLOCK
+        return round(FRESH_LIFE * self.maze.brisk_ticks) + FRESH_SPARE
 
     @property
     def is_paused(self) -> bool:
