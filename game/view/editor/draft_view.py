@@ -14,6 +14,7 @@ from game.view import dots, shapes, thread
 from game.view.camera import Camera
 from game.view.canvas import Canvas
 from game.view.editor import icons
+from game.view.editor.wet_ground import WetGround
 from game.view.maze_view import MazeView
 from game.view.minimap import Minimap
 from game.view.theme import Colour, mix
@@ -34,6 +35,7 @@ class DraftView:
         self.draft = draft
         focus = next(iter(draft.find(START)), Cell(0, 0))
         self.maze = MazeView(draft.details.level(draft.tiles, focus), framed=False)
+        self.maze.ground = self._ground = WetGround(draft.tiles)
         self._minimap = Minimap()
 
     def show(self, draft: Draft) -> None:
@@ -42,8 +44,7 @@ class DraftView:
         elif draft is not self.draft:
             self.draft, self._minimap = draft, Minimap()
             self.maze.level = draft.details.level(draft.tiles, self.maze.level.start)
-            self.maze.ground.tiles = draft.tiles
-            self.maze.ground.refresh()
+            self._ground.repaint(draft.tiles)
 
     def draw(self, canvas: Canvas, area: FRect, survey: Survey, findings: Survey | None) -> None:
         """`findings` is the last survey that finished, which in a big level may be a few edits old."""

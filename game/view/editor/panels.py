@@ -118,7 +118,9 @@ def _draw_swatch(canvas: Canvas, rect: FRect, button: Button) -> None:
     middle, size = (rect.centerx, rect.centery - 6), canvas.pixels(side)
     if isinstance(picture, Tool):
         colour = palette.thread if button.is_chosen else palette.text
-        canvas.place(icons.tool_icon(picture, size, colour), center=middle)
+        canvas.place(
+            icons.tool_icon(picture, round(0.85 * size), colour), center=(middle[0] + 1, middle[1] + 2)
+        )
     elif picture is not None:
         if picture in icons.PATROL_TURNS:
             canvas.place(icons.patrol_arrows(picture, round(1.15 * size), palette), center=middle)
