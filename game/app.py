@@ -1,5 +1,6 @@
 """The window and the one loop: events, update, draw."""
 
+import gc
 import os
 from collections.abc import Callable
 
@@ -43,6 +44,7 @@ class App:
         self.window.flip()
         self.context.speaker.start_music()
         self.context.controls.gamepads.start()
+        gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []
             if self._is_idle:
@@ -56,6 +58,8 @@ class App:
         while True:
             event = pygame.event.wait(LONGEST_SLEEP)
             if event.type != pygame.NOEVENT and not self.context.controls.gamepads.is_tremor(event):
+                return event
+            if self.screen.has_news():
                 return event
 
     @property

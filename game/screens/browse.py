@@ -94,7 +94,7 @@ class Browse(Screen):
             self.hint("open", Action.CONFIRM),
             Hint(self.context.controls.pop_label, "up a folder", Action.UNDO),
             self.hint("play this folder", PLAY_FOLDER),
-            Hint("Ctrl+V", "paste a maze"),
+            self.paste_hint(),
             self.hint("back", Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)

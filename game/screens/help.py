@@ -32,7 +32,13 @@ class Help(Overlay):
 
     def _playing(self) -> list[Hint]:
         return [
-            self.hint("move (or WASD)", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
+            self.hint(
+                f"move (or {self.context.controls.cross_label})",
+                Action.LEFT,
+                Action.UP,
+                Action.DOWN,
+                Action.RIGHT,
+            ),
             Hint(self.context.controls.dash_label, "run to a junction"),
             self.hint("step back", Action.UNDO),
             self.hint("watch the robot", Action.WALKTHROUGH),
@@ -75,6 +81,7 @@ def _middle(column: FRect, index: int) -> float:
 
 
 def _draw_keys(canvas: Canvas, column: FRect, hints: list[Hint]) -> None:
+    hints = [hint for hint in hints if hint.key]
     indent = max(widgets.key_width(canvas, hint.key) for hint in hints) + theme.GAP
     for index, hint in enumerate(hints):
         widgets.key_cap(canvas, hint.key, midleft=(column.x, _middle(column, index)))

@@ -197,7 +197,14 @@ class Importing(Screen):
             self.hint("wall, start or goal", Action.SWITCH),
             self.hint("point", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
             self.hint("choose", Action.PAUSE),
-            *([self.hint("play", Action.CONFIRM), Hint("Ctrl+S", "save", SAVE)] if self.reading else []),
+            *(
+                [
+                    self.hint("play", Action.CONFIRM),
+                    Hint(self.context.controls.shortcut_label("s"), "save", SAVE),
+                ]
+                if self.reading
+                else []
+            ),
             self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
             self.hint("back", Action.BACK),
         ]

@@ -16,7 +16,6 @@ from game.screens.loading import after, in_background
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets, world_map
 from game.view.canvas import Canvas
-from game.view.widgets import Hint
 from game.view.world_map import CardTag, Stop, WorldTag
 
 PER_ROW = 5
@@ -49,7 +48,8 @@ class LevelSelect(Screen):
         return self.with_my_levels and self.world is self.worlds[-1]
 
     def _is_open(self, world: World, index: int) -> bool:
-        return campaign.is_open(self.worlds, world, index, self.context.progress)
+        is_all_open = self.context.settings.value.all_levels_open
+        return is_all_open or campaign.is_open(self.worlds, world, index, self.context.progress)
 
     def _first_unfinished(self) -> tuple[int, int]:
         for place, world in enumerate(self.worlds):
@@ -164,6 +164,9 @@ class LevelSelect(Screen):
         self.is_still = all(read.done() for read in self._reads.values())
         return self
 
+    def has_news(self) -> bool:
+        return self.with_my_levels and campaign.my_levels_world() != self.worlds[-1]
+
     def _notice_new_files(self) -> None:
         known = {entry: entry for entry in self.worlds[-1].entries}
         found = campaign.my_levels_world()
@@ -197,7 +200,7 @@ class LevelSelect(Screen):
         if self.with_my_levels:
             hints.insert(1, self.hint("world", Action.UP, Action.DOWN))
             hints.append(self.hint("open the My Levels folder", OPEN_FOLDER))
-        widgets.hint_bar(canvas, [*hints, Hint("Ctrl+V", "paste a maze"), self.hint("back", Action.BACK)])
+        widgets.hint_bar(canvas, [*hints, self.paste_hint(), self.hint("back", Action.BACK)])
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
         """Returns the count of medals."""

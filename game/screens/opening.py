@@ -8,6 +8,7 @@ from pathlib import Path
 from game.files.campaign import Entry, World, campaign, pack_world
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
 from game.maze.faults import InputError
+from game.screens.editor import open_editor
 from game.screens.importing import Importing
 from game.screens.level_select import LevelSelect
 from game.screens.loading import after
@@ -104,6 +105,7 @@ def _show(
 ) -> Screen:
     def staged(reading: Reading, chosen: Choices) -> Stage:
         stage = staging(reading)
+        stage = replace(stage, edit=lambda over: open_editor(context, over, reading.level, stage.path))
         if path := stage.path:
             stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:

@@ -7,9 +7,9 @@ from game.play.medals import Par
 from game.play.run import Playback
 from game.screens import pace
 from game.screens.cleared import Cleared
-from game.screens.help import Help
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item
+from game.screens.race import open_race
 from game.screens.reloading import Reloader
 from game.screens.running import Running
 from game.screens.screen import Context, Screen
@@ -50,15 +50,20 @@ class Playing(Running):
 
     def update(self, seconds: float) -> Screen:
         self.par.advance(pace.budget())
-        if self._reloader and (stage := self._reloader.update(seconds)):
-            return self._reloaded(stage)
-        return super().update(seconds)
+        return self.keep_up(seconds) or super().update(seconds)
 
-    def _reloaded(self, stage: Stage) -> Screen:
+    def has_news(self) -> bool:
+        return self._reloader is not None and self._reloader.has_news()
+
+    def keep_up(self, seconds: float) -> Screen | None:
+        stage = self._reloader.update(seconds) if self._reloader else None
+        return self._reloaded(stage) if stage else None
+
+    def _reloaded(self, stage: Stage) -> Screen | None:
         """The run goes on if only words have changed."""
         if stage.key == self.stage.key and stage.level.order == self.stage.level.order:
             self.stage = stage
-            return self
+            return None
         playing = Playing(self.context, stage)
         playing.maze.camera.zoom = self.maze.camera.zoom
         return playing
@@ -68,11 +73,12 @@ class Playing(Running):
 
     def pause_items(self) -> list[Item]:
         reread = self.stage.reread
+        race = Item("Race the robot", lambda: open_race(self.context, self.stage, self))
         return [
             Item("Restart", self.restart),
             Item("Watch the robot", self.walkthrough),
+            *([] if self.stage.is_draft else [race]),
             *([Item("Change the reading", lambda: reread(self))] if reread else []),
-            Item("Help", lambda: Help(self.context, self)),
             Item("Leave the level", lambda: self.stage.home),
         ]
 
@@ -90,8 +96,7 @@ class Playing(Running):
         if self.ghost and self.run.started:
             self.view.draw_ghost(canvas, self.ghost.run, self.run)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
+    def draw_alert(self, canvas: Canvas) -> None:
         if self._reloader and self._reloader.fault:
             fault_list.draw_banner(canvas, widgets.body(canvas), self._reloader.fault)
 
@@ -105,4 +110,8 @@ class Playing(Running):
             hints.insert(2, self.hint("change the reading", Action.IMPORT))
         if not self.maze.camera.shows_all:
             hints.insert(3, self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT))
-        return [*hints, self.hint("restart", Action.RESTART), self.hint("help", Action.HELP), menu]
+        hints.append(self.hint("restart", Action.RESTART))
+        if self.stage.edit:
+            edit = self.hint("back to the editor" if self.stage.is_draft else "edit", Action.EDIT)
+            hints.insert(1 if self.stage.is_draft else len(hints), edit)
+        return [*hints, self.hint("help", Action.HELP), menu]

@@ -8,7 +8,7 @@ from game.maze.faults import InputError
 from game.screens.loading import in_background
 from game.screens.stage import Stage
 
-POLL_SECONDS = 0.25
+POLL_SECONDS = 0.05
 
 
 class Reloader:
@@ -25,6 +25,9 @@ class Reloader:
         except OSError:
             return None
         return status.st_mtime_ns, status.st_size
+
+    def has_news(self) -> bool:
+        return self._reading is not None or self._look() != self._stamp
 
     def update(self, seconds: float) -> Stage | None:
         """The new version, once there is a good one."""

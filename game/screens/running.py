@@ -11,9 +11,11 @@ from game.play.nudge import Nudge
 from game.play.run import TICKS_PER_SECOND, Run
 from game.screens import pace
 from game.screens.dialog import Dialog
+from game.screens.help import Help
 from game.screens.inputs import WAYS, Action, FocusLost, Input, Press, Release, Wheel
 from game.screens.menu import Item
 from game.screens.screen import Context, Screen
+from game.screens.settings import open_settings
 from game.screens.stage import Stage
 from game.screens.walkthrough import Walkthrough
 from game.view import hud, theme, widgets
@@ -31,9 +33,31 @@ ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT
 
 
 class Paused(Dialog):
+    """Turning to a text editor pauses the game, so the level keeps up with its file from here too."""
+
+    def __init__(self, running: "Running") -> None:
+        context, self.running = running.context, running
+        *items, leave = running.pause_items()
+        items += (
+            Item("Settings", lambda: open_settings(context, self)),
+            Item("Help", lambda: Help(context, self)),
+        )
+        super().__init__(context, running, "Paused", "", [Item("Resume", lambda: running), *items, leave])
+
     @property
     def caption(self) -> tuple[str, ...]:
         return self.beneath.caption[0], "Paused"
+
+    def has_news(self) -> bool:
+        return self.running.has_news()
+
+    def update(self, seconds: float) -> Screen:
+        self.is_still = not self.has_news()
+        return self.running.keep_up(seconds) or self
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.running.draw_alert(canvas)
 
 
 class Running(Screen):
@@ -52,7 +76,7 @@ class Running(Screen):
 
     @abstractmethod
     def pause_items(self) -> list[Item]:
-        """The pause menu, after Resume."""
+        """The mode's own part of the pause menu. The last is the way out."""
 
     @abstractmethod
     def gauges(self, canvas: Canvas) -> Sequence[hud.Gauge]: ...
@@ -110,7 +134,7 @@ class Running(Screen):
         return self
 
     def pause(self) -> Screen:
-        return Paused(self.context, self, "Paused", "", [Item("Resume", lambda: self), *self.pause_items()])
+        return Paused(self)
 
     def walkthrough(self) -> Screen:
         self.run.assisted = True
@@ -128,6 +152,10 @@ class Running(Screen):
         self.run.follow(path)
         self.maze.camera.prefers_all = len(path) > LONGEST_FOLLOWED_PATH
         return self
+
+    def keep_up(self, seconds: float) -> Screen | None:
+        """The screen that replaces this one, if the level's file has changed."""
+        return None
 
     def tick(self) -> list[Event]:
         """One tick of the game. A mode with more that moves adds to it."""
@@ -185,6 +213,9 @@ class Running(Screen):
     def draw_company(self, canvas: Canvas) -> None:
         """Whoever else is in the maze."""
 
+    def draw_alert(self, canvas: Canvas) -> None:
+        """Whatever must be seen over the pause menu too."""
+
     def draw(self, canvas: Canvas) -> None:
         area, note = widgets.body(canvas), self.note()
         if note:
@@ -196,6 +227,7 @@ class Running(Screen):
         badge = "AUTO-SOLVE" if self.run.following else "ASSISTED" if self.run.assisted else ""
         widgets.header(canvas, self.stage.heading, right, badge)
         widgets.hint_bar(canvas, self.hints())
+        self.draw_alert(canvas)
 
     def _draw_maze(self, canvas: Canvas, area: FRect) -> None:
         position = self.position

@@ -68,6 +68,10 @@ class Screen(ABC):
     def update(self, seconds: float) -> "Screen":
         return self
 
+    def has_news(self) -> bool:
+        """Whether a still screen needs a frame without any input, as when a file has changed."""
+        return False
+
     def close(self) -> "Screen":
         """The player is closing the window."""
         return Closed(self.context)
@@ -77,6 +81,9 @@ class Screen(ABC):
 
     def hint(self, text: str, *actions: Action) -> Hint:
         return Hint(self.context.controls.label(*actions), text, actions[0] if len(actions) == 1 else None)
+
+    def paste_hint(self) -> Hint:
+        return Hint(self.context.controls.shortcut_label("v"), "paste a maze")
 
 
 class Closed(Screen):

@@ -4,16 +4,19 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.screens.arcade import open_arcade
 from game.screens.browse import Browse
+from game.screens.editor import open_editor
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.opening import world_map
+from game.screens.quick_maze import open_quick_maze
 from game.screens.screen import Context, Screen
+from game.screens.settings import open_settings
 from game.view import shapes, theme, widgets
 from game.view.attract import Attract
 from game.view.canvas import Canvas
 from game.view.text import Face
-from game.view.widgets import Hint
 
 COLUMN = 372
 LOGO_HEIGHT = 190
@@ -28,7 +31,11 @@ class Title(Screen):
             [
                 Item("Play", lambda: world_map(context, self).play()),
                 Item("Levels", lambda: world_map(context, self)),
+                Item("Arcade", lambda: open_arcade(context, self)),
+                Item("Quick maze", lambda: open_quick_maze(context, self)),
+                Item("Editor", lambda: open_editor(context, self)),
                 Item("Open a maze", lambda: Browse(context, self, Path.cwd())),
+                Item("Settings", lambda: open_settings(context, self)),
                 Item("Quit", self.close),
             ],
         )
@@ -57,7 +64,7 @@ class Title(Screen):
         hints = [
             self.hint("choose", Action.UP, Action.DOWN),
             self.hint("select", Action.CONFIRM),
-            Hint("Ctrl+V", "paste a maze"),
+            self.paste_hint(),
             self.hint("mute", Action.MUTE),
             self.hint("full screen", Action.FULL_SCREEN),
             self.hint("help", Action.HELP),

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
+from itertools import repeat
 
 import numpy as np
 import pygame
@@ -129,10 +130,9 @@ class MazeView:
         """Draw an image on each cell that a mask of the camera's patch picks."""
         patch, size = self.camera.patch, int(self.camera.cell)
         x, y = self.camera.pixel((patch.top, patch.left))
-        corner = (round(x - image.width / 2), round(y - image.height / 2))
-        canvas.surface.fblits(
-            [(image, place) for place in (np.argwhere(mask)[:, ::-1] * size + corner).tolist()]
-        )
+        rows, cols = np.nonzero(mask)
+        xs, ys = cols * size + round(x - image.width / 2), rows * size + round(y - image.height / 2)
+        canvas.surface.fblits(zip(repeat(image), zip(xs.tolist(), ys.tolist(), strict=True)))
 
     def pixels(self, cells: float) -> int:
         return max(2, round(cells * self.camera.cell))

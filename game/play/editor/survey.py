@@ -49,7 +49,7 @@ class Survey:
         yield from self._search(search, reached)
         if ICE in board.level.kinds:
             yield from _add_slides(board, reached)
-        visited = reached.reshape(board.layers.shape).any(axis=0)[1:-1, 1:-1]
+        visited = np.logical_or.reduce(reached.reshape(board.layers.shape))[1:-1, 1:-1]
         for twins in filter(None, map(board.level.find, PORTALS)):
             visited[twins[0]] = visited[twins[1]] = visited[twins[0]] or visited[twins[1]]
         self.unreached = ~visited & (self.draft.tiles != WALL)

@@ -35,8 +35,8 @@ class Command(Enum):
 
     def key_label(self, controls: Controls) -> str:
         if isinstance(self.key, Action):
-            label = controls.label(self.key)
-            return controls.shortcut_label("z") if label == "Backspace" else label  # That erases, here.
+            bound = controls.label(self.key)
+            return controls.shortcut_label("z") if bound == "Backspace" else bound  # That erases, here.
         if self.key.startswith("ctrl+"):
             return controls.shortcut_label(self.key[-1])
         return "" if controls.is_pad_in_use else self.key.upper()

@@ -49,14 +49,6 @@ class Editor(Screen):
     def caption(self) -> tuple[str, ...]:
         return self.draft.name, "Editor"
 
-    def enter(self) -> None:
-        self.context.rescue = self._rescue
-
-    def _rescue(self) -> None:
-        self.easel.finish()
-        self.filing.keep_up()
-        self.filing.keeper.settle()
-
     def close(self) -> Screen:
         self.easel.finish()
         return self.filing.leave(lambda: Closed(self.context))

@@ -57,7 +57,6 @@ class Filing:
 
         def discard() -> Screen:
             self.keeper.forget()
-            self.context.rescue = None
             self._kept = replace(self.history.draft)  # If the editor is shown again after all, keep it anew.
             return then()
 

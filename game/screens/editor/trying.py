@@ -1,13 +1,11 @@
 """Playing the draft."""
 
 from game.maze.level import Level
-from game.screens.inputs import Action
 from game.screens.menu import Item
 from game.screens.playing import Playing
 from game.screens.screen import Screen
 from game.screens.stage import Stage
 from game.screens.walkthrough import Walkthrough
-from game.view.widgets import Hint
 
 
 class Trying(Playing):
@@ -34,8 +32,4 @@ class Trying(Playing):
         return screen
 
     def pause_items(self) -> list[Item]:
-        return [Item("Back to the editor", lambda: self.home), *super().pause_items()[:-1]]
-
-    def hints(self) -> list[Hint]:
-        edit = self.hint("back to the editor", Action.EDIT)
-        return [edit, *(hint for hint in super().hints() if hint.tag is not Action.EDIT)]
+        return [*super().pause_items()[:-1], Item("Back to the editor", lambda: self.home)]

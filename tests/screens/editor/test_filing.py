@@ -124,12 +124,6 @@ def test_a_draft_that_is_no_level_yet_survives_a_crash_and_a_save(game, path):
     assert editing(path).shows("###### #.$.G# ######")
 
 
-def test_an_error_in_the_middle_of_a_stroke_keeps_the_stroke(game, path):
-    game.send(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=game.places([(1, 3)])[0], button=1))
-    game.app.context.rescue()
-    assert "#S$$G#" in drafts()[0].read_text()
-
-
 def test_a_leftover_waits_until_it_is_thrown_away(game, path):
     game.crash()
     editing(path).press("escape")
