@@ -35,12 +35,10 @@ _OTHER_FILES = {
 }
 SURE_OF_ENCODING = 0.5
 
-# Marks that take no room go, and every kind of line end and space becomes the plain one.
-_TIDIED = (
-    dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\x1a", "")
-    | dict.fromkeys(["\r\r\n", "\r\n", "\r", "\f"], "\n")
-    | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
-)
+_LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", "\r", "\f"], "\n")
+# Marks that take no room go, and every kind of space becomes the plain one; but not in a header's own words.
+_SPACES = dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
+_OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 
 
 def split_bytes(data: bytes) -> Sheet:
@@ -61,8 +59,9 @@ def split_bytes(data: bytes) -> Sheet:
 
 
 def split_text(text: str) -> Sheet:
-    for untidy, tidy in _TIDIED.items():
-        text = text.replace(untidy, tidy) if untidy in text else text
+    text = _replaced(text, _LINE_ENDS)
+    kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
+    text = text[:kept] + _replaced(text[kept:], _SPACES) if not text.isascii() or "\x1a" in text else text
     if not text or text.isspace():
         raise InputError(f"this file is empty; {HOW_TO_DRAW}")
     if "\0" in text:
@@ -75,3 +74,9 @@ def split_text(text: str) -> Sheet:
     page = frame(lines_of(text))
     sheet = read_thin_walls(page.grid) or read_grid(page.grid, page.layout)
     return replace(sheet, title=page.title, header=page.header, skipped=page.skipped)
+
+
+def _replaced(text: str, replacements: dict[str, str]) -> str:
+    for untidy, tidy in replacements.items():
+        text = text.replace(untidy, tidy) if untidy in text else text
+    return text

@@ -42,6 +42,11 @@ def test_generated_mazes_survive_too(width, height, algorithm, seed):
     assert everything(read_bytes(level_text(level).encode(), "maze.txt").level) == everything(level)
 
 
+def test_a_header_keeps_its_own_spaces_and_emoji():
+    level = drawn("SG", title="迷宫\u3000一", hint="Vite\xa0! \u2764\ufe0f")
+    assert everything(read_text(level_text(level), "level.txt").level) == everything(level)
+
+
 def test_line_breaks_cannot_break_the_header():
     level = drawn("SG", title="a\npar: 1\r\n\n###", hint="b\u2028c\x00d\x85e\udc80")
     again = read_bytes(level_text(level).encode(), "level.txt").level
