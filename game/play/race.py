@@ -18,7 +18,7 @@ RESPAWN_TICKS = 36
 
 
 class Speed(Enum):
-    STROLL = 0.65
+    STROLL = 0.5
     JOG = 1.0
     SPRINT = 1.5
 
@@ -59,7 +59,9 @@ class Course:
         return self._jog * speed.value
 
     def _fair_jog(self) -> float:
-        seconds = JOG_TIME * brisk_ticks(self.board, self.study.shortest.tolist()) / TICKS_PER_SECOND
+        path = self.study.shortest.tolist()
+        dodging = max(1, (self.board.level.par or 0) / (len(path) - 1))  # A par above the fewest moves.
+        seconds = JOG_TIME * dodging * brisk_ticks(self.board, path) / TICKS_PER_SECOND
         return min(max(self._beats() / seconds, SLOWEST_JOG), FASTEST_JOG)
 
     def _beats(self) -> float:

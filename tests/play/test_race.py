@@ -1,3 +1,6 @@
+import json
+from functools import partial
+
 import pytest
 
 from game.files.loading import read_file
@@ -7,7 +10,7 @@ from game.maze.grid import Direction
 from game.play.race import FIRST_SLICE, Course, Outcome, Race, Speed
 from tests import runners
 from tests.mazes import drawn
-from tests.planner import CAMPAIGN, has_hazards
+from tests.planner import CAMPAIGN, STORE, has_hazards
 
 FORK = """
     #########
@@ -72,8 +75,17 @@ def test_a_huge_maze_is_searched_only_a_little_ahead_of_the_robot():
 
 
 @pytest.mark.parametrize("path", CAMPAIGN, ids=lambda path: path.stem)
-def test_on_every_level_a_sprint_can_be_beaten_but_not_slowly(path):
+def test_on_every_level_a_sprint_can_be_beaten(path):
     course = Course(Board(read_file(path).level))
-    if not has_hazards(course.board.level):
-        assert runners.play_out(Race(course, Speed.SPRINT), runners.quick).outcome is Outcome.WON
-    assert runners.play_out(Race(course, Speed.SPRINT), runners.slow).outcome is Outcome.LOST
+    if has_hazards(course.board.level):
+        player = partial(by_script, json.loads(STORE.read_text())[path.stem]["par"])
+    else:
+        player = runners.quick
+        assert runners.play_out(Race(course, Speed.SPRINT), runners.slow).outcome is Outcome.LOST
+    assert runners.play_out(Race(course, Speed.SPRINT), player).outcome is Outcome.WON
+
+
+def by_script(script, run, chance):
+    for word in script.split():
+        runners.tap(run, Direction[word[0]])
+        yield from range(int(word[1:]))

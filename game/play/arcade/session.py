@@ -109,7 +109,7 @@ class Session:
         if self.ready_ticks:
             self.ready_ticks -= 1
             return
-        self.clock -= 1
+        self.clock = max(0, self.clock - 1)
         self.score.tick()
         for event in events:
             if event.kind is Happening.GEM and not was_led:

@@ -5,7 +5,6 @@ from datetime import UTC, date, datetime
 
 from pygame import FRect
 
-from game.files.scores import Scores
 from game.play.arcade.session import Session
 from game.screens.arcade.maze import ArcadeMaze
 from game.screens.arcade.visit import Visit, read_scores
@@ -43,7 +42,7 @@ class Lobby(Screen):
     def __init__(self, context: Context, back: Screen) -> None:
         super().__init__(context)
         self.back = back
-        self.scores = Scores()
+        self.scores = read_scores(context)
         items = [
             Item("New run", self.start),
             Item("Today's run", self.start_daily),

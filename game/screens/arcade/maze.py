@@ -7,7 +7,6 @@ from game.play.arcade.score import NUDGE_COST
 from game.play.events import Event
 from game.screens.arcade.game_over import GameOver
 from game.screens.arcade.visit import Visit, read_scores
-from game.screens.help import Help
 from game.screens.inputs import Action, FocusLost, Input
 from game.screens.menu import Item
 from game.screens.running import ARROWS, TICK, Running
@@ -53,7 +52,9 @@ class ArcadeMaze(Running):
         if self.session.is_paused:
             return self
         self.session.pay_for_walkthrough()
-        return super().walkthrough()
+        watching = super().walkthrough()
+        watching.takes_files = self.takes_files
+        return watching
 
     def nudge(self) -> None:
         if not (self.session.is_paused or self.run.following):
@@ -97,7 +98,6 @@ class ArcadeMaze(Running):
     def pause_items(self) -> list[Item]:
         return [
             Item(f"Watch the robot{self._price}", self.walkthrough),
-            Item("Help", lambda: Help(self.context, self)),
             Item("End the run", lambda: self._end() if self.session.score.points else self.visit.lobby),
         ]
 
