@@ -13,11 +13,10 @@ from game.files.drafts import Keeper, drafts_folder
 from game.files.settings import SettingsStore
 from game.play.editor.draft import starter
 from game.screens.arcade import open_arcade
+from game.screens.doors import open_quick_maze, open_settings
 from game.screens.editor import open_editor
 from game.screens.loading import Loading
-from game.screens.quick_maze import open_quick_maze
 from game.screens.screen import Closed, Screen
-from game.screens.settings import open_settings
 from tests.driver import Driver, level_file
 
 MAZES = {

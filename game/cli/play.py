@@ -7,7 +7,6 @@ from game import app
 from game.cli.options import add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.loading import Doubt
-from game.files.trace import judge_trace
 from game.maze.faults import InputError
 from game.screens import opening
 from game.screens.playing import Playing
@@ -51,6 +50,8 @@ def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 
 def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
+    from game.files.trace import judge_trace
+
     level = read_maze(args).level
     verdict = judge_trace(level, args.trace)
 

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.maze.board import NOWHERE, Board, Region, State, States
 from game.maze.grid import Order
+from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch
 
 Mask = NDArray[np.bool_]
@@ -45,11 +46,10 @@ class History(ABC):
         self.search = search
         self.board = search.board
         self.steps = 0
-        self.peak = 0
         # The step at which each state was put in and taken out; 0 for never.
         self.put_at = _sparse_zeros(self.board.layers.size)
         self.taken_at = _sparse_zeros(self.board.layers.size)
-        self._sizes = np.zeros(max(2 * self.board.layers.size, len(search.trace)) + 1, np.int32)
+        self.sizes = Sizes(max(2 * self.board.layers.size, len(search.trace)))
         self.extend(0)
 
     def extend(self, budget: int) -> None:
@@ -59,9 +59,7 @@ class History(ABC):
         first, last = self.steps, min(len(self.search.trace), self.steps + max(2 * budget, INDEXED_AT_A_TIME))
         if first == last:
             return
-        sizes = self._sizes[first] + np.cumsum(np.where(self.search.trace[first:last] > 0, 1, -1))
-        self._sizes[first + 1 : last + 1] = sizes
-        self.peak = max(self.peak, int(sizes.max()))
+        self.sizes.extend(self.search.trace[first:last])
         self._index(first, last)
         self.steps = last
 
@@ -76,9 +74,8 @@ class History(ABC):
         return self.search.done and self.steps == len(self.search.trace)
 
     @property
-    def sizes(self) -> NDArray[np.int32]:
-        """How many states are waiting at each moment, from moment 0."""
-        return self._sizes[: self.steps + 1]
+    def peak(self) -> int:
+        return self.sizes.peak
 
     def is_put(self, step: int) -> bool:
         return bool(self.search.trace[step - 1] > 0)
@@ -88,9 +85,7 @@ class History(ABC):
         return int(self.search.trace[step - 1] if self.is_put(step) else self._taken(np.array([step - 1]))[0])
 
     def counts(self, step: int) -> tuple[int, int]:
-        """How many states have been put in, and taken out."""
-        puts = (step + int(self._sizes[step])) // 2
-        return puts, step - puts
+        return self.sizes.counts(step)
 
     def visit(self, state: State, step: int) -> tuple[int, int]:
         """The steps at which the state was put in and taken out; 0 for not yet."""

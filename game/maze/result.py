@@ -12,6 +12,7 @@ from game.maze.board import Board, States
 from game.maze.faults import InputError
 from game.maze.grid import Cell, parse_order
 from game.maze.level import Level
+from game.maze.sizes import Sizes
 from game.maze.solver import SEARCHES, Search, StackSearch
 
 STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that reading a long trace takes.
@@ -54,11 +55,10 @@ class Result:
 
     @cached_property
     def max_depth(self) -> int:
-        depth = deepest = 0
+        sizes = Sizes(self.search.steps)
         for batch in batches(self.search.steps):
-            depths = depth + np.cumsum(np.where(self.search.trace[batch] > 0, 1, -1))
-            depth, deepest = int(depths[-1]), max(deepest, int(depths.max()))
-        return deepest
+            sizes.extend(self.search.trace[batch])
+        return sizes.peak
 
     def steps(self) -> Iterator[Step]:
         for takes, states in self.step_batches():

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from game.maze.board import Board
 from game.play.events import Event
 from game.play.lesson.playhead import USUAL_SPEED, Moment, Playhead
-from game.play.lesson.study import Study
+from game.play.lesson.study import Mode, Study
 from game.play.pacing import brisk_ticks
 from game.play.run import TICKS_PER_SECOND, Run
 
@@ -50,7 +50,7 @@ class Course:
         self.study = study = Study(board, board.start, board.level.order)
         study.stack.extend(FIRST_SLICE)
         if study.stack.done:
-            study.queue.extend(2 * FIRST_SLICE)
+            study.work(Mode.STACK, 2 * FIRST_SLICE, and_ending=True)
         self.is_measured = study.is_settled and len(study.shortest) > 1
         self._jog = self._fair_jog() if self.is_measured else USUAL_SPEED
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.campaign import Entry, World, campaign, pack_world
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
 from game.maze.faults import InputError
-from game.screens.editor import open_editor
+from game.screens.doors import open_editor
 from game.screens.importing import Importing
 from game.screens.level_select import LevelSelect
 from game.screens.loading import after

@@ -7,9 +7,9 @@ from game.play.medals import Par
 from game.play.run import Playback
 from game.screens import pace
 from game.screens.cleared import Cleared
+from game.screens.doors import open_race
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item
-from game.screens.race import open_race
 from game.screens.reloading import Reloader
 from game.screens.running import Running
 from game.screens.screen import Context, Screen

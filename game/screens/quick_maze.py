@@ -34,10 +34,6 @@ DIALS = list(Dial)
 SEED_DIGITS = len(str(MAX_SEED))
 
 
-def open_quick_maze(context: Context, back: Screen) -> Screen:
-    return QuickMaze(context, back)
-
-
 class QuickMaze(Screen):
     def __init__(self, context: Context, back: Screen) -> None:
         super().__init__(context)

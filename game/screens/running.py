@@ -11,11 +11,11 @@ from game.play.nudge import Nudge
 from game.play.run import TICKS_PER_SECOND, Run
 from game.screens import pace
 from game.screens.dialog import Dialog
+from game.screens.doors import open_settings
 from game.screens.help import Help
 from game.screens.inputs import WAYS, Action, FocusLost, Input, Press, Release, Wheel
 from game.screens.menu import Item
 from game.screens.screen import Context, Screen
-from game.screens.settings import open_settings
 from game.screens.stage import Stage
 from game.screens.walkthrough import Walkthrough
 from game.view import hud, theme, widgets

@@ -24,10 +24,6 @@ ROWS = (
 )
 
 
-def open_settings(context: Context, back: Screen) -> Screen:
-    return SettingsCard(context, back)
-
-
 class SettingsCard(Overlay):
     def __init__(self, context: Context, beneath: Screen) -> None:
         super().__init__(context, beneath)

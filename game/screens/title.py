@@ -4,15 +4,12 @@ from pathlib import Path
 
 from pygame import FRect
 
-from game.screens.arcade import open_arcade
 from game.screens.browse import Browse
-from game.screens.editor import open_editor
+from game.screens.doors import open_arcade, open_editor, open_quick_maze, open_settings
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.opening import world_map
-from game.screens.quick_maze import open_quick_maze
 from game.screens.screen import Context, Screen
-from game.screens.settings import open_settings
 from game.view import shapes, theme, widgets
 from game.view.attract import Attract
 from game.view.canvas import Canvas
@@ -46,7 +43,8 @@ class Title(Screen):
         return self.menu.handle(event) or self
 
     def update(self, seconds: float) -> Screen:
-        self.attract.update(seconds)
+        self.is_still = self.context.settings.value.reduced_motion
+        self.attract.update(seconds, self.is_still)
         return self
 
     def draw(self, canvas: Canvas) -> None:

@@ -166,7 +166,7 @@ class Walkthrough(Screen):
 
     def _sound_step(self, step: int) -> None:
         history, stack = self.lesson.histories[0], self.lesson.study.stack
-        height = int(history.sizes[step]) / max(history.peak, SHORTEST_SCALE)
+        height = history.sizes[step] / max(history.peak, SHORTEST_SCALE)
         if history is stack and is_dead_end(stack, step):
             self.context.speaker.play("dead-end")
         else:

@@ -32,7 +32,11 @@ class Attract:
         self._maze = MazeView(board.level, 1 + self._solved % WORLDS)
         self._rested = 0.0
 
-    def update(self, seconds: float) -> None:
+    def update(self, seconds: float, is_calm: bool) -> None:
+        if is_calm:
+            self._playhead.seek(self._playhead.last)
+            self._playhead.playing = True
+            return
         self._playhead.update(seconds)
         self._rested += seconds * self._playhead.at_end
         if self._rested > REST_SECONDS:

@@ -156,5 +156,8 @@ class Camera:
         stride = 1 if self.cell >= 1.5 * self.scale else 2 * math.ceil(0.75 * self.scale / self.cell)
         first = self.cell_at([edge / self.scale for edge in self.viewport.topleft])
         last = self.cell_at([edge / self.scale for edge in self.viewport.bottomright])
-        top, left = (max(0, edge - 1) // stride * stride + (stride > 1) for edge in first)
+        top, left = (
+            max(0, edge - 1) // stride * stride + (stride > 1 and cells > 1)
+            for edge, cells in zip(first, (self.rows, self.cols), strict=True)
+        )
         return Patch(top, left, min(self.rows, last.row + 2), min(self.cols, last.col + 2), stride)

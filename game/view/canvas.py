@@ -99,9 +99,11 @@ class Canvas:
         self, rect: FRect, fill: Colour | None, radius: float = theme.RADIUS, outline: Colour | None = None
     ) -> None:
         area = self.pixel_rect(rect)
+        if rect.w <= 0 or rect.h <= 0:
+            return
         corner = min(self.pixels(radius), area.w // 2, area.h // 2)
         weight = self.pixels(2) if outline else 0
-        if min(area.size) <= 4 * corner or fill is None:
+        if min(area.size) <= 4 * corner or not corner or fill is None:
             self.surface.blit(shapes.rounded(*area.size, corner, fill, outline, weight), area)
             return
         # A large box is plain fills and four corners: blending all of it would cost a millisecond.

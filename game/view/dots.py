@@ -30,7 +30,7 @@ def keyed(shades: NDArray[np.uint8], colours: Sequence[Colour]) -> pygame.Surfac
 def wall_dots(tiles: Tiles, patch: Patch, palette: Palette) -> pygame.Surface:
     walls = (tiles[patch.slices] == WALL).view(np.uint8)
     strongest = mix(palette.wall, palette.edge, 0.35)
-    if patch.stride == 1:
+    if patch.stride == 1 or min(tiles.shape) == 1:
         return dotted(walls, (palette.background, strongest))
     # One cell in many would be all wall or all floor by chance, so shade by four.
     top, left, bottom, right, stride = patch

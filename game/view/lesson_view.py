@@ -129,7 +129,11 @@ class LessonView:
         study = self.lesson.study
         is_stack = isinstance(history, StackHistory)
         is_over = history.done and history.search.solved and moment == Moment(history.steps)
-        if is_over and study.queue.done and not (is_stack and self.lesson.mode is Mode.BOTH):
+        if (
+            is_over
+            and (study.is_settled or not is_stack)
+            and not (is_stack and self.lesson.mode is Mode.BOTH)
+        ):
             lane = -1 if is_stack else 0
             thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal, lane)
 
@@ -152,9 +156,8 @@ class LessonView:
     def _draw_sidebar(self, canvas: Canvas, side: FRect, pointed: State | None, remark: Remark) -> None:
         lesson, history = self.lesson, self.lesson.histories[0]
         moment = lesson.playhead.moment(history)
-        compares = (
-            lesson.playhead.at_end and lesson.study.is_settled and not lesson.quiz and not lesson.mistake
-        )
+        is_over = lesson.playhead.at_end and lesson.study.is_settled
+        compares = is_over and not (lesson.quiz or lesson.mistake or lesson.study.is_hopeless)
         tallies = lesson.tallies() if compares else []
         holder = side.copy()
 

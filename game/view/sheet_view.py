@@ -23,7 +23,7 @@ class SymbolTag:
 
 def _swatch(palette: Palette, rank: int) -> Colour:
     colours = (palette.panel, palette.edge, palette.thread, palette.goal, palette.dead_end, palette.queue)
-    return mix(palette.panel, colours[min(rank, len(colours) - 1)], 0.55)
+    return mix(palette.panel, colours[min(rank, len(colours) - 1)], 0.36)
 
 
 def draw_cells(canvas: Canvas, maze: MazeView, sheet: Sheet, wall: str | None) -> None:

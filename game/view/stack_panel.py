@@ -29,7 +29,7 @@ class FrameTag:
 
 
 def draw_holder(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
-    size, is_stack = int(history.sizes[moment.step]), isinstance(history, StackHistory)
+    size, is_stack = history.sizes[moment.step], isinstance(history, StackHistory)
     title, note = ("Stack", f"depth {size:,}") if is_stack else ("Queue", f"{size:,} waiting")
     room = widgets.panel(canvas, rect, title, note)
     slots = max(2, int((room.h - FOOT_HEIGHT) // PITCH))
@@ -166,7 +166,7 @@ def _draw_way(canvas: Canvas, middle: tuple[float, float], way: Direction, shown
 def draw_strip(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
     """The same in one line, for when two searches share the window."""
     palette, is_stack = canvas.palette, isinstance(history, StackHistory)
-    colour, size = palette.thread if is_stack else palette.queue, int(history.sizes[moment.step])
+    colour, size = palette.thread if is_stack else palette.queue, history.sizes[moment.step]
     canvas.box(rect, palette.panel)
     canvas.text("Stack" if is_stack else "Queue", theme.HEADING, colour, midleft=(rect.x + 16, rect.centery))
     note = f"depth {size:,}" if is_stack else f"{size:,} waiting"

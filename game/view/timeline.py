@@ -1,5 +1,6 @@
 """The depth of the stack, or the length of the queue, over a whole search."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -32,7 +33,7 @@ def draw_timeline(
     peak = max(history.peak for history in histories)
     if hide_future:  # Even the scale would give it away.
         last = max(SHORTEST_HIDDEN_SPAN, int(position * 1.2))
-        peak = max(SHORTEST_HIDDEN_SPAN // 4, int(histories[0].sizes[: int(position) + 2].max()))
+        peak = max(SHORTEST_HIDDEN_SPAN // 4, histories[0].sizes.peak_by(math.ceil(position)))
     steps = 1 + np.arange(area.w) * last // area.w
     is_gap = np.append(np.diff(steps) > 0, False) & (area.w >= WIDEST_BAR * last)
     future = steps > np.ceil(position)

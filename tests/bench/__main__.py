@@ -30,6 +30,8 @@ def main():
     figures = []
     with TemporaryDirectory() as folder:
         os.environ["BACKTRACK_HOME"] = str(Path(folder, "home"))
+        # An installed game has its bytecode compiled, whatever this shell says.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in args.groups or GROUPS:
             group = import_module(f"{groups.__name__}.{name}")
             print(f"\n{name}: {group.__doc__.splitlines()[0]}")

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from game.maze.board import Board
 from game.maze.grid import Cell
 from game.maze.history import QueueHistory, StackHistory
+from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch, StackSearch
 from tests.mazes import levels
 
@@ -40,3 +41,15 @@ def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, bud
         assert pictured == [sorted(waiting), sorted(finished)]
         assert not is_stack or history.dead_ends_by(step) == dead_ends
     assert history.peak == max(len(waiting) for _, (waiting, _, _) in moments)
+
+
+@given(st.integers(0, 2**32), st.sampled_from([0.0, 0.45, 1.0]), st.integers(1, 300))
+def test_sizes_are_exact_across_their_blocks(seed, pops, batch):
+    entries = np.concatenate([np.ones(700), np.where(np.random.default_rng(seed).random(600) < pops, -1, 1)])
+    sizes, expected = Sizes(len(entries)), np.cumsum([0, *entries])
+    for first in range(0, len(entries), batch):
+        sizes.extend(entries[first : first + batch])
+    assert sizes[np.arange(len(expected))].tolist() == expected.tolist()
+    assert [sizes.peak_by(step) for step in range(0, 1301, 13)] == np.maximum.accumulate(expected)[
+        ::13
+    ].tolist()

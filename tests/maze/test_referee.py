@@ -104,7 +104,7 @@ def test_recursion_in_any_order_is_right(level, seed, unwinds, prints_start):
         assert verdict.mistake is None
         assert verdict.recording.solved == solve(level).solved
         history = StackHistory(verdict.recording)
-        assert history.sizes[-1] == len(verdict.recording.path())
+        assert history.sizes[history.steps] == len(verdict.recording.path())
         assert len(verdict.lines) == history.steps
 
 
@@ -151,7 +151,7 @@ def test_each_mistake_is_explained_at_its_line(picture, steps, line, words, cell
 def test_the_recording_stops_before_the_mistake():
     verdict = verdict_on(ROOM, "hello, push 1 2, thinking, push 1 3, push 2 3, push 3 3")
     assert (verdict.lines, verdict.mistake.line) == ([2, 4], 5)
-    assert StackHistory(verdict.recording).sizes.tolist() == [0, 1, 2]
+    assert StackHistory(verdict.recording).steps == StackHistory(verdict.recording).peak == 2
 
 
 @pytest.mark.parametrize("level", [ROOM, SEALED])

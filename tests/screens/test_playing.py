@@ -155,3 +155,11 @@ def test_a_key_held_at_the_goal_does_not_leak_into_the_next_level(tmp_path):
     game.press("return")
     game.wait(1)
     assert (game.title, game.screen.run.keys, game.screen.run.moves) == ("Backtrack — 2 — Playing", 0, 0)
+
+
+@pytest.mark.parametrize("between", ["", "\n"])
+def test_a_maze_one_cell_wide_can_be_seen_whole(tmp_path, between):
+    game = launch(level_file(tmp_path, "title: Line\n" + between.join("S" + "." * 2000 + "G")))
+    game.press(*["-"] * 30, "h", "end")
+    game.wait(0.5)
+    assert "The stack is the path: 2,001 moves" in game.words()

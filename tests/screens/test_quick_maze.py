@@ -8,7 +8,7 @@ import pytest
 from game import load, solve
 from game.maze.generators import GENERATORS, generate
 from game.play.recipe import Dial
-from game.screens.quick_maze import open_quick_maze
+from game.screens.doors import open_quick_maze
 from game.screens.title import Title
 from game.view.dials import Turn
 from tests.driver import Driver

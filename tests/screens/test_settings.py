@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from game.files.settings import Settings, SettingsStore
 from game.maze.faults import InputError
 from game.screens import keyboard
+from game.screens.doors import open_settings
 from game.screens.inputs import Action
 from game.screens.keyboard import Keyboard
-from game.screens.settings import open_settings
 from game.screens.settings_keys import JOBS, ROWS
 from game.screens.title import Title
 from game.view import theme

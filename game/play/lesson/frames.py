@@ -47,7 +47,7 @@ def frame(history: StackHistory, state: State, step: int) -> Frame:
                 tried.add(way)
             else:
                 trying = way
-    return Frame(state, int(history.sizes[pushed]), frozenset(tried - {trying}), trying)
+    return Frame(state, history.sizes[pushed], frozenset(tried - {trying}), trying)
 
 
 def move_of(history: StackHistory, step: int) -> Move | None:

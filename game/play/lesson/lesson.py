@@ -118,10 +118,10 @@ class Lesson:
 
     def tallies(self) -> list[Tally]:
         """Both searches as they stand, and the player's own route if there is one."""
-        rows = [
-            self.study.tally(each, self.playhead.moment(each).step if self.mode is Mode.BOTH else each.steps)
-            for each in self.study.histories(Mode.BOTH)
-        ]
+        if self.mode is Mode.BOTH:
+            rows = [self.study.tally(each, self.playhead.moment(each).step) for each in self.histories]
+        else:
+            rows = self.study.final_tallies()
         return [*rows, self._own_tally] if self.run.started else rows
 
     @cached_property

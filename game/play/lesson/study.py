@@ -4,10 +4,13 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
 
+import numpy as np
+
 from game.maze.board import Board, State, States
 from game.maze.grid import Order
 from game.maze.history import History, QueueHistory, RevisitingHistory, StackHistory
 from game.maze.referee import Verdict
+from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch, StackSearch
 from game.play.lesson.narration import count
 
@@ -32,6 +35,10 @@ class Tally:
     memory: int | None
     moves: int | None
 
+    @classmethod
+    def of(cls, name: str, sizes: Sizes, step: int, path: States | None) -> "Tally":
+        return cls(name, sizes.counts(step)[0], sizes.peak_by(step), None if path is None else len(path) - 1)
+
 
 class Study:
     """With a verdict, the stack search is the one that somebody's program printed."""
@@ -45,7 +52,16 @@ class Study:
 
     @cached_property
     def queue(self) -> QueueHistory:
-        return QueueHistory(QueueSearch(self.board, self.start, self.order))
+        return QueueHistory(self._queue_search)
+
+    # The ending needs only the queue search's path and sizes, which cost half the memory of its history.
+    @cached_property
+    def _queue_search(self) -> QueueSearch:
+        return QueueSearch(self.board, self.start, self.order)
+
+    @cached_property
+    def _queue_sizes(self) -> Sizes:
+        return Sizes(2 * self.board.layers.size)
 
     @cached_property
     def _search_from_start(self) -> StackSearch:
@@ -68,21 +84,38 @@ class Study:
             return
         if not self.stack.done:
             self.stack.extend(budget)
-        elif not self.queue.done:
-            self.queue.extend(budget)
+        elif self._awaits_queue:
+            search, sizes = self._queue_search, self._queue_sizes
+            search.advance(max(0, budget - (search.steps - sizes.steps)))
+            sizes.extend(search.trace[sizes.steps : sizes.steps + 2 * budget])
         else:
             self._search_from_start.advance(budget)
 
     @property
+    def steps(self) -> int:
+        """Of the stack search and of the ending's queue search together."""
+        return self.stack.steps + self._queue_sizes.steps
+
+    @property
+    def is_hopeless(self) -> bool:
+        """The stack has emptied, which leaves the queue nothing to find."""
+        return self.stack.done and not (self.stack.search.solved or (self.verdict and self.verdict.mistake))
+
+    @property
+    def _awaits_queue(self) -> bool:
+        search = None if self.is_hopeless else self._queue_search
+        return search is not None and not (search.done and self._queue_sizes.steps == search.steps)
+
+    @property
     def is_settled(self) -> bool:
         """Everything that the ending shows is known."""
-        if not (self.stack.done and self.queue.done):
+        if not self.stack.done or self._awaits_queue:
             return False
         return not self._may_be_trapped or self._search_from_start.done
 
     @property
     def _may_be_trapped(self) -> bool:
-        return not self.queue.search.solved and self.start != self.board.start
+        return self.is_hopeless and self.start != self.board.start
 
     @property
     def is_trapped(self) -> bool:
@@ -91,17 +124,22 @@ class Study:
 
     @cached_property
     def shortest(self) -> States:
-        """Ask only once the queue search is done."""
-        return self.queue.search.path()
+        """Ask only once the study is settled, or the queue's history is done."""
+        return np.empty(0, np.int32) if self.is_hopeless else self._queue_search.path()
 
     def path(self, history: History) -> States:
         return self.shortest if isinstance(history, QueueHistory) else history.search.path()
 
     def tally(self, history: History, step: int) -> Tally:
-        is_over = history.done and step == history.steps
-        memory = history.peak if step == history.steps else int(history.sizes[: step + 1].max())
-        moves = len(self.path(history)) - 1 if is_over and history.search.solved else None
-        return Tally("Stack" if history is self.stack else "Queue", history.counts(step)[0], memory, moves)
+        is_solved = history.done and step == history.steps and history.search.solved
+        name = "Stack" if history is self.stack else "Queue"
+        return Tally.of(name, history.sizes, step, self.path(history) if is_solved else None)
+
+    def final_tallies(self) -> list[Tally]:
+        """Ask only once the study is settled."""
+        sizes = self._queue_sizes
+        queue = [] if self.is_hopeless else [Tally.of("Queue", sizes, sizes.steps, self.shortest)]
+        return [self.tally(self.stack, self.stack.steps), *queue]
 
     def conclusion(self, mode: Mode) -> str:
         """What the finished search shows."""

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime
 from pygame import FRect
 
 from game.play.arcade.session import Session
+from game.play.recipe import RANDOM_SEEDS
 from game.screens.arcade.maze import ArcadeMaze
 from game.screens.arcade.visit import Visit, read_scores
 from game.screens.inputs import Action, Input, Press
@@ -16,7 +17,6 @@ from game.view.arcade_view import ArcadeView
 from game.view.canvas import Canvas
 from game.view.text import Face
 
-RANDOM_SEEDS = 1_000_000  # Short enough to pass to a friend.
 ROOM = (1120, 500)
 COLUMN = 330
 RULES = (

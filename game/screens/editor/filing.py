@@ -86,7 +86,7 @@ class Filing:
             pygame.scrap.put_text(text)
         except pygame.error as error:
             return self._ask("Not copied", f"The clipboard refused it: {error}.")
-        self._tell("Copied as text. Send it to a friend, who can paste it into Backtrack with Ctrl+V.", draft)
+        self._tell("Copied as text. Send it to a friend, who can paste it straight into Backtrack.", draft)
         return self.editor
 
     def _save_named(self, named: Draft, then: Then) -> Screen:

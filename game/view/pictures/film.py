@@ -64,7 +64,7 @@ class Film:
         while not study.is_settled:
             with compiled.loading(worthwhile):
                 study.work(self.lesson.mode, STEPS_AT_A_TIME, and_ending=True)
-            yield min(1, (study.stack.steps + study.queue.steps) / (2 * study.board.layers.size))
+            yield min(1, study.steps / (2 * study.board.layers.size))
 
     def shoot(self) -> Iterator[float]:
         """Fill `data`, giving the share of the frames that are done."""
