@@ -9,8 +9,8 @@ from pathlib import Path
 from pkgutil import walk_packages
 
 import game.screens
-from game.files.drafts import Keeper, drafts_folder
-from game.files.settings import SettingsStore
+from game.files.saved.drafts import Keeper, drafts_folder
+from game.files.saved.settings import SettingsStore
 from game.play.editor.draft import starter
 from game.screens.arcade import open_arcade
 from game.screens.doors import open_quick_maze, open_settings

@@ -8,7 +8,7 @@ import pytest
 
 from game import app
 from game.cli import main
-from game.files.drafts import claim_leftover
+from game.files.saved.drafts import claim_leftover
 from game.screens.playing import Playing
 from game.screens.title import Title
 from tests.driver import key_event, launch, level_file

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.files.folders import BUNDLED_LEVELS, my_levels
 from game.files.loading import Doubt, Reading, read_file
 from game.files.packs import pack_files
-from game.files.progress import Progress, level_key
+from game.files.saved.progress import Progress, level_key
 from game.maze.faults import InputError
 
 WORLD_NAMES = ("Corridors", "Keys and Doors", "Ice and Arrows", "Portals", "Patrols and Chasers", "The Dark")

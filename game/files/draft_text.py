@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.files.header import read_header
-from game.files.level_format import TILE_OF, is_level
 from game.files.loading import AS_IT_LOOKS, MAX_BYTES, Choices, read_file
-from game.files.sheet import Sheet
-from game.files.splitting import split_bytes
+from game.files.readers.header import read_header
+from game.files.readers.level_format import TILE_OF, is_level
+from game.files.readers.sheet import Sheet
+from game.files.readers.splitting import split_bytes
 from game.files.writer import level_text
 from game.maze.faults import InputError
 from game.maze.grid import Cell

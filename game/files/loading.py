@@ -5,10 +5,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from game.files.level_format import is_level, read_level
-from game.files.plain import read_plain
-from game.files.sheet import Choices, Doubt, Reading, Sheet
-from game.files.splitting import split_bytes, split_text
+from game.files.readers.level_format import is_level, read_level
+from game.files.readers.plain import read_plain
+from game.files.readers.sheet import Choices, Doubt, Reading, Sheet
+from game.files.readers.splitting import split_bytes, split_text
 from game.maze.faults import InputError
 
 __all__ = ["Choices", "Doubt", "Reading", "interpret", "read_bytes", "read_file", "read_stream", "read_text"]

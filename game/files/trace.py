@@ -5,10 +5,10 @@ from pathlib import Path
 
 from game.files.decoding import decode
 from game.files.trace_text import find_calls
-from game.maze.calls import Call
 from game.maze.faults import InputError
 from game.maze.level import Level
 from game.maze.referee import Verdict, judge
+from game.maze.referee.calls import Call
 
 MAX_BYTES = 64 * 1024 * 1024
 TOO_BIG = "this trace is over the limit of 64 MB; see that the solver ends, or try it on a smaller maze"

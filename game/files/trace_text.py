@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from io import StringIO
 
-from game.maze.calls import DEQUEUE, ENQUEUE, POP, PUSH, Call
 from game.maze.grid import Cell
+from game.maze.referee.calls import DEQUEUE, ENQUEUE, POP, PUSH, Call
 
 _ACTIONS = {"pus": PUSH, "pop": POP, "enq": ENQUEUE, "deq": DEQUEUE}
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")

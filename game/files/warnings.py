@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.files.sheet import MOST_FAULTS, Mask, Reading, cells_of
+from game.files.readers.sheet import MOST_FAULTS, Mask, Reading, cells_of
 from game.maze.faults import Fault
 from game.maze.level import Level
 from game.maze.result import Result, solve

@@ -8,17 +8,19 @@ import numpy as np
 from pygame import FRect
 
 from game.files.loading import Choices, Doubt, Reading, interpret
+from game.files.readers.sheet import Sheet
 from game.files.saving import save_copy
-from game.files.sheet import Sheet
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, WALL
 from game.screens.inputs import WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
 from game.screens.screen import Context, Screen
-from game.view import lesson_panels, rulers, sheet_view, theme, widgets
+from game.view import sheet_view, theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.lesson import lesson_panels
+from game.view.maze import rulers
+from game.view.maze.maze_view import MazeView
 from game.view.sheet_view import SymbolTag
 from game.view.widgets import Hint
 

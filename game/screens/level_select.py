@@ -9,7 +9,7 @@ from pygame import FRect
 from game.files import campaign
 from game.files.campaign import Entry, World
 from game.files.folders import my_levels
-from game.files.progress import Record
+from game.files.saved.progress import Record
 from game.play.medals import Medal
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background

@@ -19,10 +19,10 @@ from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 from game.screens.walkthrough import Walkthrough
 from game.view import hud, theme, widgets
-from game.view.camera import Position
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
-from game.view.run_view import RunView
+from game.view.maze.camera import Position
+from game.view.maze.maze_view import MazeView
+from game.view.maze.run_view import RunView
 from game.view.widgets import Hint
 
 TICK = 1 / TICKS_PER_SECOND

@@ -4,9 +4,9 @@ from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from random import Random
 
-from game.files.progress import Progress
-from game.files.settings import LOUDEST, SettingsStore
-from game.screens.controls import Controls
+from game.files.saved.progress import Progress
+from game.files.saved.settings import LOUDEST, SettingsStore
+from game.screens.devices.controls import Controls
 from game.screens.inputs import Action, Input, Key
 from game.view.canvas import Canvas
 from game.view.sound import Speaker

@@ -1,6 +1,6 @@
 """The settings card. Each change is saved as it is made."""
 
-from game.files.settings import LOUDEST
+from game.files.saved.settings import LOUDEST
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.screen import Context, Screen

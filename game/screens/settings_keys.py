@@ -1,9 +1,9 @@
 """Choosing which key does what."""
 
 from game.maze.faults import InputError
+from game.screens.devices.keyboard import FIXED, MODIFIERS, key_label
 from game.screens.dialog import Overlay
 from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
-from game.screens.keyboard import FIXED, MODIFIERS, key_label
 from game.screens.screen import Context, Screen
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from game.files.loading import Reading
-from game.files.progress import level_key
+from game.files.saved.progress import level_key
 from game.maze.board import Board
 from game.maze.level import Level
 from game.screens.screen import Screen

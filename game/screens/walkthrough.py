@@ -16,10 +16,11 @@ from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer
 from game.screens.order_picker import OrderPicker
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
-from game.view import search_view, widgets
+from game.view import widgets
 from game.view.canvas import Canvas
-from game.view.lesson_view import MAZE, LessonView
-from game.view.timeline import TimelineTag
+from game.view.lesson.lesson_view import MAZE, LessonView
+from game.view.lesson.timeline import TimelineTag
+from game.view.maze import search_view
 from game.view.widgets import Hint
 
 SETTLING_SECONDS = 1.0  # For the camera to come to rest before the window may sleep.

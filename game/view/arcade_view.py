@@ -13,8 +13,8 @@ from game.play.arcade.score import COMBO_TICKS, TOP_COMBO
 from game.play.arcade.session import LIVES, LOW_CLOCK, News, Session, Turn
 from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
-from game.view.camera import Camera
 from game.view.canvas import Canvas
+from game.view.maze.camera import Camera
 from game.view.sound import Speaker
 from game.view.text import Face
 from game.view.theme import Colour

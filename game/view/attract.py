@@ -9,9 +9,9 @@ from game.maze.generators import generate
 from game.maze.history import StackHistory
 from game.maze.solver import StackSearch
 from game.play.lesson.playhead import Playhead
-from game.view import search_view
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.maze import search_view
+from game.view.maze.maze_view import MazeView
 
 WIDTH, HEIGHT = 19, 17
 REST_SECONDS = 2.5

@@ -5,9 +5,10 @@ from pygame import FRect
 
 from game.maze.board import Board
 from game.play.digging import Digging
-from game.view import theme, thread, widgets
+from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.maze import thread
+from game.view.maze.maze_view import MazeView
 
 LONGEST_LEGIBLE_SIDE = 300
 CLOSE_UP = 190  # Points a side.

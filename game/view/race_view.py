@@ -11,9 +11,10 @@ from game.maze.level import Level
 from game.play.lesson.playhead import Moment
 from game.play.race import Outcome, Race, Speed
 from game.play.run import Run
-from game.view import search_view, theme, thread, widgets
+from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.maze import search_view, thread
+from game.view.maze.maze_view import MazeView
 from game.view.theme import Colour, mix
 
 SPEED_WIDTH = 84

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.files.scores import PLACES, Table
+from game.files.saved.scores import PLACES, Table
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.text import Face

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 from pygame import FRect
 
-from game.files.sheet import BLANK, Sheet
-from game.view import dots, theme
+from game.files.readers.sheet import BLANK, Sheet
+from game.view import theme
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.maze import dots
+from game.view.maze.maze_view import MazeView
 from game.view.text import Face
 from game.view.theme import Colour, Palette, mix
 

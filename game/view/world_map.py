@@ -9,13 +9,13 @@ import pygame
 from pygame import FRect
 
 from game.files.campaign import Entry, World
-from game.files.progress import Record
+from game.files.saved.progress import Record
 from game.play.medals import Medal
 from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
+from game.view.maze.thumbnails import thumbnail
 from game.view.theme import mix
-from game.view.thumbnails import thumbnail
 
 EMBLEMS = ("folder", "robot-s", "key-a", "ice", "portal-1", "chaser-e", "player-s")
 NODE = 68

@@ -5,7 +5,7 @@ import pytest
 from game.files import campaign as module
 from game.files.campaign import campaign, is_open, my_levels_world, pack_world
 from game.files.folders import my_levels
-from game.files.progress import Progress
+from game.files.saved.progress import Progress
 
 
 @pytest.fixture(autouse=True)

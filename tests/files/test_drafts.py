@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.drafts import Keeper, claim_leftover, drafts_folder
+from game.files.saved.drafts import Keeper, claim_leftover, drafts_folder
 from game.files.saving import Place
 from game.maze.grid import parse_order
 from game.play.editor.draft import Details
@@ -33,7 +33,7 @@ def test_version_1_is_read_and_written():
 
 def test_a_draft_is_offered_only_once_its_game_has_died():
     script = (
-        "from game.files.drafts import Keeper; from game.play.editor.draft import starter;"
+        "from game.files.saved.drafts import Keeper; from game.play.editor.draft import starter;"
         "keeper = Keeper(); keeper.keep(starter(), None); keeper.settle(); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.files.progress import Progress, Record, level_key
+from game.files.saved.progress import Progress, Record, level_key
 from game.maze.grid import Direction
 from game.play.medals import Medal, medals
 from game.play.run import Playback, Run

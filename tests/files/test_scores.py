@@ -3,7 +3,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.files.scores import DAYS_KEPT, Entry, Scores, place_in
+from game.files.saved.scores import DAYS_KEPT, Entry, Scores, place_in
 from tests.mazes import ROOT
 
 DAY = date(2027, 1, 3)

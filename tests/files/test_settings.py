@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.settings import Settings, SettingsStore
+from game.files.saved.settings import Settings, SettingsStore
 
 SAVES = Path(__file__).parent / "saves"
 

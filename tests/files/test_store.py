@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from filelock import FileLock
 
-from game.files import store
-from game.files.store import Store, expect
+from game.files.saved import store
+from game.files.saved.store import Store, expect
 
 
 def scores():

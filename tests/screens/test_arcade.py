@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game.cli import arcade, main
-from game.files.scores import Entry, Scores
+from game.files.saved.scores import Entry, Scores
 from game.screens.arcade import Lobby, lobby, open_arcade
 from game.screens.arcade.initials import SAVE, Dial
 from game.screens.title import Title

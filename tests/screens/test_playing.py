@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.files.progress import Progress
+from game.files.saved.progress import Progress
 from game.play.medals import Medal
 from tests.driver import key_event, launch, level_file
 

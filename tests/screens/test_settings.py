@@ -3,12 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.files.settings import Settings, SettingsStore
+from game.files.saved.settings import Settings, SettingsStore
 from game.maze.faults import InputError
-from game.screens import keyboard
+from game.screens.devices import keyboard
+from game.screens.devices.keyboard import Keyboard
 from game.screens.doors import open_settings
 from game.screens.inputs import Action
-from game.screens.keyboard import Keyboard
 from game.screens.settings_keys import JOBS, ROWS
 from game.screens.title import Title
 from game.view import theme

@@ -6,8 +6,8 @@ import pytest
 
 from game import load, solve
 from game.play.lesson.pose import Doing, pose
-from game.view.stack_panel import FrameTag
-from game.view.timeline import TimelineTag
+from game.view.lesson.stack_panel import FrameTag
+from game.view.lesson.timeline import TimelineTag
 from tests.driver import launch, level_file
 
 DEAD_ENDS = """

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.files.scores import place_in, with_entry
+from game.files.saved.scores import place_in, with_entry
 from game.play.run import TICKS_PER_SECOND
 from game.screens.arcade.initials import Initials
 from game.screens.arcade.visit import NOBODY, Visit, read_scores

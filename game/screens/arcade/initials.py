@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.files.scores import INITIALS
+from game.files.saved.scores import INITIALS
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Typed, Wheel
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from game.files.scores import Entry, Scores
+from game.files.saved.scores import Entry, Scores
 from game.play.arcade.session import Session
 from game.screens.screen import Context, Screen
 from game.view.arcade_view import ArcadeView

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.files.drafts import Leftover, claim_leftover
+from game.files.saved.drafts import Leftover, claim_leftover
 from game.files.saving import Place, place_of
 from game.maze.level import Level
 from game.play.editor.draft import Draft, starter

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.screens.controls import Controls
+from game.screens.devices.controls import Controls
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Input, Key, Press
 from game.screens.running import ARROWS

@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from game.files.draft_text import reread
-from game.files.drafts import Keeper
 from game.files.loading import read_text
+from game.files.saved.drafts import Keeper
 from game.files.saving import Opening, Place, open_draft
 from game.maze.faults import InputError
 from game.play.editor import flaws

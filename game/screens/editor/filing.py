@@ -6,8 +6,8 @@ from dataclasses import replace
 import pygame
 
 from game.files.draft_text import draft_text, reread
-from game.files.drafts import Keeper
 from game.files.folders import my_levels
+from game.files.saved.drafts import Keeper
 from game.files.saving import Place, new_place
 from game.play.editor import flaws
 from game.play.editor.draft import Draft

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.maze.faults import InputError
-from game.screens.controls import REPEAT_DELAY, REPEAT_INTERVAL
+from game.screens.devices.controls import REPEAT_DELAY, REPEAT_INTERVAL
 from game.screens.dialog import Overlay
 from game.screens.editor.fields import Field
 from game.screens.inputs import (

@@ -6,7 +6,7 @@ from game.maze.tiles import CHASER, COLUMN_PATROL, DOORS, FLOOR, GEM, GOAL, KEYS
 from game.play.editor.draft import START
 from game.play.editor.tools import Tool
 from game.view import shapes
-from game.view.ground import FLOOR_SPRITES
+from game.view.maze.ground import FLOOR_SPRITES
 from game.view.theme import Colour, Palette, mix
 
 SPRITES = (

@@ -3,7 +3,7 @@
 import pygame
 
 from game.maze.tiles import Tiles
-from game.view.ground import Ground
+from game.view.maze.ground import Ground
 from game.view.theme import Palette
 
 MOST_KEPT = 256  # Chunks: enough to cover a 4K window.

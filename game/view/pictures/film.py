@@ -15,7 +15,7 @@ from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Pl
 from game.play.run import Run
 from game.view import theme
 from game.view.canvas import Canvas
-from game.view.lesson_view import LessonView
+from game.view.lesson.lesson_view import LessonView
 from game.view.pictures.gif import Gif, Pixels
 
 SCALE = 0.8  # Of the usual window.

@@ -7,7 +7,7 @@ from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.result import Result
 from game.maze.tiles import ARROWS, DOORS, GEM, GOAL, HAZARDS, ICE, KEYS, PORTALS, WALL
-from game.view.maze_view import MOST_DISTANT_GOALS
+from game.view.maze.maze_view import MOST_DISTANT_GOALS
 from game.view.theme import Colour, Palette, mix
 
 Shades = NDArray[np.uint8]

@@ -10,9 +10,10 @@ from pygame import FRect, Rect
 from game.maze.level import Level
 from game.maze.result import Result
 from game.play.lesson.narration import count
-from game.view import theme, thread
+from game.view import theme
 from game.view.canvas import Canvas
-from game.view.maze_view import MazeView
+from game.view.maze import thread
+from game.view.maze.maze_view import MazeView
 from game.view.pictures import mosaic
 
 # In pixels.

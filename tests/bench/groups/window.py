@@ -10,7 +10,7 @@ import pygame
 
 from game.files.campaign import campaign
 from game.screens.title import Title
-from game.view.timeline import TimelineTag
+from game.view.lesson.timeline import TimelineTag
 from tests.bench import mazes
 from tests.bench.installs import INSTALLS, using
 from tests.bench.plan import Figure

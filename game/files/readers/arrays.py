@@ -1,0 +1,221 @@
+"""An array pasted from code: its rows are lists of cells, or strings. It is scanned, never evaluated."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.sheet import Line, Sheet, check_size
+from game.files.readers.symbol_grid import Layout, find_layout
+from game.files.readers.words import is_cell, is_prose
+from game.maze.faults import InputError
+from game.maze.level import MAX_SIDE
+
+KIND = "array from code"
+MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
+# A string or comment that is never closed still matches, or the scan would try it again from each character.
+_STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
+# A # that stands alone between commas or brackets is a cell, as Java prints them.
+_COMMENT = re.compile(
+    rf"""(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRING})|/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""",
+    re.DOTALL,
+)
+_PIECE = re.compile(
+    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRING})*+[\]}})])"""
+    rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
+)
+_ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
+_FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
+_LITERAL = re.compile(r"""["'].*|[\w.+-]+|[^\w\s]{1,2}""")
+
+
+class Span(NamedTuple):
+    """What may be a row: the inside of a list that holds no lists, or of a string."""
+
+    first: int
+    last: int
+    is_string: bool
+
+
+def read_array(text: str) -> Sheet | None:
+    if not any(mark in text for mark in "[{\"'") and text.count("(") < 3:
+        return None
+    code = _COMMENT.sub(_blanked, text) if any(mark in text for mark in ("#", "/", '"""')) else text
+    arrays = sorted(_arrays(code), key=lambda spans: _area(code, spans), reverse=True)
+    arrays = [spans for spans in arrays if not _is_uniform(code, spans)] or arrays
+    if not arrays or _has_grid_beside(text, arrays[0]):
+        return None
+    if len(arrays) > 1 and _is_rival(code, arrays[0], arrays[1]):
+        line, offset = Line.around(text, max(arrays[0][0].first, arrays[1][0].first))
+        raise InputError(line.fault("a second array begins here; keep one maze to a file", offset))
+    spans, alphabet = arrays[0], Alphabet()
+    check_size(len(spans), 1)
+    if not spans[0].is_string:
+        return assemble(
+            [_list_row(code, span, alphabet, text) for span in spans], alphabet, KIND, blank_fills=False
+        )
+    layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
+    return assemble([_string_row(code, span, layout, alphabet, text) for span in spans], alphabet, KIND)
+
+
+def _blanked(found: re.Match[str]) -> str:
+    return found[1] or re.sub(r"[^\n]", " ", found[0])
+
+
+def _arrays(code: str) -> list[list[Span]]:
+    """Rows that share a pair of brackets make an array; so do those of like statements, one after another."""
+    families: dict[tuple[int, bool], list[Span]] = defaultdict(list)
+    parents = [-1]
+    for piece in islice(_PIECE.finditer(code), MOST_PIECES):
+        if piece.lastgroup == "open":
+            parents.append(piece.start())
+        elif piece.lastgroup is None:
+            del parents[max(len(parents) - 1, 1) :]
+        elif len(parents) > 1 or not _is_in_a_spreadsheet(code, piece):
+            spans = list(_spans(code, piece))
+            for span in spans:
+                families[piece.start() if len(spans) > 1 else parents[-1], span.is_string].append(span)
+    singles: dict[bool, list[Span]] = {False: [], True: []}
+    arrays = []
+    for (parent, is_string), spans in families.items():
+        if len(spans) > 1 or (
+            parent >= 0 and re.fullmatch(r"\s*[\[{]\s*[\[{]", code[: spans[0].first][-99:])
+        ):
+            arrays += _runs(code, spans)
+        else:
+            singles[is_string] += spans
+    arrays += [run for spans in singles.values() for run in _runs(code, spans) if len(run) > 2]
+    return [spans for spans in arrays if _holds_cells(code, spans)]
+
+
+def _is_in_a_spreadsheet(code: str, piece: re.Match[str]) -> bool:
+    """Quoted cells follow one another on a line, with no brackets around them."""
+    return piece.lastgroup == "string" and code[max(piece.start() - 2, 0) : piece.start()] in (
+        '",',
+        '";',
+        '"\t',
+    )
+
+
+def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
+    first, last = piece.start() + 1, piece.end() - 1
+    if piece.lastgroup == "string":
+        if code[last] == code[first - 1]:
+            yield from _string_spans(code, first, last)
+        return
+    items = [item[0] for item in islice(_ITEM.finditer(code, first, last), 12)]
+    are_strings = all(item[0] in "\"'" or item == "+" for item in items)
+    if (are_strings and _are_rows(items)) or any(item.count("\\n") > 1 for item in items):
+        for string in islice(re.compile(_STRING).finditer(code, first, last), 2 * MAX_SIDE):
+            yield from _string_spans(code, string.start() + 1, string.end() - 1)
+    elif len(items) > 1 and all(_LITERAL.fullmatch(item) for item in items):
+        yield from _list_spans(code, first, last)
+
+
+def _list_spans(code: str, first: int, last: int) -> Iterator[Span]:
+    """One row; or, for a flat list typed a row to a line (or to a semicolon, as in MATLAB), all of them."""
+    before = code[max(first - 80, 0) : first - 1]
+    is_nested = re.search(r"(?:[\[{]|\W\(|[\]})]\s*,?)\s*$", before)
+    parts = [] if is_nested else list(islice(_FLAT_ROW.finditer(code, first, last), 2 * MAX_SIDE))
+    if len(parts) > 1 and len(_ITEM.findall(parts[0][0])) > 1:
+        yield from (Span(*part.span(), is_string=False) for part in parts)
+    else:
+        yield Span(first, last, is_string=False)
+
+
+def _are_rows(strings: Sequence[str]) -> bool:
+    """As against cells, such as "#", "-1" and "wall"."""
+    texts = [string[1:-1] for string in strings if string != "+"]
+    return min(map(len, texts), default=0) > 1 and not all(map(is_cell, texts))
+
+
+def _string_spans(code: str, first: int, last: int) -> Iterator[Span]:
+    while first < last:
+        end = code.find("\\n", first, last)
+        end = last if end < 0 else end
+        if end - first > 1 and not is_prose(code[first:end]) and not is_cell(code[first:end]):
+            yield Span(first, end, is_string=True)
+        first = end + 2
+
+
+def _runs(code: str, spans: Sequence[Span]) -> list[list[Span]]:
+    """Split where the code between two rows is neither mere punctuation nor like that between the others."""
+    between = [re.sub(r"[\d\s]+", "", code[a.last : b.first]) for a, b in pairwise(spans)]
+    usual = Counter(between).most_common(1)[0][0] if between else ""
+    runs = [list(spans[:1])]
+    for span, glue in zip(spans[1:], between, strict=True):
+        if (glue == usual and len(spans) > 2) or not re.search(r"[=:]", glue):
+            runs[-1].append(span)
+        else:
+            runs.append([span])
+    return [run for run in runs if len(run) > 1 or len(spans) == 1]
+
+
+def _holds_cells(code: str, spans: Sequence[Span]) -> bool:
+    """Not a list of directions or coordinates."""
+    if spans[0].is_string:
+        return True
+    rows = [_ITEM.findall(code[first : min(last, first + 400)]) for first, last, _ in spans[:20]]
+    items = Counter(item for row in rows for item in row)
+    return sum(count for _, count in items.most_common(4)) >= 0.6 * items.total() and (
+        max(map(len, rows)) > 2 or "-1" not in items
+    )
+
+
+def _area(code: str, spans: Sequence[Span]) -> int:
+    first, last, is_string = spans[0]
+    return len(spans) * (last - first if is_string else len(_cells(code[first:last])))
+
+
+def _is_uniform(code: str, spans: Sequence[Span]) -> bool:
+    """As a table of visited cells is, before the search."""
+    cell = _ITEM.findall(code[spans[0].first : spans[0].last][:100])[:1]
+    return all(set(_ITEM.findall(code, first, last)) == set(cell) for first, last, _ in spans[:50])
+
+
+def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
+    return (
+        len(other) > 2 and _area(code, other) > 2 * len(other) and 2 * _area(code, other) > _area(code, best)
+    )
+
+
+def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:
+    """Then the brackets or quotes were only part of a title, a note or the grid itself."""
+    outside = text[: spans[0].first].rsplit("\n", 200)[:-1] + text[spans[-1].last :].split("\n", 200)[1:]
+    rows = [row for row in outside if len(row.strip()) > 2 and not re.search(r"[\[\]{}()=/]", row)]
+    return sum(not is_prose(row) for row in rows) > max(len(spans) - 1, 1)
+
+
+def _cells(inside: str) -> Sequence[str]:
+    inside = inside.strip().removesuffix(",")
+    if "," in inside:
+        return inside.split(",")
+    return _ITEM.findall(inside) if "'" in inside or '"' in inside else inside.replace(";", " ").split()
+
+
+def _list_row(code: str, span: Span, alphabet: Alphabet, text: str) -> Row:
+    inside = code[span.first : span.last]
+    check_size(1, inside.count(",") // 2)
+    if "..." in inside:
+        line, offset = Line.around(text, span.first + inside.index("..."))
+        raise InputError(
+            line.fault("cells are left out here; print the array whole, as numpy.savetxt does", offset)
+        )
+
+    def place(index: int) -> tuple[Line, int]:
+        item = next(islice(_ITEM.finditer(code, span.first, span.last), index, None), None)
+        return Line.around(text, item.start() if item else span.last)
+
+    return Row(alphabet.codes(_cells(inside)), place)
+
+
+def _string_row(code: str, span: Span, layout: Layout, alphabet: Alphabet, text: str) -> Row:
+    inside = code[span.first : span.last]
+    if "\\u" in inside:
+        inside = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), inside)
+    codes = alphabet.codes(layout.split(inside))
+    return Row(
+        codes, lambda index: Line.around(text, min(span.first + layout.offset(inside, index), span.last))
+    )

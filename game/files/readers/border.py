@@ -1,0 +1,59 @@
+"""The outer ring of a grid, and the gaps in it."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.files.readers.sheet import Mask
+from game.maze.grid import Cell
+
+Indices = NDArray[np.intp]
+
+
+class Border(NamedTuple):
+    """Its cells, clockwise from the top left, and the cell just inside each."""
+
+    rows: Indices
+    cols: Indices
+    inner_rows: Indices
+    inner_cols: Indices
+    is_corner: Mask
+
+
+def border_of(shape: tuple[int, ...]) -> Border:
+    bottom, right = shape[0] - 1, shape[1] - 1
+    down, across = np.arange(bottom), np.arange(right)
+    rows = np.concatenate((np.full(right, 0), down, np.full(right, bottom), bottom - down))
+    cols = np.concatenate((across, np.full(bottom, right), right - across, np.full(bottom, 0)))
+    is_corner = (rows % bottom == 0) & (cols % right == 0)
+    return Border(rows, cols, rows.clip(1, bottom - 1), cols.clip(1, right - 1), is_corner)
+
+
+def openings(is_open: Mask) -> list[Indices]:
+    """Each unbroken run of open cells on a ring, as positions along it."""
+    closed = int(is_open.argmin())
+    along = np.flatnonzero(np.roll(is_open, -closed))
+    runs = np.split(along, np.flatnonzero(np.diff(along) > 1) + 1)
+    return [(run + closed) % len(is_open) for run in runs if len(run)]
+
+
+def gaps(floor: Mask) -> list[list[Cell]]:
+    """The ways in through a walled border, each with its cells, in reading order. Empty if it has no wall."""
+    if min(floor.shape) < 3:
+        return []
+    ring = border_of(floor.shape)
+    is_open = floor[ring.rows, ring.cols]
+    leads_in = floor[ring.inner_rows, ring.inner_cols] & ~ring.is_corner
+    runs = openings(is_open)
+    widest = max(2, min(floor.shape) // 4)
+    if any(np.count_nonzero(~ring.is_corner[run]) > widest for run in runs):
+        return []
+    ways_in = [run[leads_in[run]] for run in runs]
+    found = [
+        sorted(map(Cell, ring.rows[way].tolist(), ring.cols[way].tolist())) for way in ways_in if len(way)
+    ]
+    blind = sum(
+        not len(way) and not ring.is_corner[run].all() for way, run in zip(ways_in, runs, strict=True)
+    )
+    return sorted(found) if len(found) + blind <= 2 or blind == 0 else []

@@ -1,0 +1,120 @@
+"""Rows of text to a sheet of cells. Every text format ends up here."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from game.files.readers.sheet import BLANK, MOST_FAULTS, Line, Sheet, check_size
+from game.files.readers.symbols import is_marker
+from game.maze.faults import Fault, InputError
+from game.maze.level import MAX_SIDE
+
+MOST_SYMBOLS = 250
+MOST_PADDING = 200
+HOW_TO_DRAW = "draw a maze with # for walls, S for the start and G for the goal"
+NO_MAZE = f"there is no grid in this file; {HOW_TO_DRAW}"
+NOT_A_MAZE = "this does not look like a maze; a maze is a grid with one symbol for wall and one for floor"
+_HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
+
+
+class Row(NamedTuple):
+    """A row's symbols as codes, and how to find the place in the file of the nth."""
+
+    codes: bytes
+    place: Callable[[int], tuple[Line, int]]
+
+
+class Alphabet(dict[str, int]):
+    """Gives each symbol a code, however it is spelled: 1, "1" and 1.0 are one symbol. Blank is 0."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.symbols = [BLANK]
+        self._table, self._known = bytearray(256), bytearray()  # The same for ASCII, which is much quicker.
+
+    def __missing__(self, spelling: str) -> int:
+        symbol = plain_spelling(spelling)
+        if symbol not in self.symbols:
+            if len(self.symbols) == MOST_SYMBOLS:
+                raise InputError(NOT_A_MAZE)
+            self.symbols.append(symbol)
+        self[spelling] = self.symbols.index(symbol)
+        return self[spelling]
+
+    def codes(self, cells: Sequence[str]) -> bytes:
+        """`cells` is a list of spellings, or a string with a character to a cell."""
+        if len(cells) > MAX_SIDE + MOST_PADDING:
+            check_size(1, len(cells))
+        if isinstance(cells, str) and cells.isascii():
+            packed = cells.encode()
+            for stranger in dict.fromkeys(packed.translate(None, self._known)):
+                self._table[stranger] = self[chr(stranger)]
+                self._known.append(stranger)
+            return packed.translate(self._table)
+        return bytes(map(self.__getitem__, cells))
+
+
+def plain_spelling(spelling: str) -> str:
+    symbol = spelling.strip().translate(_HALF_WIDTH)
+    if len(symbol) > 1 and symbol[0] == symbol[-1] and symbol[0] in "\"'":
+        symbol = symbol[1:-1].strip()
+    if whole := re.fullmatch(r"(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?", symbol):
+        return whole[1]
+    return symbol or BLANK
+
+
+def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:
+    """Square the rows off, drop the padding around them, and note any that are too short or too long."""
+    filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
+    if not filled:
+        raise InputError(NO_MAZE)
+    rows = rows[filled[0] : filled[-1] + 1]
+    lines = [row.codes.rstrip(b"\0") for row in rows]
+    indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line)
+    lines = [line[indent:] for line in lines]
+    width = max(map(len, lines))
+    check_size(len(lines), width, rows[0].place(0)[0].number)
+    faults = []
+    if not blank_fills:
+        faults = _uneven_rows(rows, [row.codes[indent:] for row in rows], indent)
+    elif not _blank_is_floor(lines, alphabet):
+        faults = _uneven_rows(rows, lines, indent)
+    cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
+    places = [row.place for row in rows]
+    sheet = Sheet(
+        alphabet.symbols, cells, kind, lambda cell: places[cell.row](cell.col + indent), faults=faults
+    )
+    return sheet if faults else without_unused(sheet)
+
+
+def without_unused(sheet: Sheet) -> Sheet:
+    used = [code for code, count in enumerate(sheet.counts) if count]
+    table = bytes.maketrans(bytes(used), bytes(range(len(used))))
+    cells = np.frombuffer(sheet.cells.tobytes().translate(table), np.uint8).reshape(sheet.cells.shape)
+    return replace(sheet, symbols=[sheet.symbols[code] for code in used], cells=cells)
+
+
+def _blank_is_floor(lines: Sequence[bytes], alphabet: Alphabet) -> bool:
+    """Editors strip trailing spaces, so only then is a short row no mistake."""
+    if any(0 in line.lstrip(b"\0") for line in lines) or sum(line[:1] == b"\0" for line in lines) > 1:
+        return True
+    return sum(not is_marker(symbol) for symbol in alphabet.symbols[1:]) < 2 and "." not in alphabet.symbols
+
+
+def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> list[Fault]:
+    usual = Counter(map(len, lines)).most_common(1)[0][0]
+    faults: list[Fault] = []
+    for row, codes in zip(rows, lines, strict=True):
+        if len(codes) != usual and len(faults) < MOST_FAULTS:
+            off = abs(len(codes) - usual)
+            fault, fix = ("short", "add") if len(codes) < usual else ("long", "remove")
+            line, offset = row.place(indent + min(len(codes), usual))
+            message = (
+                f"this row is too {fault}: it has {len(codes)} cells and the others have {usual}; {fix} {off}"
+            )
+            faults.append(line.fault(message, offset))
+    return faults

@@ -1,0 +1,211 @@
+"""Finding the grid among the lines of a file: below any header, title and size line, and above any notes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE, plain_spelling
+from game.files.readers.header import KEYS, key_of, meant_key
+from game.files.readers.level_format import TILE_OF
+from game.files.readers.sheet import BLANK, Line, check_size
+from game.files.readers.symbol_grid import SEPARATORS, Layout, find_layout
+from game.files.readers.symbols import LIKELY, is_marker, wallness
+from game.files.readers.words import is_prose
+from game.files.readers.wrappers import bare
+from game.maze.faults import Fault, InputError
+from game.maze.level import MAX_SIDE
+
+MOST_NOTES = 60  # Above the grid, and again below it.
+SAMPLED_ROWS, SAMPLED_CELLS = 24, 300
+MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
+_NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,3}[\s,;)\]]*")
+_TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
+_RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
+
+
+class Page(NamedTuple):
+    grid: list[Line]
+    layout: Layout
+    header: list[Line]
+    title: str
+    skipped: list[Line]
+
+
+def lines_of(text: str) -> list[Line]:
+    """A grid far past the limits is refused from one line, before memory is spent on the rest."""
+    if (count := text.count("\n")) > MOST_LINES:
+        check_size(count, 1)
+    _check_width(Line.around(text, len(text) // 2)[0])
+    lines = [Line(number, row) for number, row in enumerate(text.split("\n"), 1)]
+    _check_width(max(lines, key=lambda line: len(line.text)))
+    return lines
+
+
+def _check_width(line: Line) -> None:
+    row = line.text.rstrip(",;\t ")
+    if (cells := max(map(row.count, ",;\t")) + 1) > MAX_SIDE + MOST_PADDING:
+        check_size(1, cells, line.number)
+    if len(row) > LONGEST_LINE:
+        check_size(1, len(row), line.number)
+
+
+def frame(lines: Sequence[Line]) -> Page:
+    entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if _is_entry(line.text)]
+    lines = bare([line for line in lines if line not in entries])
+    written = [line for line in lines if line.text.strip(" \t,;")]
+    if not written:
+        raise InputError(NO_MAZE)
+    body = Body(written, is_level=bool(entries))
+    above = body.notes(written[:-1][:MOST_NOTES], above=True)
+    below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
+    first, last = written[len(above)], written[-1 - len(below)]
+    grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
+    if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
+        raise InputError(Fault(NOT_A_MAZE, grid[0].number))
+    if entries:
+        entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
+    notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
+    titles = [line for line in notes if _TITLE.match(line.text)][:1]
+    return Page(
+        grid,
+        body.layout,
+        header=sorted(Line(number, _out_of_cells(text, body.layout)) for number, text in entries),
+        title=_out_of_cells(titles[0].text, body.layout).strip("#/=*-; \t") if titles else "",
+        skipped=[line for line in notes + below if line not in titles and not _RULE.fullmatch(line.text)],
+    )
+
+
+class Body:
+    """What the rows of a file's grid are like, judged from a sample of the lines that hold no words."""
+
+    def __init__(self, written: Sequence[Line], is_level: bool) -> None:
+        self.sample = _sample([line.text for line in written])
+        self.layout = find_layout(self.sample)
+        self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
+        self.seen = Counter(cell for text in self.sample for cell in self.cells(text))
+        self.is_level = is_level or not self.seen.keys().isdisjoint("#.SG")
+        self.height = len(written)
+
+    def width_of(self, text: str) -> int:
+        return len(self.layout.split(text))
+
+    def cells(self, text: str) -> list[str]:
+        cells = map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS])
+        return [cell for cell in cells if cell != BLANK]
+
+    def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
+        """The lines that come before the first row, going inward."""
+        found: list[Line] = []
+        for line in lines:
+            if self._is_row(line.text, found[-1].text if found else "", above):
+                break
+            found.append(line)
+        return found
+
+    def is_size(self, text: str, rows: int) -> bool:
+        numbers = [int(number) for number in re.findall(r"\d+", text)] if _NUMBERS.fullmatch(text) else []
+        return max(numbers, default=0) > 1 and set(numbers) <= {rows, self.width}
+
+    def _is_row(self, text: str, previous: str, above: bool) -> bool:
+        """When in doubt it is a row, so that a damaged row is reported and never silently dropped."""
+        cells, fits = self.cells(text), self.width_of(text) == self.width
+        own = Counter(cells if text in self.sample else ())
+        known = [self.seen[cell] > own[cell] for cell in cells]
+        share = sum(known) / (len(cells) or 1)
+        if _NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
+            return self._is_row_of_numbers(text, previous, above, all(known))
+        if is_prose(text):
+            return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
+        if previous and _RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
+            return False  # It underlines the title.
+        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells)
+        is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
+        is_in_columns = self.layout.separator in SEPARATORS and len(cells) > 1 and max(map(len, cells)) == 1
+        if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
+            return True
+        return share > 0.5 or (fits and (share > 0 or len(cells) > 2 or not text.strip().isalpha()))
+
+    def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
+        """As against a size line, or the coordinates that some programs put beside one."""
+        is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
+        if self.width_of(text) >= self.width and (self.layout.separator or self.width_of(text) == self.width):
+            return all_known or (not is_size and any(map(str.isdigit, self.seen)))
+        is_apart = self.layout == Layout() and not text.strip().isdigit()
+        return all_known and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
+
+    @cached_property
+    def floor_is_blank(self) -> bool:
+        rows = [self.layout.split(text.strip(" "))[:SAMPLED_CELLS] for text in self.sample]
+        is_holed = any(not cell.strip() for cells in rows for cell in cells[len(cells) // 4 :])
+        return "." not in self.seen and (is_holed or sum(not is_marker(cell) for cell in self.seen) < 2)
+
+    def is_filler(self, text: str) -> bool:
+        """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""
+        has_cells = self.layout.separator.strip(" ") and self.layout.separator in text
+        return not text.strip(" \t,;") and not (has_cells and self.floor_is_blank)
+
+
+def _sample(texts: Sequence[str]) -> list[str]:
+    if len(texts) > 2 * (MOST_NOTES + SAMPLED_ROWS):
+        texts = [*texts[: MOST_NOTES + SAMPLED_ROWS], *texts[-SAMPLED_ROWS:]]
+    rows = [text for text in texts if not is_prose(text)]
+    rows = rows if len(rows) > 2 or 3 * len(rows) >= len(texts) else list(texts)
+    drawn = [text for text in rows if not _RULE.fullmatch(text)]
+    used = "".join(text[:SAMPLED_CELLS] for text in drawn)
+    if len(drawn) > 2:  # A rule under a title is drawn in a symbol that no row uses.
+        rows = [text for text in rows if text in drawn or text.strip()[0] in used]
+    if sum(bool(re.search(r"\d", text[:SAMPLED_CELLS])) for text in rows) == 1 < len(rows):
+        rows = [text for text in rows if not _NUMBERS.fullmatch(text)]
+    usual = sorted(len(text.strip(" \t,;")) for text in rows)[len(rows) // 2]
+    rows = [text for text in rows if not (_NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
+    if len(rows) > 3 and len(set(rows[0][:SAMPLED_CELLS]) - set("".join(rows[1:]))) > 2:
+        del rows[0]  # A title with no words, such as a date.
+    return rows if len(rows) <= 2 * SAMPLED_ROWS else rows[:SAMPLED_ROWS] + rows[-SAMPLED_ROWS:]
+
+
+def _is_only_words(text: str) -> bool:
+    return is_prose(text) and not any(wallness(char) > LIKELY for char in text[:SAMPLED_CELLS])
+
+
+def _is_entry(text: str) -> bool:
+    """A header line, or one with a slip in its key. "Part: 1" is a title and no slip."""
+    key = key_of(text)
+    if key is None or key in KEYS:
+        return key is not None
+    return meant_key(key) in (KEYS if text.lstrip()[0].islower() else ("title", "author"))
+
+
+def _out_of_cells(text: str, layout: Layout) -> str:
+    """A spreadsheet pads a line of text with empty cells, and may quote it."""
+    if not layout.separator.strip(" "):
+        return text
+    text = text.strip().strip(layout.separator).strip()
+    return text[1:-1].replace('""', '"') if len(text) > 1 and text[0] == text[-1] == '"' else text
+
+
+def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:
+    """A blank line between rows is a row only where floor is blank, and the file is not double spaced."""
+    blocks = [
+        list(run) for filler, run in groupby(lines, lambda line: body.is_filler(line.text)) if not filler
+    ]
+    for upper, lower in pairwise(blocks):
+        if _are_two_mazes(upper, lower, body):
+            raise InputError(lower[0].fault("a second grid begins here; keep one maze to a file"))
+    rows = [line for block in blocks for line in block]
+    is_double_spaced = len(blocks) == len(rows) > 2
+    return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows
+
+
+def _are_two_mazes(upper: list[Line], lower: list[Line], body: Body) -> bool:
+    if min(len(upper), len(lower)) < 3:
+        return False
+    edges = [Counter(body.cells(line.text)) for line in (upper[0], upper[-1], lower[0], lower[-1])]
+    least = max(min(body.width, SAMPLED_CELLS) - 1, 3)
+    walled = any(all(edge[symbol] >= least for edge in edges) for symbol in edges[0])
+    widths = [{body.width_of(line.text) for line in block} for block in (upper, lower)]
+    return walled or (
+        len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1] and body.layout != Layout()
+    )

@@ -1,0 +1,25 @@
+"""The one line that says how a file was read."""
+
+import numpy as np
+
+from game.files.readers.sheet import Sheet, cells_of
+from game.maze.level import Level
+from game.maze.tiles import GOAL
+
+
+def summarise(sheet: Sheet, level: Level, kind: str, walls: str, why: tuple[str, str] = ("", "")) -> str:
+    goals = level.tiles == GOAL
+    more = int(np.count_nonzero(goals)) - 1
+    start_why, goal_why = (f" ({reason})" if reason else "" for reason in why)
+    parts = [
+        f"{level.rows}x{level.cols} {kind}",
+        walls,
+        f"start {level.start}{start_why}",
+        f"goal {cells_of(goals, 1)[0]}{f' and {more} more' if more else ''}{goal_why}",
+    ]
+    if sheet.skipped:
+        numbers = ", ".join(str(line.number) for line in sheet.skipped[:5])
+        parts.append(
+            f"skipped line{'s' * (len(sheet.skipped) > 1)} {numbers}{'...' * (len(sheet.skipped) > 5)}"
+        )
+    return "; ".join(parts)

@@ -1,0 +1,118 @@
+"""A grid of symbols, packed or with something between its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from math import gcd
+from typing import NamedTuple
+
+from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.sheet import Line, Sheet
+from game.files.readers.words import is_cell
+from game.maze.faults import InputError
+
+SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}
+_WORD = re.compile(r"\S+")
+
+
+class Layout(NamedTuple):
+    """Cells lie between separators (a space stands for any run of them), or every `stride` characters."""
+
+    separator: str = ""
+    stride: int = 1
+    first: int = 0
+
+    @property
+    def name(self) -> str:
+        if self.separator in SEPARATORS:
+            return f"grid split by {SEPARATORS[self.separator]}"
+        return "grid split by spaces" if self.separator or self.stride > 1 else "grid"
+
+    def split(self, text: str) -> Sequence[str]:
+        if not self.separator:
+            return text.rstrip()[self.first :: self.stride]
+        if self.separator == " ":
+            text = text.strip()
+        elif self.separator != "\t":
+            text = text.rstrip()
+        text = text.rstrip(self.separator)
+        packed = text[::2]
+        if text.count(self.separator) == len(text) // 2 and self.separator not in packed:
+            return packed  # One character to a cell: a string is far quicker to work on than a list.
+        return text.split(None if self.separator == " " else self.separator)
+
+    def offset(self, text: str, index: int) -> int:
+        """Where in the text a cell begins; its end, for a cell that is missing."""
+        if not self.separator:
+            return min(self.first + index * self.stride, len(text))
+        if self.separator == " ":
+            starts = [word.start() for word in _WORD.finditer(text)]
+            return starts[index] if index < len(starts) else len(text.rstrip())
+        rest = text.split(self.separator, index)[index:]
+        return len(text) - len(rest[0].lstrip(" ")) if rest else len(text)
+
+
+def find_layout(sample: Sequence[str]) -> Layout:
+    for separator in SEPARATORS:
+        holding = [text for text in sample if separator in text]
+        cells = [cell.strip() for text in holding for cell in text.split(separator, 200)[:200]]
+        is_between = any(separator in text.strip() for text in holding)
+        if (
+            is_between
+            and 2 * len(holding) > len(sample)
+            and _are_cells([cell for cell in cells if cell], strict=False)
+        ):
+            return Layout(separator)
+    words = [text.split(None, 200)[:200] for text in sample]
+    if max(map(len, words)) < 2 or not _are_cells([word for row in words for word in row], strict=True):
+        return Layout()
+    counts = Counter(word for row in words for word in row)
+    if any(len(word) > 1 for word in counts):
+        return Layout(" ")
+    columns = {word.start() for text in sample for word in _WORD.finditer(text[:400])}
+    stride = gcd(*(column - min(columns) for column in columns))
+    lengths = [len(text.split()) for text in sample]
+    spans = [(len(text.strip()) - 1) // stride + 1 for text in sample]
+    if stride > 1 and (spans != lengths or len({len(text) - len(text.lstrip()) for text in sample}) > 1):
+        return Layout("", stride, min(columns) % stride)  # Spaces between the cells, and for floor too.
+    if stride == 1 and sum(count > 1 for count in counts.values()) < 2:
+        return Layout()
+    return Layout(" ")
+
+
+def _are_cells(words: Sequence[str], strict: bool) -> bool:
+    counts = Counter(words)
+    runs = sum(count for word, count in counts.items() if not is_cell(word))
+    if (20 if strict else 6) * runs < len(words) and not (
+        strict and any(len(word) > 2 and not is_cell(word) for word in counts)
+    ):
+        return True
+    # Any two words may be the symbols, so long as they are not runs of the same few characters.
+    common = counts.most_common(2)
+    wordy = all(word.isalpha() and len(set(word)) > 2 for word, _ in common)
+    return (wordy and 10 * sum(count for _, count in common) > 8 * len(words)) or (
+        not strict and bool(words) and all(word.isdigit() and len(word) < 5 for word in counts)
+    )
+
+
+def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
+    alphabet = Alphabet()
+    if not layout.separator:
+        _refuse_tabs(lines)
+    rows = [row_of(line, layout, alphabet) for line in lines]
+    sheet = assemble(rows, alphabet, layout.name, blank_fills=layout.separator != " ")
+    return replace(sheet, separated=layout != Layout())
+
+
+def row_of(line: Line, layout: Layout, alphabet: Alphabet) -> Row:
+    return Row(alphabet.codes(layout.split(line.text)), lambda index: (line, layout.offset(line.text, index)))
+
+
+def _refuse_tabs(lines: Sequence[Line]) -> None:
+    for line in lines:
+        if "\t" in line.text.strip():
+            offset = line.text.index("\t", len(line.text) - len(line.text.lstrip()))
+            raise InputError(
+                line.fault("a tab could stand for any number of cells; type spaces or dots", offset)
+            )

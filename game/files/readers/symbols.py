@@ -1,0 +1,79 @@
+"""What the symbols of a plain maze stand for, as far as their shapes and numbers tell."""
+
+from typing import NamedTuple
+
+from game.files.readers.sheet import BLANK, Sheet
+
+# Each family is the markers of a start and of a goal. The first family that a maze uses is the one read.
+MARKERS = (
+    ({"s", "start"}, {"e", "f", "g", "end", "exit", "finish", "goal"}),
+    ({"a"}, {"b"}),
+    ({"2"}, {"3"}),
+)
+SPOTS = ("red", "green", "blue")  # The markers of a picture.
+MOST_GOALS = 4  # In a maze of only two or three symbols, a commoner letter than this is wall or floor.
+
+SURE, LIKELY = 2, 1
+_WALLNESS = (
+    dict.fromkeys([*"#█▓▒■▇▉◼◾⬛🧱墙牆", "wall"], SURE)
+    | dict.fromkeys("xw*@%▪●×✖❌🌲🌳", LIKELY)
+    | dict.fromkeys([*"_-░○", "open", "free"], -LIKELY)
+    | dict.fromkeys([*".·□◻◽⬜路", "floor", "path", "empty"], -SURE)
+    | {BLANK: -SURE - 1}
+)
+LINE_DRAWING = frozenset("+-|") | {chr(code) for code in range(0x2500, 0x2580)}
+
+
+class Cast(NamedTuple):
+    """A sheet's symbols by the part that they play. Each list has the commonest first."""
+
+    ground: list[str]  # Wall and floor, in no known order.
+    starts: list[str]
+    goals: list[str]
+    others: list[str]
+
+
+def wallness(symbol: str) -> int:
+    """Above zero for a familiar wall, and below for a familiar floor."""
+    return _WALLNESS.get(symbol.lower(), 0)
+
+
+def is_marker(symbol: str) -> bool:
+    return any(symbol.lower() in starts | goals for starts, goals in MARKERS)
+
+
+def may_mark(symbol: str) -> bool:
+    """Whether a symbol that appears once could be a marker. An empty cell or a NaN is damage."""
+    return (len(symbol) == 1 and symbol != BLANK) or symbol.lstrip("-").isdigit() or symbol in SPOTS
+
+
+def cast_of(sheet: Sheet, walls: list[str]) -> Cast:
+    """`walls` are the symbols already known to be wall."""
+    symbols = sorted(
+        sheet.symbols, key=lambda s: (s in walls, sheet.count(s), abs(wallness(s))), reverse=True
+    )
+    if not sheet.has_markers:
+        return Cast(symbols, [], [], [])
+    few = MOST_GOALS if any(s.lower() == "s" and sheet.count(s) == 1 for s in symbols) else 1
+    ground = [s for s in symbols if s in walls or not is_marker(s) or sheet.count(s) > few]
+    ground = ground[: max(len(walls), 1) + 1]
+    ground += [s for s in symbols if s not in ground and _is_more_ground(s, sheet, ground)]
+    rest = [symbol for symbol in symbols if symbol not in ground]
+    for start_markers, goal_markers in MARKERS:
+        starts = [symbol for symbol in rest if symbol.lower() in start_markers]
+        goals = [symbol for symbol in rest if symbol.lower() in goal_markers]
+        if starts or goals:
+            return Cast(ground, starts, goals, [s for s in rest if s not in starts + goals])
+    return Cast(ground, [], [], rest)
+
+
+def _is_more_ground(symbol: str, sheet: Sheet, ground: list[str]) -> bool:
+    """Dots beside spaces are more floor, X beside x is more wall, and + - | together draw one wall."""
+    if symbol in LINE_DRAWING:
+        return not LINE_DRAWING.isdisjoint(ground) and max(map(wallness, ground)) <= 0
+    if symbol.swapcase() in ground and sheet.count(symbol) > 1:
+        return wallness(symbol) != 0
+    sure = abs(wallness(symbol)) >= SURE and sheet.count(symbol) > 1
+    return sure and any(
+        abs(wallness(other)) >= SURE and wallness(other) * wallness(symbol) > 0 for other in ground
+    )

@@ -1,0 +1,140 @@
+"""Text in which walls are lines between rooms, as in +--+ or |_|. Room r,c becomes cell 2r+1,2c+1."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise, zip_longest
+from math import gcd
+from typing import NoReturn
+
+from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.sheet import Line, Sheet
+from game.maze.faults import InputError
+
+KIND = "thin-wall drawing"
+_PLAIN_LINES = str.maketrans(
+    dict.fromkeys("─━═=—–", "-")
+    | dict.fromkeys("│┃║", "|")
+    | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷", "+")
+)
+_POSTS = "+o*.·:"
+SAMPLED = 40
+
+
+def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
+    top = [line.text.translate(_PLAIN_LINES) for line in lines[:SAMPLED]]
+    if len(lines) < 2 or not any("|" in text for text in top) or any("#" in text for text in top):
+        return None
+    if "__" in top[0] or "_ _" in top[0]:
+        return _read_underscores(lines)
+    post = top[0].lstrip()[:1]
+    return _read_posts(lines, post) if post in _POSTS and "-" in top[0] else None
+
+
+def _read_posts(lines: Sequence[Line], post: str) -> Sheet | None:
+    """None if the lines turn out to be drawn a character to a cell, like any other grid."""
+    texts = [line.text.translate(_PLAIN_LINES).rstrip() for line in lines]
+    levels = [index for index, text in enumerate(texts) if _is_wall_line(text, post)]
+    if len(levels) < 2 or levels[0]:
+        return None
+    left = texts[0].index(post)
+    pitch = _pitch([texts[index] for index in levels[:SAMPLED]], post, left)
+    height = Counter(below - above for above, below in pairwise(levels)).most_common(1)[0][0]
+    uneven = sum(below - above != height for above, below in pairwise(levels))
+    is_only_a_frame = len(levels) == 2 and texts[0].count(post) == 2
+    if height < 2 or pitch < 2 or uneven > 2 or is_only_a_frame:
+        return None
+    for index, level in enumerate([*levels, len(texts) - 1 + height]):
+        if level != index * height:
+            _unfinished(lines[min(level, index * height, len(lines) - 1)])
+    _check_uprights(lines, texts, left, pitch)
+    width = max(len(texts[index]) for index in levels) - left
+    texts = [text[left:].ljust(width)[:width] for text in texts]
+    drawn = []
+    for index in levels:
+        drawn.append((lines[index], _wall_row(texts[index], pitch)))
+        if rooms := texts[index + 1 : index + height]:
+            drawn.append((lines[index + 1], _room_row(rooms, pitch)))
+    return _sheet(drawn, left, pitch)
+
+
+def _is_wall_line(text: str, post: str) -> bool:
+    if "--" in text or f"{post}-" in text or f"-{post}" in text:
+        return True
+    # Other posts than + could be marks in the rooms, if there are upright walls between them.
+    return post in text and not text.strip(" |+" if post == "+" else f" {post}")
+
+
+def _pitch(texts: Sequence[str], post: str, left: int) -> int:
+    return gcd(*(at - left for text in texts for at, char in enumerate(text[:400]) if char in (post, "|")))
+
+
+def _unfinished(line: Line) -> NoReturn:
+    raise InputError(
+        line.fault("lines of walls and lines of rooms must take turns; add or remove a line here")
+    )
+
+
+def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitch: int) -> None:
+    for line, text in zip(lines, texts, strict=True):
+        if text.count("|") != text[left::pitch].count("|"):
+            offset = next(
+                at for at, char in enumerate(text) if char == "|" and (at < left or (at - left) % pitch)
+            )
+            raise InputError(
+                line.fault("this wall is out of line with the corners; move it under one", offset)
+            )
+
+
+def _wall_row(text: str, pitch: int) -> str:
+    posts = re.sub(r"\S", "#", text[::pitch])
+    return _woven(posts, _marks([text], pitch).replace("-", "#"))
+
+
+def _room_row(texts: Sequence[str], pitch: int) -> str:
+    return _woven(texts[len(texts) // 2][::pitch].replace("|", "#"), _marks(texts, pitch))
+
+
+def _marks(texts: Sequence[str], pitch: int) -> str:
+    """For each stretch between two posts, the first thing drawn in it."""
+    columns = [text[offset::pitch] for text in texts for offset in range(1, pitch)]
+    drawn = list(dict.fromkeys(column for column in columns if column.strip())) or columns[:1]
+    if len(drawn) == 1:
+        return drawn[0]
+    return "".join("".join(chars).strip()[:1] or " " for chars in zip_longest(*drawn, fillvalue=" "))
+
+
+def _woven(evens: str, odds: str) -> str:
+    cells = [" "] * (len(evens) + len(odds))
+    cells[: 2 * len(odds) : 2], cells[1::2] = evens[: len(odds)], odds
+    cells[2 * len(odds) :] = evens[len(odds) :]
+    return "".join(cells)
+
+
+def _read_underscores(lines: Sequence[Line]) -> Sheet | None:
+    """Each line holds a row of rooms and, as underscores, the walls below them."""
+    texts = [line.text.rstrip() for line in lines]
+    left = min(text.index("|") for text in texts if "|" in text)
+    pitch = gcd(*(at - left for text in texts[:SAMPLED] for at, char in enumerate(text[:400]) if char == "|"))
+    if "|" in texts[0] or pitch < 2:
+        return None
+    _check_uprights(lines, texts, left, pitch)
+    width = (max(map(len, texts)) - left + pitch - 2) // pitch * pitch + 1
+    drawn: list[tuple[Line, str]] = []
+    for line, whole in zip(lines, texts, strict=True):
+        text = whole[left:].ljust(width)
+        if drawn:
+            drawn.append((line, _room_row([text.replace("_", " ").replace(".", " ")], pitch)))
+        below = re.sub("[^_]", " ", text)
+        drawn.append((line, _woven("#" * len(text[::pitch]), _marks([below], pitch).replace("_", "#"))))
+    return _sheet(drawn, left, pitch)
+
+
+def _sheet(drawn: Sequence[tuple[Line, str]], left: int, pitch: int) -> Sheet:
+    alphabet = Alphabet()
+
+    def row(line: Line, cells: str) -> Row:
+        return Row(alphabet.codes(cells), lambda col: (line, left + col * pitch // 2))
+
+    return replace(assemble([row(*pair) for pair in drawn], alphabet, KIND), walls=["#"])

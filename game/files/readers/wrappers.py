@@ -1,0 +1,98 @@
+"""What people put around a grid: fences, quotes, numbered rows and columns, and remarks beside it.
+
+All of it is blanked out and not cut out, so that faults keep their line numbers.
+"""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from game.files.readers.sheet import Line
+from game.files.readers.words import is_prose
+
+_FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)
+_QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
+_TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
+_ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
+_COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
+_REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
+SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
+
+
+def fenced(text: str) -> str:
+    """The longest block between Markdown fences; all the text if there is none."""
+    blocks = _FENCED.finditer(text) if "```" in text else ()
+    block = max(blocks, key=lambda found: found[1].count("\n"), default=None)
+    return "\n" * text.count("\n", 0, block.start(1)) + block[1] if block else text
+
+
+def quoted(text: str) -> str:
+    """The longest string that runs over several lines of code; all the text if there is none."""
+    blocks = _QUOTED.finditer(text) if any(quote in text for quote in "\"'`") else ()
+    grids = (found for found in blocks if "\n" in found["inside"] and not is_prose(found["inside"][-200:]))
+    block = max(grids, key=lambda found: len(found["inside"]), default=None)
+    if block and re.search(r"[=(]\s*r?$", text[: block.start()][-9:] or "="):
+        return "\n" * text.count("\n", 0, block.start()) + block["inside"]
+    return text
+
+
+def bare(lines: Sequence[Line]) -> list[Line]:
+    return _without_labels([_without_remark(line) for line in _out_of_one_column(_without_table(lines))])
+
+
+def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
+    """Packed rows pasted into a spreadsheet come out with empty cells after them."""
+    rows = [line.text.rstrip(",; \t") for line in lines[:100] if not is_prose(line.text)]
+    if any("," in row or ";" in row for row in rows) or max(map(len, rows), default=0) < 2:
+        return lines
+    return [Line(number, text.rstrip(",;")) for number, text in lines]
+
+
+def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
+    """A Markdown table as comma-separated cells."""
+    piped = [line for line in lines if line.text.lstrip().startswith("|")]
+    if len(piped) < 3 or [line for line in piped if _TABLE_RULE.fullmatch(line.text)] != piped[1:2]:
+        return lines
+    if len({line.text.count("|") for line in piped}) > 1 or " " not in piped[0].text.strip():
+        return lines
+    return [Line(line.number, line.text.replace("|", ",")) for line in lines if line != piped[1]]
+
+
+def _without_remark(line: Line) -> Line:
+    remark = _REMARK.search(line.text[-200:]) if is_prose(line.text[-200:]) else None
+    if remark:
+        row = line.text[: max(len(line.text) - 200, 0) + remark.start()]
+        if len(row.strip()) > 2 and not is_prose(row):
+            return Line(line.number, row)
+    return line
+
+
+def _without_labels(lines: list[Line]) -> list[Line]:
+    top = next((index for index, line in enumerate(lines[:12]) if _column_labels(line.text) > 2), None)
+    rest = lines if top is None else lines[top + 1 :]
+    labels = {line.number: found for line in rest if (found := _ROW_LABEL.match(line.text))}
+    if top is None and not _counts_up([found[1] for found in labels.values()]):
+        labels.pop(next(iter(labels), 0), None)  # The first may be a size line.
+    enough = len(labels) >= (SURELY_LABELS if top is None else 2)
+    rows_are_labelled = enough and _counts_up([found[1] for found in labels.values()])
+    if top is not None and (rows_are_labelled or _column_labels(lines[top].text) >= SURELY_LABELS):
+        lines = lines[:top] + lines[top + 1 :]
+    if not rows_are_labelled:
+        return lines
+    ends = {number: found.end() for number, found in labels.items()}
+    return [Line(number, " " * ends.get(number, 0) + text[ends.get(number, 0) :]) for number, text in lines]
+
+
+def _column_labels(text: str) -> int:
+    """How many columns the line numbers or letters; 0 if it does not."""
+    words = re.findall(r'[^\s,;|"]+', re.sub(r"(?<=[a-z]{3}) (?=\d)", "", text[:400]))[:26]
+    if len(words) == 1 and words[0].startswith(("01234", "12345")) and text[0].isspace():
+        words = list(words[0][:9])
+    labels = [_COLUMN_LABEL.fullmatch(word) for word in words]
+    names = [label[1] or label[2] for label in labels[bool(labels) and not labels[0] :] if label]
+    return len(names) if len(names) >= len(words) - 1 and _counts_up(names) else 0
+
+
+def _counts_up(labels: Sequence[str]) -> bool:
+    numbers = [int(label) if label.isdigit() else ord(label.upper()) - ord("@") for label in labels]
+    return numbers[:1] in ([0], [1]) and all(after == before + 1 for before, after in pairwise(numbers))

@@ -1,0 +1,144 @@
+"""Unsaved work, kept where it outlives a crash.
+
+Each open editor has a file of its own in `drafts/`, and holds a lock on it. The system frees the lock
+when the game dies, so a file that can be locked is one that was left behind.
+"""
+
+import json
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+from uuid import uuid4
+
+import numpy as np
+
+from game.files.atomic import remove_drafts, write_atomically
+from game.files.folders import user_folder
+from game.files.saved.store import Document, expect
+from game.files.saving import Place
+from game.maze.grid import parse_order, spell_order
+from game.maze.level import MAX_SIDE
+from game.maze.tiles import ALL_TILES
+from game.play.editor.draft import START, Details, Draft
+
+VERSION = 1
+
+
+def drafts_folder() -> Path:
+    return user_folder() / "drafts"
+
+
+class Keeper:
+    """Writes on a thread, so that a slow disk costs no frame. Python waits for that thread as it exits."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        from filelock import FileLock  # Slow to import, and not needed to start playing.
+
+        self.path = path or drafts_folder() / f"{uuid4().hex}.json"
+        self.trouble = ""  # Why the last write failed, if it did.
+        self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
+        self._writer = ThreadPoolExecutor(1)
+        self._job: Future[None] | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return self._job is not None and not self._job.done()
+
+    def keep(self, draft: Draft, place: Place | None) -> None:
+        if self._job:
+            self._job.cancel()
+        self._job = self._writer.submit(self._write, draft, place)
+
+    def settle(self) -> None:
+        """Wait until the last draft is written."""
+        if self._job:
+            wait([self._job])
+
+    def forget(self) -> None:
+        """The work is saved, or is not wanted."""
+        self.settle()
+        with suppress(OSError):
+            self.path.unlink(missing_ok=True)
+            remove_drafts(self.path)
+        self.release()
+
+    def claim(self) -> None:
+        """Raises OSError if a running game has it."""
+        if not self._lock.is_locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+
+    def release(self) -> None:
+        """Leave the file for another time."""
+        if self._lock.is_locked:
+            self._lock.release()
+            if not self.path.exists():
+                with suppress(OSError):
+                    Path(self._lock.lock_file).unlink()
+
+    def _write(self, draft: Draft, place: Place | None) -> None:
+        try:
+            self.claim()
+            write_atomically(self.path, json.dumps(_encode(draft, place), indent=1).encode() + b"\n")
+        except OSError as error:
+            self.trouble = error.strerror or str(error)
+        else:
+            self.trouble = ""
+
+
+class Leftover(NamedTuple):
+    draft: Draft
+    place: Place | None
+    keeper: Keeper  # It holds the lock, so no other game is offered the same draft.
+
+
+def claim_leftover(notices: list[str], of: Path | None = None) -> Leftover | None:
+    """The newest draft that no running game has; with `of`, the newest that is of that file."""
+    for path in sorted(drafts_folder().glob("*.json"), key=_written_at, reverse=True):
+        keeper = Keeper(path)
+        try:
+            keeper.claim()
+            draft, place = _decode(expect(json.loads(path.read_bytes()), dict))
+            if of is None or (place and place.path.resolve() == of.resolve()):
+                return Leftover(draft, place, keeper)
+        except OSError:
+            pass
+        except (ValueError, TypeError, LookupError, RecursionError):
+            if of is None:
+                notices.append(f"A draft is damaged or from a newer Backtrack. It is left as it is: {path}")
+        keeper.release()
+    return None
+
+
+def _written_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+def _encode(draft: Draft, place: Place | None) -> Document:
+    return {
+        "version": VERSION,
+        **vars(draft.details),
+        "order": spell_order(draft.details.order),
+        "file": place and {"path": str(place.path), "sha256": place.stamp},
+        "grid": draft.lines(),
+    }
+
+
+def _decode(document: Document) -> tuple[Draft, Place | None]:
+    if expect(document["version"], int) > VERSION:
+        raise ValueError("from a newer game")
+    rows = [expect(row, str).encode() for row in expect(document["grid"], list)]
+    (cols,) = set(map(len, rows))
+    packed = b"".join(rows)
+    if not packed or max(len(rows), cols) > MAX_SIDE or packed.translate(None, bytes((*ALL_TILES, START))):
+        raise ValueError("not a grid of tiles")
+    title, author, hint, order = (expect(document[key], str) for key in ("title", "author", "hint", "order"))
+    dark, par = (None if document[key] is None else expect(document[key], int) for key in ("dark", "par"))
+    details = Details(title, author, hint, parse_order(order), dark, par)
+    file = document["file"]
+    place = None if file is None else Place(Path(expect(file["path"], str)), expect(file["sha256"], str))
+    return Draft(np.frombuffer(packed, np.uint8).reshape(-1, cols), details), place

@@ -1,0 +1,112 @@
+"""The arcade's top ten, and the tables of the daily runs.
+
+`tests/files/saves/` holds a file of each version of the format, and all of them must keep opening.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Any
+
+from game.files.saved.store import Document, Store, expect
+
+VERSION = 1
+PLACES = 10
+DAYS_KEPT = 31
+INITIALS = 3
+
+
+@dataclass(frozen=True)
+class Entry:
+    initials: str
+    points: int
+    maze: int  # The one that the run ended in.
+    seed: int
+    day: date
+
+
+Table = tuple[Entry, ...]
+
+
+def place_in(table: Table, points: int) -> int | None:
+    """From 0, or None for a score that is not good enough. Of equal scores the earlier stays ahead."""
+    place = sum(entry.points >= points for entry in table)
+    return place if points > 0 and place < PLACES else None
+
+
+def with_entry(table: Table, entry: Entry) -> Table:
+    place = place_in(table, entry.points)
+    return table if place is None else (*table[:place], entry, *table[place:])[:PLACES]
+
+
+@dataclass(frozen=True)
+class Tables:
+    top: Table = ()
+    daily: dict[date, Table] = field(default_factory=dict)
+    initials: str = ""  # The last that were entered.
+
+
+class Scores:
+    def __init__(self) -> None:
+        self._store = Store("scores", VERSION, _decode, _encode)
+
+    @property
+    def notices(self) -> list[str]:
+        """Sentences for the player. Whoever shows one removes it."""
+        return self._store.notices
+
+    @property
+    def initials(self) -> str:
+        return self._store.value.initials
+
+    def table(self, day: date | None = None) -> Table:
+        """That day's daily run, or else the top ten."""
+        return self._store.value.top if day is None else self._store.value.daily.get(day, ())
+
+    def add(self, entry: Entry, is_daily: bool = False) -> None:
+        """A daily run counts for the top ten too."""
+
+        def added(tables: Tables) -> Tables:
+            daily = dict(tables.daily)
+            if is_daily:
+                daily[entry.day] = with_entry(daily.get(entry.day, ()), entry)
+            kept = {day: daily[day] for day in sorted(daily)[-DAYS_KEPT:]}
+            return Tables(with_entry(tables.top, entry), kept, entry.initials)
+
+        self._store.change(added)
+
+
+def _encode(tables: Tables) -> Document:
+    return {
+        "top": _encode_table(tables.top),
+        "daily": {day.isoformat(): _encode_table(table) for day, table in tables.daily.items()},
+        "initials": tables.initials,
+    }
+
+
+def _encode_table(table: Table) -> list[Document]:
+    return [{**vars(entry), "day": entry.day.isoformat()} for entry in table]
+
+
+def _decode(document: Document) -> Tables:
+    if not document:
+        return Tables()
+    daily = expect(document["daily"], dict)
+    return Tables(
+        _decode_table(document["top"]),
+        {date.fromisoformat(day): _decode_table(table) for day, table in daily.items()},
+        expect(document["initials"], str)[:INITIALS],
+    )
+
+
+def _decode_table(saved: Any) -> Table:
+    entries = [
+        Entry(
+            expect(entry["initials"], str)[:INITIALS],
+            expect(entry["points"], int),
+            expect(entry["maze"], int),
+            expect(entry["seed"], int),
+            date.fromisoformat(entry["day"]),
+        )
+        for entry in expect(saved, list)
+    ]
+    return tuple(sorted(entries, key=lambda entry: -entry.points)[:PLACES])

@@ -1,0 +1,1 @@
+"""The keyboard, the mouse and gamepads, turned into the inputs that screens understand."""

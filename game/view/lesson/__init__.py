@@ -1,0 +1,1 @@
+"""The walkthrough's panels, and their layout."""

@@ -1,0 +1,194 @@
+"""The walkthrough's whole picture: the maze, the panels beside it, and the timeline below."""
+
+from functools import partial
+
+import numpy as np
+from pygame import FRect
+from pygame.typing import Point
+
+from game.maze.board import State, States
+from game.maze.grid import Cell, spell_order
+from game.maze.history import History, StackHistory
+from game.play.lesson.lesson import Lesson
+from game.play.lesson.narration import Part, Remark
+from game.play.lesson.playhead import WALKING_SPEED, Moment
+from game.play.lesson.study import Mode
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.lesson import lesson_panels, stack_panel, timeline
+from game.view.lesson.stack_panel import FrameTag
+from game.view.maze import rulers, search_view, thread
+from game.view.maze.maze_view import MazeView
+from game.view.maze.minimap import Minimap
+from game.view.theme import GAP, mix
+
+DECK_HEIGHT = 124  # The sentence and the timeline.
+STRIP_HEIGHT = 46
+ROOMY_SIDEBAR = 630  # Any shorter, and the comparison takes the place of the counts.
+OVERVIEW_SPEED = 250  # From here on a camera that followed the robot would be a blur.
+MAZE = "maze"  # The tag of the maze's hotspot.
+BADGES = {Mode.STACK: "WALKTHROUGH", Mode.QUEUE: "QUEUE SEARCH", Mode.BOTH: "STACK AGAINST QUEUE"}
+
+
+class LessonView:
+    def __init__(self, lesson: Lesson, heading: str, world: int = 0) -> None:
+        self.lesson, self.heading = lesson, heading
+        self.run = run = lesson.run
+        self.mazes = [
+            MazeView(run.level, world),
+            MazeView(run.level, world),
+        ]  # The second is for side by side.
+        self.mouse: Point = (-1, -1)
+        self.is_following = True
+        self._minimaps = [Minimap(), Minimap()]
+        for maze in self.mazes:
+            maze.camera.centre = run.board.cell(lesson.study.start)
+
+    def update(self, seconds: float) -> None:
+        playhead = self.lesson.playhead
+        for maze in self.mazes:
+            maze.camera.prefers_all = playhead.speed >= OVERVIEW_SPEED or (
+                playhead.at_end and not self.lesson.mistake
+            )
+        if self.is_following:
+            for maze, history in zip(self.mazes, self.lesson.histories, strict=False):
+                maze.camera.follow(
+                    search_view.whereabouts(history, self.lesson.playhead.moment(history)), seconds
+                )
+
+    def draw(self, canvas: Canvas) -> None:
+        lesson, body = self.lesson, widgets.body(canvas)
+        remark = lesson.remark()
+        side = FRect(body.right - theme.SIDEBAR_WIDTH, GAP + 4, theme.SIDEBAR_WIDTH, body.bottom - GAP - 4)
+        deck = FRect(body.x, body.bottom - DECK_HEIGHT, side.x - GAP - body.x, DECK_HEIGHT)
+        stage = FRect(body.x, body.y, body.w if lesson.mode is Mode.BOTH else deck.w, deck.y - GAP - body.y)
+        if lesson.mode is Mode.BOTH:
+            for index, column in enumerate(widgets.columns(stage, 2)):
+                self._draw_column(canvas, column, index)
+            lesson_panels.draw_table(canvas, FRect(side.x, deck.y, side.w, deck.h), lesson.tallies())
+        else:
+            self._draw_sidebar(canvas, side, self._draw_maze(canvas, stage, 0), remark)
+        self._draw_deck(canvas, deck, remark)
+        badge = "PREDICT" if lesson.quiz else "YOUR TRACE" if lesson.study.verdict else ""
+        badge = badge if badge and lesson.mode is Mode.STACK else BADGES[lesson.mode]
+        colour = canvas.palette.queue if lesson.mode is Mode.QUEUE else canvas.palette.robot
+        widgets.header(
+            canvas, self.heading, stage.right, badge, colour, f"order {spell_order(lesson.study.order)}"
+        )
+
+    def _draw_column(self, canvas: Canvas, column: FRect, index: int) -> None:
+        history = self.lesson.histories[index]
+        pointed = self._draw_maze(
+            canvas, FRect(column.x, column.y, column.w, column.h - STRIP_HEIGHT - 8), index
+        )
+        strip = FRect(column.x, column.bottom - STRIP_HEIGHT, column.w, STRIP_HEIGHT)
+        stack_panel.draw_strip(canvas, strip, history, self.lesson.playhead.moment(history), pointed)
+
+    def _draw_maze(self, canvas: Canvas, room: FRect, index: int) -> State | None:
+        """Returns the waiting state that the mouse is on, in the maze or in a panel."""
+        maze, history, board = self.mazes[index], self.lesson.histories[index], self.run.board
+        moment, area = self.lesson.playhead.moment(history), rulers.leave_room(room, maze.level)
+        canvas.hotspot(area, MAZE)
+        with maze.showing(canvas, area):
+            self._draw_player(canvas, maze)
+            search_view.draw_marks(canvas, maze, history, moment)
+            self._draw_shortest(canvas, maze, history, moment)
+            maze.draw_things(canvas, search_view.keys_held(history, moment), gems=(), hazards=False)
+            maze.draw_hazards(canvas, self.run.hazards)
+            search_view.draw_searcher(canvas, maze, history, moment)
+            pointed = self._pointed(canvas, maze, area, history, moment)
+            if pointed:
+                maze.draw_ring(canvas, board.cell(pointed), canvas.palette.robot)
+            if blamed := self.lesson.blamed_cell(history):
+                maze.draw_ring(canvas, blamed, canvas.palette.dead_end)
+            where = search_view.whereabouts(history, moment)
+            marks = partial(search_view.distant_marks, canvas.palette, history, moment)
+            self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
+        rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))
+        search_view.draw_speech(canvas, maze, history, moment, room, self._speech(history, moment))
+        return pointed
+
+    def _speech(self, history: History, moment: Moment) -> str:
+        lesson, playhead = self.lesson, self.lesson.playhead
+        is_over = history.done and moment == Moment(history.steps)
+        if history is not lesson.study.stack:
+            return ""
+        if is_over and lesson.mistake:
+            return "That's not right!"
+        if lesson.quiz and not is_over:
+            return "What next?" * playhead.is_resting
+        is_too_fast = playhead.playing and playhead.speed >= WALKING_SPEED and not is_over
+        return "" if is_too_fast else search_view.exclamation(history, moment)
+
+    def _draw_player(self, canvas: Canvas, maze: MazeView) -> None:
+        """Their own route, faintly, under the search."""
+        faint = mix(canvas.palette.background, canvas.palette.dim, 0.4)
+        if self.run.started and (not self.run.cleared or self.lesson.playhead.at_end):
+            trail: States = np.frombuffer(self.run.trail, np.int32)
+            thread.draw_path(canvas, maze.camera, self.run.board, trail, faint, lane=self.run.cleared)
+
+    def _draw_shortest(self, canvas: Canvas, maze: MazeView, history: History, moment: Moment) -> None:
+        study = self.lesson.study
+        is_stack = isinstance(history, StackHistory)
+        is_over = history.done and history.search.solved and moment == Moment(history.steps)
+        if (
+            is_over
+            and (study.is_settled or not is_stack)
+            and not (is_stack and self.lesson.mode is Mode.BOTH)
+        ):
+            lane = -1 if is_stack else 0
+            thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal, lane)
+
+    def _pointed(
+        self, canvas: Canvas, maze: MazeView, area: FRect, history: History, moment: Moment
+    ) -> State | None:
+        board, cell = self.run.board, maze.camera.cell_at(self.mouse)
+        candidates = []
+        if isinstance(canvas.hovered, FrameTag):
+            candidates = [canvas.hovered.state]
+        elif (
+            area.collidepoint(self.mouse)
+            and 0 <= cell.row < maze.level.rows
+            and 0 <= cell.col < maze.level.cols
+        ):
+            candidates = [board.state(cell, keys) for keys in reversed(range(len(board.layers)))]
+        visits = ((state, *history.visit(state, moment.step)) for state in candidates)
+        return next((state for state, put, taken in visits if put and not taken), None)
+
+    def _draw_sidebar(self, canvas: Canvas, side: FRect, pointed: State | None, remark: Remark) -> None:
+        lesson, history = self.lesson, self.lesson.histories[0]
+        moment = lesson.playhead.moment(history)
+        is_over = lesson.playhead.at_end and lesson.study.is_settled
+        compares = is_over and not (lesson.quiz or lesson.mistake or lesson.study.is_hopeless)
+        tallies = lesson.tallies() if compares else []
+        holder = side.copy()
+
+        def take(height: float) -> FRect:
+            holder.h -= height + GAP
+            return FRect(side.x, holder.bottom + GAP, side.w, height)
+
+        if lesson.quiz:
+            lesson_panels.draw_score(canvas, take(lesson_panels.COUNTS_HEIGHT), lesson.quiz)
+        elif not tallies or side.h >= ROOMY_SIDEBAR:
+            lesson_panels.draw_counts(canvas, take(lesson_panels.COUNTS_HEIGHT), history, moment.step)
+        if tallies:
+            lesson_panels.draw_table(canvas, take(lesson_panels.table_height(tallies)), tallies)
+        lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, remark.part)
+        stack_panel.draw_holder(canvas, holder, history, moment, pointed)
+
+    def _draw_deck(self, canvas: Canvas, deck: FRect, remark: Remark) -> None:
+        lesson, playhead = self.lesson, self.lesson.playhead
+        canvas.box(deck, canvas.palette.panel)
+        room = deck.inflate(-2 * theme.PADDING, 0)
+        is_wrong = (lesson.quiz and lesson.quiz.correction) or (playhead.at_end and lesson.mistake)
+        colour = lesson_panels.part_colour(
+            canvas, lesson.histories[0], Part.NO_PATH if is_wrong else remark.part
+        )
+        lesson_panels.draw_sentence(canvas, FRect(room.x, deck.y + 5, room.w, 50), remark.sentence, colour)
+        first, second = lesson.status()
+        canvas.text(first, theme.SMALL, width=150, midleft=(room.x, deck.y + 80))
+        canvas.text(second, theme.SMALL, canvas.palette.dim, width=150, midleft=(room.x, deck.y + 101))
+        bars = FRect(room.x + 154, deck.y + 62, room.w - 154, DECK_HEIGHT - 62 - GAP)
+        timeline.draw_timeline(
+            canvas, bars, lesson.histories, playhead.position, playhead.last, bool(lesson.quiz)
+        )

@@ -1,0 +1,1 @@
+"""A maze on screen, and all that moves in it."""

@@ -1,0 +1,138 @@
+"""A level on screen: its ground, the things that lie on it, and whoever stands there."""
+
+import math
+from collections.abc import Container, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import repeat
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import FRect
+
+from game.maze.board import Keys
+from game.maze.grid import Cell, Direction
+from game.maze.level import Level
+from game.maze.tiles import CHASER, DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS
+from game.play.hazards import Hazard
+from game.view import shapes, theme
+from game.view.canvas import Canvas
+from game.view.maze.camera import Camera, Position
+from game.view.maze.ground import Ground, outlined
+from game.view.theme import Colour
+
+SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
+MOST_DISTANT_GOALS = 64
+
+IS_THING = np.zeros(256, bool)
+IS_THING[[GOAL, GEM, *KEYS, *DOORS, *PORTALS, *HAZARDS]] = True
+
+
+class MazeView:
+    def __init__(self, level: Level, world: int = 0, framed: bool | None = None) -> None:
+        self.level = level
+        self.world = world
+        shaped = outlined(level.tiles, level.start) if framed is None else None
+        framed = shaped is None if framed is None else framed
+        self.ground = Ground(level.tiles if shaped is None else shaped, framed)
+        self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
+
+    @contextmanager
+    def showing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
+        """Draw the ground, and keep what is drawn on it inside the rect."""
+        self.camera.frame(canvas, rect)
+        with canvas.clipped(rect):
+            self.ground.draw(canvas.surface, self.camera, theme.in_world(canvas.palette, self.world))
+            yield
+
+    def draw_things(
+        self, canvas: Canvas, keys: Keys = 0, gems: Container[Cell] | None = None, hazards: bool = True
+    ) -> None:
+        """`gems` are those still lying, by default all. `hazards` draws them where the level starts them."""
+        if not self.camera.is_detailed:
+            for goal in self.level.goals[:MOST_DISTANT_GOALS]:
+                self.draw_actor(canvas, "goal", goal, canvas.palette.goal)
+            return
+        patch = self.camera.patch
+        tiles = self.level.tiles[patch.slices]
+        for row, col in np.argwhere(IS_THING[tiles]).tolist():
+            cell, tile = Cell(patch.top + row, patch.left + col), int(tiles[row, col])
+            if (tile != GEM or gems is None or cell in gems) and (hazards or tile not in HAZARDS):
+                self._draw_thing(canvas, tile, cell, keys)
+
+    def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, keys: Keys) -> None:
+        palette, letter = canvas.palette, chr(tile).lower()
+        hover = (cell.row + 0.06 * math.sin(3 * canvas.time + cell.row + cell.col), cell.col)
+        if tile == GOAL:
+            self.draw_actor(
+                canvas, "goal", cell, palette.goal, 1 + round(0.07 * math.sin(4 * canvas.time), 2)
+            )
+        elif tile == GEM:
+            self.draw_sprite(canvas, "gem", hover, 0.85)
+        elif tile in KEYS and not keys >> KEYS.index(tile) & 1:
+            self.draw_glow(canvas, cell, palette.keys[KEYS.index(tile)])
+            self.draw_sprite(canvas, f"key-{letter}", hover, 1.1)
+        elif tile in DOORS:
+            is_open = keys >> DOORS.index(tile) & 1
+            self.draw_sprite(canvas, f"door-open-{letter}" if is_open else f"door-{letter}", cell, 1.3)
+        elif tile in PORTALS:
+            self.draw_sprite(canvas, f"portal-{letter}", cell, 1.2)
+        elif tile in HAZARDS:
+            self._draw_hazard(canvas, tile, cell)
+
+    def draw_hazards(self, canvas: Canvas, hazards: Iterable[Hazard]) -> None:
+        patch = self.camera.patch
+        for hazard in hazards if self.camera.is_detailed else ():
+            row, col = position = hazard.position
+            if patch.top - 1 <= row <= patch.bottom and patch.left - 1 <= col <= patch.right:
+                self._draw_hazard(canvas, hazard.tile, position, hazard.facing is Direction.W)
+
+    def _draw_hazard(self, canvas: Canvas, tile: int, position: Position, westward: bool = False) -> None:
+        self.draw_glow(canvas, position, canvas.palette.dead_end)
+        if tile == CHASER:
+            self.draw_sprite(canvas, "chaser-w" if westward else "chaser-e", position, 1.1)
+        else:
+            self.draw_sprite(canvas, "patrol", position, turn=int(canvas.time * 30) % 60 * 6)
+
+    def draw_actor(
+        self, canvas: Canvas, name: str, position: Position, glow: Colour, size: float = 1.1
+    ) -> None:
+        size *= max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
+        self.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
+        self.draw_sprite(canvas, name, position, size)
+
+    def draw_sprite(
+        self,
+        canvas: Canvas,
+        name: str,
+        position: Position,
+        size: float = 1,
+        turn: int = 0,
+        opacity: int = 255,
+    ) -> None:
+        self.draw_image(canvas, shapes.sprite(name, self.pixels(size), turn, opacity), position)
+
+    def draw_glow(self, canvas: Canvas, position: Position, colour: Colour, size: float = 2) -> None:
+        if canvas.palette.glow:
+            self.draw_image(
+                canvas, shapes.glow(self.pixels(size), colour, 1.7 * canvas.palette.glow), position
+            )
+
+    def draw_ring(self, canvas: Canvas, cell: Position, colour: Colour) -> None:
+        size = max(self.pixels(1.25), canvas.pixels(SMALLEST_ACTOR))
+        self.draw_image(canvas, shapes.rounded(size, size, size / 4, None, colour, canvas.pixels(2.5)), cell)
+
+    def draw_image(self, canvas: Canvas, image: pygame.Surface, position: Position) -> None:
+        x, y = self.camera.pixel(position)
+        canvas.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+
+    def stamp(self, canvas: Canvas, mask: NDArray[np.bool_], image: pygame.Surface) -> None:
+        """Draw an image on each cell that a mask of the camera's patch picks."""
+        patch, size = self.camera.patch, int(self.camera.cell)
+        x, y = self.camera.pixel((patch.top, patch.left))
+        rows, cols = np.nonzero(mask)
+        xs, ys = cols * size + round(x - image.width / 2), rows * size + round(y - image.height / 2)
+        canvas.surface.fblits(zip(repeat(image), zip(xs.tolist(), ys.tolist(), strict=True)))
+
+    def pixels(self, cells: float) -> int:
+        return max(2, round(cells * self.camera.cell))

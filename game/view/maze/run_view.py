@@ -1,0 +1,120 @@
+"""A run on screen: the player, their thread, the hazards, and how each happening looks and sounds."""
+
+import math
+from functools import partial
+from random import Random
+
+import numpy as np
+from pygame import FRect
+
+from game.maze.board import States
+from game.maze.grid import Direction
+from game.play.events import Event, Happening
+from game.play.run import Run
+from game.view import shapes
+from game.view.canvas import Canvas
+from game.view.maze import effects, thread
+from game.view.maze.camera import Position
+from game.view.maze.fog import Fog
+from game.view.maze.maze_view import MOST_DISTANT_GOALS, MazeView
+from game.view.maze.minimap import Minimap
+from game.view.sound import Speaker
+
+# The colour, number and speed of the sparks.
+BURSTS = {
+    Happening.GEM: [("gem", 14, 5), ("text", 6, 3)],
+    Happening.KEY: [("thread", 22, 7)],
+    Happening.DOOR: [("text", 14, 5)],
+    Happening.PORTAL: [("queue", 16, 6)],
+    Happening.SLIDE: [("robot", 4, 3)],
+    Happening.BUMP: [("dim", 3, 3)],
+    Happening.LOCKED: [("dead_end", 6, 4)],
+    Happening.CAUGHT: [("dead_end", 34, 9), ("thread", 16, 6)],
+    Happening.CLEARED: [("goal", 60, 18), ("thread", 50, 14), ("text", 25, 10)],
+}
+SCALE_STEPS = 48  # Steps of thread over which the footsteps' pitch rises.
+CHEVRON = "M.42 .3L.62 .5L.42 .7"
+
+
+def _is_lit(run: Run, position: Position) -> bool:
+    return run.sight is None or math.dist(position, run.position) <= run.sight.radius + 1
+
+
+class RunView:
+    def __init__(self, maze: MazeView, speaker: Speaker, chance: Random) -> None:
+        self.maze = maze
+        self.speaker = speaker
+        self.sparks = effects.Sparks(chance)
+        self._fog, self._minimap = Fog(), Minimap()
+        self._bump, self._bump_age = Direction.E, math.inf
+
+    def react(self, run: Run, event: Event) -> None:
+        is_footstep = event.kind in (Happening.STEP, Happening.UNDO)
+        self.speaker.play(
+            event.kind.name.lower(), min(1, len(run.trail) / SCALE_STEPS) if is_footstep else None
+        )
+        for colour, count, speed in BURSTS.get(event.kind, ()):
+            self.sparks.burst(event.cell, colour, count, speed)
+        if event.kind in (Happening.BUMP, Happening.LOCKED) and event.way is not None:
+            self._bump, self._bump_age = event.way, 0
+
+    def update(self, seconds: float) -> None:
+        self.sparks.update(seconds)
+        self._bump_age += seconds
+
+    def draw_level(self, canvas: Canvas, run: Run, position: Position) -> None:
+        """All that lies under the player."""
+        maze = self.maze
+        self._draw_thread(canvas, run, position)
+        maze.draw_sprite(canvas, "start", run.level.start, 0.9)
+        maze.draw_things(canvas, run.keys, run.gems, hazards=False)
+        maze.draw_hazards(canvas, (each for each in run.hazards if _is_lit(run, each.position)))
+        if run.sight:
+            self._fog.draw(canvas, maze.camera, run.sight, position)
+            for goal in run.level.goals[:MOST_DISTANT_GOALS]:
+                maze.draw_sprite(canvas, "goal", goal, opacity=110)
+
+    def draw_player(self, canvas: Canvas, run: Run, position: Position) -> None:
+        mood = "happy" if run.cleared else "caught" if run.caught else run.facing.name.lower()
+        if not canvas.calm:
+            position = effects.bumped(position, self._bump, self._bump_age / effects.BUMP_SECONDS)
+        if not run.started:
+            self._draw_beacon(canvas, position)
+        self.maze.draw_actor(canvas, f"player-{mood}", position, canvas.palette.thread)
+        self.sparks.draw(canvas, self.maze)
+
+    def draw_minimap(self, canvas: Canvas, run: Run, area: FRect, position: Position) -> None:
+        trail = partial(
+            thread.distant_path, run.board, np.frombuffer(run.trail, np.int32), canvas.palette.thread
+        )
+        self._minimap.draw(canvas, self.maze, area, position, run.sight is None, trail)
+
+    def draw_ghost(self, canvas: Canvas, ghost: Run, run: Run) -> None:
+        """It would give the way away in the dark, so there it shows only in the light."""
+        if not ghost.cleared and _is_lit(run, ghost.position):
+            self.maze.draw_sprite(
+                canvas, f"player-{ghost.facing.name.lower()}", ghost.position, 1.1, opacity=90
+            )
+
+    def draw_nudge(self, canvas: Canvas, run: Run, path: States) -> None:
+        size = max(self.maze.pixels(1.3), canvas.pixels(14))
+        for origin, end in zip(path[:-1].tolist(), path[1:].tolist(), strict=True):
+            way = run.board.way_between(origin, end)
+            chevron = shapes.strokes(size, CHEVRON, canvas.palette.robot, 0.11, turn=90 * way)
+            for cell in run.board.route(origin, way)[1:]:
+                self.maze.draw_glow(canvas, cell, canvas.palette.robot, 1.5)
+                self.maze.draw_image(canvas, chevron, cell)
+
+    def _draw_beacon(self, canvas: Canvas, position: Position) -> None:
+        """A ripple that says "you are here" until the first move."""
+        spread = round(canvas.time % 1.2 / 1.2 * 24) / 24
+        size = max(self.maze.pixels(1 + 1.4 * spread), canvas.pixels(16 + 30 * spread))
+        ring = shapes.disc(size, None, canvas.palette.thread, canvas.scale * 3 * (1 - spread))
+        self.maze.draw_image(canvas, ring, position)
+
+    def _draw_thread(self, canvas: Canvas, run: Run, position: Position) -> None:
+        trail, camera = np.frombuffer(run.trail, np.int32), self.maze.camera
+        paying_out = run.glide is not None and len(trail) > 1 and trail[-2] == run.glide.origin
+        laid = trail[:-1] if paying_out else trail
+        thread.draw_path(canvas, camera, run.board, laid)
+        thread.draw_tip(canvas, camera, run.board, int(laid[-1]), position)

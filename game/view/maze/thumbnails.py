@@ -1,0 +1,34 @@
+"""A small picture of a whole level."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.maze.level import Level
+from game.play.sight import Sight
+from game.view.canvas import Canvas
+from game.view.maze.fog import Fog
+from game.view.maze.maze_view import MazeView
+from game.view.theme import Palette
+
+SMOOTH_CELL = 12  # Pixels. A level is drawn at least this large and then shrunk, so its walls stay tubes.
+LARGEST_SMOOTHED_SIDE = 64
+
+
+@lru_cache(maxsize=48)
+def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+    maze = MazeView(level, world)
+    maze.camera.zoom = 0
+    spans = level.cols + 2 * maze.camera.border + 0.5, level.rows + 2 * maze.camera.border + 0.5
+    cell = min(size[0] / spans[0], size[1] / spans[1])
+    is_smoothed = max(level.rows, level.cols) <= LARGEST_SMOOTHED_SIDE
+    enlarge = max(1, SMOOTH_CELL / cell) if is_smoothed else 1
+    canvas = Canvas(pygame.Surface([round(side * enlarge) for side in size]), palette, scale=0.7)
+    canvas.surface.fill(palette.background)
+    with maze.showing(canvas, canvas.rect):
+        maze.draw_things(canvas)
+        maze.draw_actor(canvas, "player-s", level.start, palette.thread)
+        if level.dark is not None:  # Its map is the secret.
+            Fog().draw(canvas, maze.camera, Sight(level, level.dark), level.start)
+            maze.draw_sprite(canvas, "goal", level.goals[0], 1.3)
+    return pygame.transform.smoothscale(canvas.surface, size)
