@@ -14,7 +14,7 @@ from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, WALL
-from game.screens.inputs import WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
+from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
 from game.screens.screen import Context, Screen
 from game.view import sheet_view, theme, widgets
 from game.view.canvas import Canvas
@@ -197,7 +197,7 @@ class Importing(Screen):
         widgets.header(canvas, self.caption[0], deck.right, "IMPORT" if self.reading else "YOUR CALL", colour)
         hints = [
             self.hint("wall, start or goal", Action.SWITCH),
-            self.hint("point", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
+            self.hint("point", *ARROWS),
             self.hint("choose", Action.PAUSE),
             *(
                 [

@@ -35,6 +35,7 @@ class Action(Enum):
 
 
 WAYS = {Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W, Action.UP: Direction.N}
+ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT  # As hints show them.
 
 
 @dataclass(frozen=True)

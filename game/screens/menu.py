@@ -52,14 +52,16 @@ class Menu:
 
     @property
     def column_height(self) -> float:
-        return len(self.items) * (theme.BUTTON_HEIGHT + SPACING) - SPACING
+        return len(self.items) // self.per_row * (theme.BUTTON_HEIGHT + SPACING) - SPACING
+
+    def draw_grid(self, canvas: Canvas, rect: FRect) -> None:
+        count = len(self.items) // self.per_row
+        pitch = (rect.h + SPACING) / count
+        rows = (FRect(rect.x, rect.y + row * pitch, rect.w, pitch - SPACING) for row in range(count))
+        self.draw_at(canvas, [place for row in rows for place in widgets.columns(row, self.per_row, SPACING)])
 
     def draw_column(self, canvas: Canvas, rect: FRect) -> None:
-        pitch = min(theme.BUTTON_HEIGHT + SPACING, (rect.h + SPACING) / len(self.items))
-        self.draw_at(
-            canvas,
-            [FRect(rect.x, rect.y + n * pitch, rect.w, pitch - SPACING) for n in range(len(self.items))],
-        )
+        self.draw_grid(canvas, FRect(rect.topleft, (rect.w, min(rect.h, self.column_height))))
 
     def draw_row(self, canvas: Canvas, rect: FRect) -> None:
         self.draw_at(canvas, widgets.columns(rect, len(self.items), SPACING))

@@ -8,13 +8,14 @@ from pygame import FRect
 
 from game.maze.grid import Direction, Order, spell_order
 from game.screens.dialog import Overlay
-from game.screens.inputs import Action, Input, Press
+from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.screen import Context, Screen
-from game.view import theme, widgets
+from game.view import theme
 from game.view.canvas import Canvas
 
 ORDERS: list[Order] = list(permutations(Direction))
+TOP = 84
 PER_ROW = 6  # A row for each first direction.
 
 
@@ -37,14 +38,10 @@ class OrderPicker(Overlay):
         return self.menu.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, 580, 84 + 4 * (theme.BUTTON_HEIGHT + 8) - 8)
+        room = self.card(canvas, 580, TOP + self.menu.column_height)
         canvas.text("Order of directions", theme.TITLE, midtop=room.midtop)
         words = ", ".join(way.word for way in ORDERS[self.menu.selected])
         line = f"It is {spell_order(self.current)} now. Search again, trying {words}."
         canvas.text(line, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 42))
-        rows = (
-            FRect(room.x, room.y + 84 + row * (theme.BUTTON_HEIGHT + 8), room.w, theme.BUTTON_HEIGHT)
-            for row in range(4)
-        )
-        self.menu.draw_at(canvas, [place for row in rows for place in widgets.columns(row, PER_ROW, 8)])
-        self.draw_menu_hints(canvas, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+        self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
+        self.draw_menu_hints(canvas, *ARROWS)

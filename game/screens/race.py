@@ -8,10 +8,10 @@ from pygame import FRect
 from game.play.events import Event
 from game.play.lesson.frames import is_dead_end
 from game.play.race import Course, Outcome, Race, Speed
-from game.screens.inputs import Action, FocusLost, Gesture, Input, Pointer, Press
+from game.screens.inputs import ARROWS, Action, FocusLost, Gesture, Input, Pointer, Press
 from game.screens.menu import Item
 from game.screens.race_result import RaceResult
-from game.screens.running import ARROWS, NOTE_HEIGHT, Running
+from game.screens.running import NOTE_HEIGHT, Running
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 from game.view import race_view, widgets

@@ -13,7 +13,7 @@ from game.screens import pace
 from game.screens.dialog import Dialog
 from game.screens.doors import open_settings
 from game.screens.help import Help
-from game.screens.inputs import WAYS, Action, FocusLost, Input, Press, Release, Wheel
+from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Input, Press, Release, Wheel
 from game.screens.menu import Item
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
@@ -29,7 +29,6 @@ TICK = 1 / TICKS_PER_SECOND
 RESPAWN_SECONDS = 0.6
 LONGEST_FOLLOWED_PATH = 600  # Auto-solve runs a longer one too fast for a camera to follow.
 NOTE_HEIGHT = 30
-ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT
 
 
 class Paused(Dialog):

@@ -3,7 +3,7 @@
 from game.maze.faults import InputError
 from game.screens.devices.keyboard import FIXED, MODIFIERS, key_label
 from game.screens.dialog import Overlay
-from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
+from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
 from game.screens.screen import Context, Screen
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas
@@ -111,4 +111,4 @@ class KeySettings(Overlay):
         if self.awaited:
             widgets.hint_bar(canvas, [self.hint("cancel", Action.BACK)])
         else:
-            self.draw_menu_hints(canvas, Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT)
+            self.draw_menu_hints(canvas, *ARROWS)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.screens.browse import Browse
 from game.screens.doors import open_arcade, open_editor, open_quick_maze, open_settings
-from game.screens.inputs import Action, Input, Press
+from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.opening import world_map
 from game.screens.screen import Context, Screen
@@ -16,7 +16,8 @@ from game.view.canvas import Canvas
 from game.view.text import Face
 
 COLUMN = 372
-LOGO_HEIGHT = 190
+LOGO_HEIGHT = 204
+MENU_HEIGHT = 240
 
 
 class Title(Screen):
@@ -29,12 +30,13 @@ class Title(Screen):
                 Item("Play", lambda: world_map(context, self).play()),
                 Item("Levels", lambda: world_map(context, self)),
                 Item("Arcade", lambda: open_arcade(context, self)),
-                Item("Quick maze", lambda: open_quick_maze(context, self)),
+                Item("Quick Maze", lambda: open_quick_maze(context, self)),
                 Item("Editor", lambda: open_editor(context, self)),
                 Item("Open a maze", lambda: Browse(context, self, Path.cwd())),
                 Item("Settings", lambda: open_settings(context, self)),
                 Item("Quit", self.close),
             ],
+            per_row=2,
         )
 
     def handle(self, event: Input) -> Screen:
@@ -52,15 +54,13 @@ class Title(Screen):
             0, 0, min(canvas.rect.w - 4 * theme.MARGIN, 1180), canvas.rect.h - theme.FOOTER_HEIGHT - 40
         )
         room.midtop = (canvas.rect.centerx, 32)
-        height = min(room.h, LOGO_HEIGHT + self.menu.column_height)
+        height = min(room.h, LOGO_HEIGHT + MENU_HEIGHT)
         column = FRect(room.x, room.centery - height / 2, COLUMN, height)
         self.attract.draw(canvas, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h))
         self._draw_logo(canvas, column)
-        self.menu.draw_column(
-            canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT)
-        )
+        self.menu.draw_grid(canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT))
         hints = [
-            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("choose", *ARROWS),
             self.hint("select", Action.CONFIRM),
             self.paste_hint(),
             self.hint("mute", Action.MUTE),

@@ -12,7 +12,7 @@ from game.play.lesson.playhead import WALKING_SPEED
 from game.play.lesson.study import Mode
 from game.play.run import Run
 from game.screens import pace
-from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Wheel
+from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Wheel
 from game.screens.order_picker import OrderPicker
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
@@ -192,7 +192,7 @@ class Walkthrough(Screen):
         back = self.hint("back", Action.WALKTHROUGH)
         if lesson.quiz:
             return [
-                self.hint("push that way", Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT),
+                self.hint("push that way", *ARROWS),
                 Hint(self.context.controls.pop_label, "pop", Action.UNDO),
                 self.hint("order", Action.ORDER),
                 self.hint("stop predicting", Action.PREDICT),

@@ -1,7 +1,7 @@
 """Text as surfaces, at a size in pixels."""
 
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,6 +14,8 @@ SYSTEM_FONTS = (
     "notosanscjksc,notosanscjk,notosanscjkjp,microsoftyahei,pingfangsc,pingfang,hiraginosansgb,"
     "wenquanyimicrohei,wenquanyizenhei,droidsansfallback,arialunicodems,dejavusans"
 )
+NO_LETTER = "\U0010fffd"  # For private use, so no font has it.
+MEASURING_SIZE = 300  # So large that no real letter measures as the placeholder does by chance.
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.
 
 
@@ -25,25 +27,37 @@ class Face(tuple[str, str], Enum):
     MONO = ("fontpkg_jetbrains_mono", "JetBrainsMono[wght].ttf")
 
 
-@lru_cache(maxsize=64)
-def _bundled_font(face: Face, size: int) -> pygame.Font:
+@cache
+def _bundled(face: Face) -> Path:
     package, name = face.value
     spec = find_spec(package)
     assert spec and spec.origin
-    return pygame.Font(Path(spec.origin).parent / "files" / name, size)
+    return Path(spec.origin).with_name("files").joinpath(name)
 
 
-@lru_cache(maxsize=16)
-def _system_font(size: int) -> pygame.Font | None:
-    path = pygame.font.match_font(SYSTEM_FONTS)
-    return pygame.Font(path, size) if path else None
+@lru_cache(maxsize=64)
+def _open(path: Path, size: int) -> pygame.Font:
+    return pygame.Font(path, size)
+
+
+@lru_cache(maxsize=4096)
+def _has(path: Path, letter: str) -> bool:
+    """A font measures a letter that it lacks as it does its placeholder box."""
+    found, placeholder = _open(path, MEASURING_SIZE).metrics(letter + NO_LETTER)
+    return letter.isspace() or found != placeholder
+
+
+@cache
+def _system_fonts() -> list[Path]:
+    return [Path(found) for name in SYSTEM_FONTS.split(",") if (found := pygame.font.match_font(name))]
 
 
 def _font(text: str, face: Face, size: int) -> pygame.Font:
-    font = _bundled_font(face, size)
-    if text.isascii() or None not in font.metrics(text):
-        return font
-    return _system_font(size) or font
+    def gaps(path: Path) -> int:
+        return sum(not _has(path, letter) for letter in text)
+
+    ours = _bundled(face)
+    return _open(ours if text.isascii() or not gaps(ours) else min([ours, *_system_fonts()], key=gaps), size)
 
 
 def _printable(text: str) -> str:

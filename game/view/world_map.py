@@ -131,7 +131,7 @@ def draw_card(
         canvas.text("locked", theme.SMALL, palette.dim, midleft=(left, foot))
     elif entry.reading is None:
         canvas.sprite("warning", 52, center=window.center)
-        words = "broken: open to see why" if entry.is_broken else "needs your call"
+        words = "broken: see why" if entry.is_broken else "needs your call"
         canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
     else:
         size = canvas.pixel_rect(window.inflate(-8, -8)).size

@@ -7,9 +7,9 @@ from game.play.arcade.score import NUDGE_COST
 from game.play.events import Event
 from game.screens.arcade.game_over import GameOver
 from game.screens.arcade.visit import Visit, read_scores
-from game.screens.inputs import Action, FocusLost, Input
+from game.screens.inputs import ARROWS, Action, FocusLost, Input
 from game.screens.menu import Item
-from game.screens.running import ARROWS, TICK, Running
+from game.screens.running import TICK, Running
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 from game.view.canvas import Canvas

@@ -5,8 +5,7 @@ from game.screens.editor import palette
 from game.screens.editor.commands import Command
 from game.screens.editor.easel import Easel
 from game.screens.editor.feedback import Feedback
-from game.screens.inputs import Action
-from game.screens.running import ARROWS
+from game.screens.inputs import ARROWS, Action
 from game.screens.screen import Screen
 from game.view import widgets
 from game.view.canvas import Canvas

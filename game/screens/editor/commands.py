@@ -4,8 +4,7 @@ from enum import Enum
 
 from game.screens.devices.controls import Controls
 from game.screens.dialog import Overlay
-from game.screens.inputs import Action, Input, Key, Press
-from game.screens.running import ARROWS
+from game.screens.inputs import ARROWS, Action, Input, Key, Press
 from game.screens.screen import Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas

@@ -112,10 +112,17 @@ def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette)
             chunk.blit(
                 shapes.sprite(look[0], size, look[1]), (col * size - size // 2, row * size - size // 2)
             )
-    # A wall is thinner than its cell. Ice runs up to it, or the gap would look like floor to stop on.
+    if ICE in cells:
+        _run_ice_up_to_walls(chunk, cells, size)
+
+
+def _run_ice_up_to_walls(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
+    """A wall is thinner than its cell, and the gap would look like floor to stop on."""
     corners = np.lib.stride_tricks.sliding_window_view(cells, (2, 2))
-    icy = (corners == ICE).any(axis=(2, 3)) & ((corners == ICE) | (corners == WALL)).all(axis=(2, 3))
-    for row, col, down, right in np.argwhere(icy[..., np.newaxis, np.newaxis] & (corners == WALL)).tolist():
+    beside, below, opposite = corners[..., ::-1], corners[..., ::-1, :], corners[..., ::-1, ::-1]
+    nearest = np.where((beside == WALL) & (below == WALL), opposite, np.where(beside == WALL, below, beside))
+    icy = (corners == WALL) & (nearest == ICE) & ((below == WALL) | (below == ICE))
+    for row, col, down, right in np.argwhere(icy).tolist():
         chunk.set_clip((col * size, row * size, size, size))
         place = ((col + right) * size - size // 2, (row + down) * size - size // 2)
         chunk.blit(shapes.sprite("ice", size), place)

@@ -1,5 +1,6 @@
 """Neon tubes: the tiles that walls and threads are laid from, with their glow baked in."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +15,7 @@ Field = NDArray[np.floating]
 
 WALL_RADIUS = 0.25  # In cells, as are the rest.
 WALL_GLOW = 0.42
-EDGE_WIDTH = 0.06
+EDGE_WIDTH = 0.055
 THREAD_GLOW = 0.5
 CORNERS = ((0, 0), (0, 1), (1, 0), (1, 1))
 FALLING, RISING = 0b1001, 0b0110  # Walls that touch only at a corner.
@@ -42,7 +43,7 @@ def _halo(distance: Field, radius: float, reach: float) -> Field:
 @lru_cache(maxsize=8)
 def wall_tiles(size: int, palette: Palette) -> list[pygame.Surface]:
     """A tile spans the centres of four cells, so sixteen cover every maze: a bit for each of CORNERS."""
-    radius, edge = round(WALL_RADIUS * size), max(1, round(EDGE_WIDTH * size))
+    radius, edge = round(WALL_RADIUS * size), math.ceil(EDGE_WIDTH * size)
     tiles = []
     for code in range(16):
         walls = [corner for bit, corner in enumerate(CORNERS) if code >> bit & 1]

@@ -1,0 +1,151 @@
+"""`python -m tests.pictures` draws the manual's screenshots again, from today's game."""
+
+import os
+from itertools import pairwise
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+from dataclasses import replace
+
+import pygame
+
+from game import solve
+from game.cli import main
+from game.files.campaign import campaign
+from game.files.writer import level_text
+from game.maze.generators import GENERATORS, generate
+from game.play.medals import medals
+from game.play.run import Run
+from game.screens.opening import world_map
+from game.view import theme
+from game.view.canvas import Canvas
+from game.view.maze.thumbnails import thumbnail
+from tests.driver import launch
+from tests.mazes import ROOT
+from tests.scenes import command
+
+PICTURES = ROOT / "docs" / "pictures"
+
+
+def campaign_level(label):
+    game = launch()
+    game.app.context.change_settings(all_levels_open=True)
+    world, index = (int(part) - 1 for part in label.split("-"))
+    game.app.screen = world_map(game.app.context, game.screen).play_from(world, index)
+    game.send()
+    game.app.context.change_settings(all_levels_open=False)
+    return game
+
+
+def shortest_ways(level):
+    result = solve(level, "queue")
+    states = result.states.tolist()
+    return [result.search.board.way_between(*move).name for move in pairwise(states)]
+
+
+def playing():
+    game = campaign_level("2-5")
+    game.walk(shortest_ways(game.screen.stage.level)[:70])
+    return game
+
+
+def walkthrough():
+    game = campaign_level("1-1")
+    game.press("h", "home", "n", "n", "n", "n")
+    game.wait(2)
+    return game
+
+
+def stack_and_queue():
+    game = campaign_level("1-5")
+    game.press("h", "tab", "tab", "end")
+    return game
+
+
+def the_world_map():
+    game = launch()
+    for entry in [entry for world in campaign() for entry in world.entries][:13]:
+        run, ways = Run(entry.reading.level), shortest_ways(entry.reading.level)
+        for way in ways:
+            run.obey(f"+{way}")
+            run.obey(f"-{way}")
+            for _ in range(14):
+                run.tick()
+            while run.glide:
+                run.tick()
+        game.app.context.progress.add(entry.key, run, medals(run, len(ways)))
+    game.click("Levels")
+    return game
+
+
+def quick_maze():
+    game = launch()
+    game.click("Quick Maze")
+    game.wait(4)
+    return game
+
+
+def race():
+    game = command("race", str(ROOT / "levels" / "1-5-butterfly.txt"))
+    game.walk(shortest_ways(game.screen.stage.level)[:36])
+    return game
+
+
+def race_result():
+    game = race()
+    game.walk(shortest_ways(game.screen.stage.level)[36:])
+    game.wait(2)
+    return game
+
+
+def editor():
+    return command("edit", str(ROOT / "levels" / "4-5-lift-off.txt"))
+
+
+def arcade():
+    game = command("arcade", "--seed", "7")
+    for _ in range(3):
+        maze = game.screen
+        game.walk(shortest_ways(maze.stage.level))
+        game.until(lambda maze=maze: game.screen is not maze)
+        game.wait(1)
+    game.walk(shortest_ways(game.screen.stage.level)[:40])
+    return game
+
+
+def draw_styles():
+    canvas = Canvas(pygame.Surface((1280, 580)), scale=1)
+    canvas.surface.fill(canvas.palette.background)
+    for index, name in enumerate(GENERATORS):
+        middle = (128 + index % 5 * 256, 130 + index // 5 * 288)
+        canvas.place(thumbnail(generate(21, 21, name, seed=1), 0, (240, 240), canvas.palette), center=middle)
+        canvas.text(name, theme.HEADING, center=(middle[0], middle[1] + 138))
+    pygame.image.save(canvas.surface, PICTURES / "styles.png")
+
+
+SHOTS = {
+    "editor": editor,
+    "arcade": arcade,
+    "playing": playing,
+    "walkthrough": walkthrough,
+    "stack-and-queue": stack_and_queue,
+    "world-map": the_world_map,
+    "quick-maze": quick_maze,
+    "race": race,
+    "race-result": race_result,
+}
+
+if __name__ == "__main__":
+    for name, stage in SHOTS.items():
+        with TemporaryDirectory() as home:
+            os.environ["BACKTRACK_HOME"] = home
+            game = stage()
+            game.wait(0.3)
+            game.shot(PICTURES / f"{name}.png")
+    draw_styles()
+    with TemporaryDirectory() as folder:
+        maze = Path(folder, "maze.txt")
+        maze.write_text(level_text(replace(generate(25, 15, seed=331, loops=0.25), title="Backtrack")))
+        main(["render", str(maze), "-o", str(PICTURES / "walkthrough.gif"), "--force"])

@@ -1,0 +1,59 @@
+"""The manual's examples do what it says that they do."""
+
+import re
+import runpy
+import shlex
+
+import pytest
+
+from game import load, parse, solve
+from game.cli import main
+from tests.mazes import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+BUTTERFLY = ROOT / "levels" / "1-5-butterfly.txt"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_and_picture_exists(page):
+    targets = re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_readmes_level_is_solved_by_the_readmes_program(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "first.txt").write_text(blocks("README.md", "maze")[0])
+    (tmp_path / "program.py").write_text(blocks("README.md", "python")[0])
+    runpy.run_path("program.py")
+    assert capsys.readouterr().out.endswith("Cell(row=1, col=5)]\n")
+
+
+def test_ci_runs_the_readmes_test_command():
+    assert blocks("README.md", "sh")[1] in (ROOT / ".ci" / "run").read_text()
+
+
+def test_the_commands_that_make_mazes_and_pictures_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs" / "making-mazes.md").read_text("utf-8")
+    for line in re.findall(r"^backtrack ((?:generate|render) .*(?:txt|svg|solution))$", page, re.MULTILINE):
+        assert main(shlex.split(line)) == 0
+    assert {path.name for path in tmp_path.iterdir()} == {"maze.txt", "maze.png", "worksheet.svg"}
+
+
+def test_the_lesson_shows_the_solver_as_it_is():
+    assert blocks("docs/lesson.md", "python")[0] in (ROOT / "docs" / "solver.py").read_text()
+
+
+def test_the_lessons_answers_are_right():
+    level = load(BUTTERFLY)
+    stack, queue = solve(level), solve(level, "queue")
+    assert (stack.moves, queue.moves, solve(level, order="SWEN").moves) == (94, 66, 66)
+    assert (stack.max_depth, queue.max_depth) == (160, 6)
+    mirrored = parse("\n".join(row.ljust(35)[::-1] for row in BUTTERFLY.read_text().splitlines()[3:]))
+    assert solve(mirrored, order="SWEN").moves > 66
+    room = parse("title: Room\n" + "\n".join(["." * 9] * 9 + ["S" + "." * 7 + "G"] + ["." * 9] * 9))
+    assert solve(room).max_depth < solve(room, "queue").max_depth
