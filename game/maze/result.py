@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +19,10 @@ STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that reading a long trace takes.
 
 def batches(length: int) -> Iterator[slice]:
     return (slice(first, min(first + STEPS_AT_A_TIME, length)) for first in range(0, length, STEPS_AT_A_TIME))
+
+
+def _listed(cells: NDArray[np.int32]) -> list[Cell]:
+    return list(map(Cell, *cells.T.tolist()))
 
 
 class Step(NamedTuple):
@@ -40,10 +43,13 @@ class Result:
         self.moves = max(len(self.states) - 1, 0)
 
     @cached_property
+    def cells(self) -> NDArray[np.int32]:
+        """The path as an array of rows and columns, which is far quicker to make than the list."""
+        return self.search.board.cells(self.states)
+
+    @cached_property
     def path(self) -> list[Cell]:
-        rows, cols = self.search.board.cells(self.states).T.tolist()
-        # What `Cell(row, col)` does, without a Python call for each of a million cells.
-        return list(map(tuple.__new__, repeat(Cell), zip(rows, cols, strict=True)))
+        return _listed(self.cells)
 
     @cached_property
     def pushes(self) -> int:
@@ -62,9 +68,8 @@ class Result:
 
     def steps(self) -> Iterator[Step]:
         for takes, states in self.step_batches():
-            rows, cols = self.search.board.cells(states).T.tolist()
-            for take, row, col in zip(takes.tolist(), rows, cols, strict=True):
-                yield Step(self.search.verbs[take], Cell(row, col))
+            verbs = map(self.search.verbs.__getitem__, takes.tolist())
+            yield from map(Step, verbs, _listed(self.search.board.cells(states)))
 
     def step_batches(self) -> Iterator[tuple[NDArray[np.uint8], States]]:
         """Many steps at a time: 0 for each put and 1 for each take, and the states put or taken."""

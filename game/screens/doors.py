@@ -13,6 +13,12 @@ def open_arcade(context: Context, back: Screen) -> Screen:
     return arcade.open_arcade(context, back)
 
 
+def open_browser(context: Context, back: Screen) -> Screen:
+    from game.screens.browse import Browse
+
+    return Browse(context, back, Path.cwd())
+
+
 def open_editor(
     context: Context, back: Screen, level: Level | None = None, path: Path | None = None
 ) -> Screen:

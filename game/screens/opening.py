@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.files.campaign import Entry, World, campaign, pack_world
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
+from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError
 from game.screens.doors import open_editor
-from game.screens.importing import Importing
 from game.screens.level_select import LevelSelect
 from game.screens.loading import after
 from game.screens.playing import Playing
@@ -109,12 +109,17 @@ def _show(
         if path := stage.path:
             stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:
-            stage = replace(stage, reread=lambda over: Importing(context, reading.sheet, chosen, over, play))
+            stage = replace(stage, reread=lambda over: importing(reading.sheet, chosen, over))
         return stage
+
+    def importing(sheet: Sheet, chosen: Choices, over: Screen) -> Screen:
+        from game.screens.importing import Importing  # Most launches never need it.
+
+        return Importing(context, sheet, chosen, over, play)
 
     def play(reading: Reading, chosen: Choices) -> Screen:
         return Playing(context, staged(reading, chosen))
 
     if isinstance(outcome, Doubt):
-        return Importing(context, outcome.sheet, choices, beneath, play)
+        return importing(outcome.sheet, choices, beneath)
     return Problem(context, beneath, outcome) if isinstance(outcome, InputError) else play(outcome, choices)

@@ -1,11 +1,8 @@
 """The title screen."""
 
-from pathlib import Path
-
 from pygame import FRect
 
-from game.screens.browse import Browse
-from game.screens.doors import open_arcade, open_editor, open_quick_maze, open_settings
+from game.screens.doors import open_arcade, open_browser, open_editor, open_quick_maze, open_settings
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.opening import world_map
@@ -32,7 +29,7 @@ class Title(Screen):
                 Item("Arcade", lambda: open_arcade(context, self)),
                 Item("Quick Maze", lambda: open_quick_maze(context, self)),
                 Item("Editor", lambda: open_editor(context, self)),
-                Item("Open a maze", lambda: Browse(context, self, Path.cwd())),
+                Item("Open a maze", lambda: open_browser(context, self)),
                 Item("Settings", lambda: open_settings(context, self)),
                 Item("Quit", self.close),
             ],

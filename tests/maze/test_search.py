@@ -71,6 +71,7 @@ def test_the_stack_is_always_a_path_from_the_start(level):
         assert stack[:1] in ([], [level.start])
         assert all(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairwise(stack))
         deepest = max(deepest, len(stack))
+    assert result.cells.tolist() == [list(cell) for cell in stack]
     assert (result.path, result.pushes - result.pops, result.max_depth) == (stack, len(stack), deepest)
 
 
