@@ -109,7 +109,7 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> li
     usual = Counter(map(len, lines)).most_common(1)[0][0]
     faults: list[Fault] = []
     for row, codes in zip(rows, lines, strict=True):
-        if len(codes) != usual and len(faults) < MOST_FAULTS:
+        if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
             off = abs(len(codes) - usual)
             fault, fix = ("short", "add") if len(codes) < usual else ("long", "remove")
             line, offset = row.place(indent + min(len(codes), usual))

@@ -23,6 +23,7 @@ SAMPLED_ROWS, SAMPLED_CELLS = 24, 300
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
 _NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,3}[\s,;)\]]*")
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
+_POINTERS = frozenset("vV^↓↑▼▲⬇⬆")
 _RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
 
 
@@ -54,11 +55,11 @@ def _check_width(line: Line) -> None:
 
 def frame(lines: Sequence[Line]) -> Page:
     entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if _is_entry(line.text)]
-    lines = bare([line for line in lines if line not in entries])
+    lines = bare([line for line in lines if line not in entries], has_header=bool(entries))
     written = [line for line in lines if line.text.strip(" \t,;")]
     if not written:
         raise InputError(NO_MAZE)
-    body = Body(written, is_level=bool(entries))
+    body = Body(written, has_header=bool(entries))
     above = body.notes(written[:-1][:MOST_NOTES], above=True)
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]
@@ -81,12 +82,13 @@ def frame(lines: Sequence[Line]) -> Page:
 class Body:
     """What the rows of a file's grid are like, judged from a sample of the lines that hold no words."""
 
-    def __init__(self, written: Sequence[Line], is_level: bool) -> None:
+    def __init__(self, written: Sequence[Line], has_header: bool) -> None:
         self.sample = _sample([line.text for line in written])
         self.layout = find_layout(self.sample)
         self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
         self.seen = Counter(cell for text in self.sample for cell in self.cells(text))
-        self.is_level = is_level or not self.seen.keys().isdisjoint("#.SG")
+        self.has_header = has_header
+        self.is_level = has_header or not self.seen.keys().isdisjoint("#.SG")
         self.height = len(written)
 
     def width_of(self, text: str) -> int:
@@ -98,12 +100,17 @@ class Body:
 
     def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
         """The lines that come before the first row, going inward."""
-        found: list[Line] = []
-        for line in lines:
+        found = list(lines[:2]) if above and self._counts_one_case(lines) else []
+        for line in lines[len(found) :]:
             if self._is_row(line.text, found[-1].text if found else "", above):
                 break
             found.append(line)
         return found
+
+    def _counts_one_case(self, lines: Sequence[Line]) -> bool:
+        """A contest's input begins with how many mazes follow, and then the size of the first."""
+        is_one = len(lines) > 1 and lines[0].text.strip() == "1" and self.width > 2
+        return is_one and self.is_size(lines[1].text, self.height - 2)
 
     def is_size(self, text: str, rows: int) -> bool:
         numbers = [int(number) for number in re.findall(r"\d+", text)] if _NUMBERS.fullmatch(text) else []
@@ -119,6 +126,8 @@ class Body:
             return self._is_row_of_numbers(text, previous, above, all(known))
         if is_prose(text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
+        if self._points_at_a_gap(text.strip()):
+            return False
         if previous and _RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
             return False  # It underlines the title.
         is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells)
@@ -127,6 +136,12 @@ class Body:
         if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
             return True
         return share > 0.5 or (fits and (share > 0 or len(cells) > 2 or not text.strip().isalpha()))
+
+    def _points_at_a_gap(self, text: str) -> bool:
+        """An arrow on a line of its own. In a level it would be a tile."""
+        if self.has_header or self.width < 5 or {"#", "S", "G"} <= self.seen.keys():
+            return False
+        return text == "|" or (text in _POINTERS and self.seen[text] <= 2)
 
     def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
         """As against a size line, or the coordinates that some programs put beside one."""
@@ -191,12 +206,22 @@ def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:
     blocks = [
         list(run) for filler, run in groupby(lines, lambda line: body.is_filler(line.text)) if not filler
     ]
+    if len(blocks) > 1 and _are_islands(blocks, body):
+        return lines
     for upper, lower in pairwise(blocks):
         if _are_two_mazes(upper, lower, body):
             raise InputError(lower[0].fault("a second grid begins here; keep one maze to a file"))
     rows = [line for block in blocks for line in block]
     is_double_spaced = len(blocks) == len(rows) > 2
     return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows
+
+
+def _are_islands(blocks: list[list[Line]], body: Body) -> bool:
+    """Parts of one level, each walled off from the next. Two levels would have a start each."""
+    shores = [line.text for upper, lower in pairwise(blocks) for line in (upper[-1], lower[0])]
+    starts = sum(any("S" in line.text.upper() for line in block) for block in blocks)
+    is_walled = not any(text.strip("# ") for text in shores)
+    return body.has_header and not body.layout.separator and is_walled and starts < 2
 
 
 def _are_two_mazes(upper: list[Line], lower: list[Line], body: Body) -> bool:

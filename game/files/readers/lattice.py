@@ -14,6 +14,8 @@ COMMON = 0.08  # A length of run that is rarer than this is noise, or lettering.
 BLOCK_SLIP, WALL_SLIP = 0.14, 0.06  # How far edges may lie from the cuts on average, in blocks or in rooms.
 AGREEMENT = 0.97
 WIDEST_RULE = 3
+WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
+SMALLEST_ON_A_PAGE = 7  # Cells a side. A smaller figure could be a letter or a lone obstacle.
 FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
 
 
@@ -28,7 +30,9 @@ def find_lattice(dark: Mask, is_crisp: bool) -> Lattice | None:
     top, left, inked = _cropped(dark, dark.max(axis=1), dark.max(axis=0))
     block = _exact_block(inked)
     small = inked[::block, ::block]
-    found = _thin_walls(small) or (None if block > 1 else _blocks(small) or _framed(small))
+    found = _thin_walls(small) or (
+        None if block > 1 else _blocks(small) or _on_a_page(small) or _framed(small)
+    )
     found = found or _squared_paper(small)
     if found is None and (is_crisp or block > 1):
         rows, cols = (np.arange(length + 1.0) for length in small.shape)
@@ -50,11 +54,52 @@ def _exact_block(dark: Mask) -> int:
 def _framed(dark: Mask) -> Lattice | None:
     """Look again inside the outer wall, without any caption or arrows around it."""
     rows, cols = (np.count_nonzero(dark, axis=axis) for axis in (1, 0))
-    top, left, inside = _cropped(dark, rows > 0.7 * rows.max(), cols > 0.7 * cols.max())
+    top, left, inside = _cropped(dark, rows > WALLED * rows.max(), cols > WALLED * cols.max())
     if inside.shape == dark.shape or 3 * inside.size < dark.size:
         return None
     found = _thin_walls(inside) or _blocks(inside)
     return found and found._replace(rows=top + found.rows, cols=left + found.cols)
+
+
+def _on_a_page(dark: Mask) -> Lattice | None:
+    """The one big walled figure, which clear paper parts from a title, a footer or a frame round the page."""
+    top = left = _frame_width(dark)
+    page = dark[top : len(dark) - top, left : dark.shape[1] - left]
+    rows = _main_band(page.max(axis=1))
+    cols = rows and _main_band(page[rows].max(axis=0))
+    if rows is None or cols is None or (figure := page[rows, cols]).shape == dark.shape:
+        return None
+    found = _thin_walls(figure) or _blocks(figure) or _framed(figure)
+    if found is None or min(found.walls.shape) < SMALLEST_ON_A_PAGE:
+        return None
+    if min(edge.mean() for edge in (*found.walls[[0, -1]], *found.walls.T[[0, -1]])) < WALLED:
+        return None
+    return found._replace(rows=top + rows.start + found.rows, cols=left + cols.start + found.cols)
+
+
+def _frame_width(dark: Mask) -> int:
+    """How far in the first clear ring of pixels lies, behind a line all round; 0 if there is none."""
+    for depth in range(min(dark.shape) // 8):
+        inner = dark[depth : len(dark) - depth, depth : dark.shape[1] - depth]
+        ring = np.concatenate((*inner[[0, -1]], inner[:, 0], inner[:, -1]))
+        if not ring.any():
+            return depth
+        if depth == 0 and ring.mean() < WALLED:
+            break
+    return 0
+
+
+def _main_band(inked: Mask) -> slice | None:
+    """The longest unbroken run, if no other is half as long."""
+    runs = sorted(_runs(inked), key=lambda run: run[0] - run[1])
+    lengths = [last - first for first, last in runs]
+    return slice(*runs[0]) if runs and lengths[0] > 2 * max(lengths[1:], default=0) else None
+
+
+def _runs(line: Mask) -> list[list[int]]:
+    """Where each run of true begins and ends."""
+    runs: list[list[int]] = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
+    return runs
 
 
 def _squared_paper(dark: Mask) -> Lattice | None:
@@ -73,7 +118,7 @@ def _unruled(dark: Mask) -> tuple[NDArray[np.intp], int]:
     """The columns left once narrow lines from top to bottom are taken out, and how many lines that was."""
     kept, rules = np.ones(dark.shape[1], np.bool_), 0
     for even in (dark.min(axis=0), ~dark.max(axis=0)):
-        for first, last in np.flatnonzero(np.diff(even, prepend=False, append=False)).reshape(-1, 2).tolist():
+        for first, last in _runs(even):
             if last - first <= WIDEST_RULE:
                 kept[first:last] = False
                 rules += first > 0 and last < len(kept)

@@ -14,7 +14,7 @@ from game.files.readers.sheet import Sheet
 from game.files.readers.symbol_grid import read_grid
 from game.files.readers.symbols import wallness
 from game.files.readers.thin_walls import read_thin_walls
-from game.files.readers.wrappers import fenced, quoted
+from game.files.readers.wrappers import fenced, quoted, without_colour_codes
 from game.maze.faults import InputError
 
 _PICTURE = re.compile(
@@ -59,7 +59,7 @@ def split_bytes(data: bytes) -> Sheet:
 
 
 def split_text(text: str) -> Sheet:
-    text = _replaced(text, _LINE_ENDS)
+    text = without_colour_codes(_replaced(text, _LINE_ENDS))
     kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
     text = text[:kept] + _replaced(text[kept:], _SPACES) if not text.isascii() or "\x1a" in text else text
     if not text or text.isspace():

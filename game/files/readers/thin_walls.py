@@ -9,32 +9,29 @@ from math import gcd
 from typing import NoReturn
 
 from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
 from game.files.readers.sheet import Line, Sheet
 from game.maze.faults import InputError
 
 KIND = "thin-wall drawing"
-_PLAIN_LINES = str.maketrans(
-    dict.fromkeys("─━═=—–", "-")
-    | dict.fromkeys("│┃║", "|")
-    | dict.fromkeys("┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷", "+")
-)
+_NO_BRACKETS = str.maketrans("()[]", "    ")  # Around a marker, as in (S).
 _POSTS = "+o*.·:"
-SAMPLED = 40
 
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
-    top = [line.text.translate(_PLAIN_LINES) for line in lines[:SAMPLED]]
-    if len(lines) < 2 or not any("|" in text for text in top) or any("#" in text for text in top):
+    drawn = in_common_dialect(lines)
+    if len(drawn) < 2 or any("#" in text for _, text in drawn[:SAMPLED]):
         return None
-    if "__" in top[0] or "_ _" in top[0]:
-        return _read_underscores(lines)
-    post = top[0].lstrip()[:1]
-    return _read_posts(lines, post) if post in _POSTS and "-" in top[0] else None
+    if "__" in drawn[0][1] or "_ _" in drawn[0][1]:
+        return _read_underscores(lines) if any("|" in line.text for line in lines[:SAMPLED]) else None
+    drawn = with_signs_in_gaps(drawn)
+    post = drawn[0][1].lstrip()[:1]
+    return _read_posts(drawn, post) if post in _POSTS and "-" in drawn[0][1] else None
 
 
-def _read_posts(lines: Sequence[Line], post: str) -> Sheet | None:
+def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
     """None if the lines turn out to be drawn a character to a cell, like any other grid."""
-    texts = [line.text.translate(_PLAIN_LINES).rstrip() for line in lines]
+    lines, texts = [line for line, _ in drawing], [text for _, text in drawing]
     levels = [index for index, text in enumerate(texts) if _is_wall_line(text, post)]
     if len(levels) < 2 or levels[0]:
         return None
@@ -98,7 +95,7 @@ def _room_row(texts: Sequence[str], pitch: int) -> str:
 
 def _marks(texts: Sequence[str], pitch: int) -> str:
     """For each stretch between two posts, the first thing drawn in it."""
-    columns = [text[offset::pitch] for text in texts for offset in range(1, pitch)]
+    columns = [text[offset::pitch].translate(_NO_BRACKETS) for text in texts for offset in range(1, pitch)]
     drawn = list(dict.fromkeys(column for column in columns if column.strip())) or columns[:1]
     if len(drawn) == 1:
         return drawn[0]

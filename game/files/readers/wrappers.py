@@ -10,13 +10,23 @@ from itertools import pairwise
 from game.files.readers.sheet import Line
 from game.files.readers.words import is_prose
 
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
 _ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
 _COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
 _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
+_QUOTE_MARK = re.compile(r"^\s*(?:>|//)(?= |$)")
+_ARROW = re.compile(r"[-=]{1,9}>|<[-=]{1,9}|[→←]")
+_SIDE_ARROW = re.compile(rf"^\s*(?:{_ARROW.pattern})|(?:{_ARROW.pattern})\s*$")
+_BARRED_DIGITS = re.compile(r"[ |]*+(?:[\dSEFG] *+\| *+){2,}+[\dSEFG]?\s*")
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
+
+
+def without_colour_codes(text: str) -> str:
+    """As a program prints them for a terminal."""
+    return _COLOUR_CODE.sub("", text)
 
 
 def fenced(text: str) -> str:
@@ -36,8 +46,37 @@ def quoted(text: str) -> str:
     return text
 
 
-def bare(lines: Sequence[Line]) -> list[Line]:
+def bare(lines: Sequence[Line], has_header: bool) -> list[Line]:
+    if not has_header:  # Under one, arrows are tiles.
+        lines = _without_side_arrows(_without_quote_marks(lines))
     return _without_labels([_without_remark(line) for line in _out_of_one_column(_without_table(lines))])
+
+
+def _without_quote_marks(lines: Sequence[Line]) -> Sequence[Line]:
+    """As a quotation or a comment puts before every line."""
+    written = [line for line in lines if line.text.strip()]
+    if len(written) < 3 or not all(_QUOTE_MARK.match(line.text) for line in written):
+        return lines
+    return [Line(number, _QUOTE_MARK.sub(_blanks, text)) for number, text in lines]
+
+
+def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:
+    """One or two arrows that point at the gaps, from beyond the ends of all the other rows."""
+    pointed = [line for line in lines if _SIDE_ARROW.search(line.text[:20] + "x" + line.text[-20:])]
+    rows = [line.text.rstrip() for line in lines if line not in pointed[:2] and line.text.strip()]
+    if not 0 < len(pointed) <= 2 or not (rows := [row for row in rows if not is_prose(row)]):
+        return lines
+    left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
+
+    def cleared(text: str) -> str:
+        before, after = (_ARROW.sub(_blanks, margin) for margin in (text[:left], text[right:]))
+        return before + text[left:right] + after
+
+    return [Line(line.number, cleared(line.text)) if line in pointed else line for line in lines]
+
+
+def _blanks(found: re.Match[str]) -> str:
+    return " " * len(found[0])
 
 
 def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
@@ -49,7 +88,10 @@ def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
-    """A Markdown table as comma-separated cells."""
+    """A Markdown table, or digits with a bar between every two, as comma-separated cells."""
+    barred = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
+    if len(barred) > 2 and all(map(_BARRED_DIGITS.fullmatch, barred)):
+        return [Line(number, text.replace("|", ",")) for number, text in lines]
     piped = [line for line in lines if line.text.lstrip().startswith("|")]
     if len(piped) < 3 or [line for line in piped if _TABLE_RULE.fullmatch(line.text)] != piped[1:2]:
         return lines
