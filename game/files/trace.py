@@ -4,11 +4,10 @@ import sys
 from pathlib import Path
 
 from game.files.decoding import decode
-from game.files.trace_text import find_calls
+from game.files.trace_text import readings_of
 from game.maze.faults import InputError
 from game.maze.level import Level
 from game.maze.referee import Verdict, judge
-from game.maze.referee.calls import Call
 
 MAX_BYTES = 64 * 1024 * 1024
 TOO_BIG = "this trace is over the limit of 64 MB; see that the solver ends, or try it on a smaller maze"
@@ -19,31 +18,39 @@ def trace_name(path: str) -> str:
     return "<stdin>" if path == "-" else path
 
 
-def read_trace(path: str) -> list[Call]:
-    """`-` reads standard input."""
-    data = _read(path)
-    try:
-        calls = find_calls(decode(data).text)
-    except InputError:  # It is not text.
-        calls = []
-    if not any(call.cell for call in calls):
-        raise InputError(NO_STEPS, source=trace_name(path))
-    return calls
-
-
 def judge_trace(level: Level, path: str) -> Verdict:
-    """Read and judge, naming the file in any error."""
+    """`-` reads standard input. Any error names the file."""
     try:
-        return judge(level, read_trace(path))
+        return _fairest_verdict(level, _text(path))
     except InputError as error:
         error.source = trace_name(path)
         raise
 
 
+def _fairest_verdict(level: Level, text: str) -> Verdict:
+    """Where the text can be read in several ways, the one that is right, or else that gets furthest."""
+    verdicts = []
+    for calls in readings_of(text):
+        if any(call.cell for call in calls):
+            verdicts.append(judge(level, calls))
+            if verdicts[-1].mistake is None:
+                return verdicts[-1]
+    if not verdicts:
+        raise InputError(NO_STEPS)
+    return max(verdicts, key=lambda verdict: len(verdict.lines))
+
+
+def _text(path: str) -> str:
+    data = _read(path)
+    try:
+        return decode(data).text
+    except InputError as error:
+        raise InputError(NO_STEPS) from error
+
+
 def _read(path: str) -> bytes:
-    source = trace_name(path)
     if path == "-" and sys.stdin is None:
-        raise InputError("standard input is closed; pipe a trace in, or name a file", source=source)
+        raise InputError("standard input is closed; pipe a trace in, or name a file")
     try:
         if path == "-":
             data = sys.stdin.buffer.read(MAX_BYTES + 1)
@@ -52,7 +59,7 @@ def _read(path: str) -> bytes:
                 data = file.read(MAX_BYTES + 1)
     except OSError as error:
         message = f"this trace cannot be read ({error.strerror}); check its name and permissions"
-        raise InputError(message, source=source) from error
+        raise InputError(message) from error
     if len(data) > MAX_BYTES:
-        raise InputError(TOO_BIG, source=source)
+        raise InputError(TOO_BIG)
     return data

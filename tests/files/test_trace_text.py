@@ -1,10 +1,10 @@
 import pytest
 
-from game.files.trace_text import find_calls
+from game.files.trace_text import readings_of
 
 
 def steps(text):
-    return [f"{call.action} {call.cell or ''}".strip() for call in find_calls(text)]
+    return [f"{call.action} {call.cell or ''}".strip() for call in next(readings_of(text))]
 
 
 @pytest.mark.parametrize(
@@ -74,4 +74,4 @@ def test_steps_may_share_a_line_and_leave_the_maze():
 
 
 def test_lines_are_numbered_as_in_an_editor():
-    assert [call.line for call in find_calls("hello\r\n\r\npush 1 1\r\x0c\npop")] == [3, 5]
+    assert [call.line for call in next(readings_of("hello\r\n\r\npush 1 1\r\x0c\npop"))] == [3, 5]

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.files.trace_text import find_calls
+from game.files.trace_text import readings_of
 from game.maze.board import Board
 from game.maze.faults import InputError
 from game.maze.grid import Direction, spell_order
@@ -26,7 +26,7 @@ SEALED = drawn("S..#G ...## .#...")
 
 
 def verdict_on(level, steps):
-    return judge(level, find_calls("\n".join(steps.split(", ") if isinstance(steps, str) else steps)))
+    return judge(level, next(readings_of("\n".join(steps.split(", ") if isinstance(steps, str) else steps))))
 
 
 def ours(level, order=None):

@@ -16,6 +16,7 @@ FROM_ONE = "counts from 1 (count rows and columns from 0)"
 COLUMN_FIRST = "prints x,y (print the row first, then the column)"
 ALL_AT_ONCE = "pushes all neighbours at once (push one, and go on from it, so that the stack is the path)"
 QUEUE = "uses a queue, taking the oldest cell first (use a stack, and take the newest)"
+NO_POPS = "prints no pops (print `pop ROW COL` each time that it backs up)"
 POPS_TO_LOOK = "pops the top and pushes it back before each move (look at the top without popping it)"
 
 
@@ -60,6 +61,8 @@ def other_method(board: Board, calls: list[Call], numbering: Numbering) -> str |
         return ALL_AT_ONCE
     if any(_Frontier(board, steps(), skips).takes_then_expands(oldest=True) for skips in _Skips):
         return QUEUE
+    if _Frontier(board, steps(), _Skips.PUT).pops_in_silence():
+        return NO_POPS
     return POPS_TO_LOOK if _Frontier(board, steps(), _Skips.PUT).pops_to_look() else None
 
 
@@ -97,6 +100,14 @@ class _Frontier:
             if (fresh := self._fresh(state)) and not (self._add({state}) and self._add(fresh)):
                 return False
         return self._ended() and len(self._put) > 1
+
+    def pops_in_silence(self) -> bool:
+        while self._waiting and not self._found:
+            if not (fresh := self._fresh(self._waiting[-1])):
+                self._waiting.pop()
+            elif not self._add(fresh):
+                return False
+        return self._call is None
 
     def _ended(self, oldest: bool = False) -> bool:
         while self._found and self._waiting and self._take(oldest):
