@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from game.files.saved.drafts import claim_leftover
 from game.screens.playing import Playing
 from game.screens.title import Title
 from tests.driver import key_event, launch, level_file
+from tests.mazes import ROOT
 from tests.pad import axis_event
 
 HALL = "title: Hall\n\n##############\n#S..........G#\n##############"
@@ -99,3 +101,20 @@ def test_a_paused_game_draws_nothing_while_a_stick_trembles(tmp_path, monkeypatc
     monkeypatch.setattr(game.app, "frame", lambda *args: frames.append(frame(*args)))
     game.app.run()
     assert len(frames) == 2  # The first, and the one that quits.
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display")
+def test_with_no_display_it_says_so_and_does_not_hang():
+    hidden = (
+        "DISPLAY",
+        "WAYLAND_DISPLAY",
+        "XDG_RUNTIME_DIR",
+        "SDL_VIDEODRIVER",
+        "PYGAME_HIDE_SUPPORT_PROMPT",
+    )
+    bare = {name: value for name, value in os.environ.items() if name not in hidden}
+    done = subprocess.run(
+        [sys.executable, "-m", "game"], env=bare, cwd=ROOT, capture_output=True, text=True, timeout=60
+    )
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no display" in done.stderr and "backtrack solve" in done.stderr

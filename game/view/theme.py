@@ -100,7 +100,7 @@ BUTTON_HEIGHT = 44
 HUGE, TITLE, HEADING, BODY, SMALL = 44, 28, 21, 17, 15
 
 LARGEST_FITTED_CELL = 60
-SMALLEST_FITTED_CELL = 13  # Below this a maze scrolls rather than shrinks.
+SMALLEST_FITTED_CELL = 12  # Below this a maze scrolls rather than shrinks.
 SCROLLING_CELL = 26
 LARGEST_CELL = 96
 SMALLEST_DETAILED_CELL = 8  # Below this a cell is a plain dot.

@@ -142,9 +142,9 @@ def test_saving_the_file_updates_the_game_and_a_fault_leaves_the_last_good_versi
 
     game = launch(level_file(tmp_path, GOOD))
     save("######\n#S..G#\n######", 1000)
-    game.until(lambda: settled(game) and game.screen.stage.level.cols == 6, seconds=1)
+    game.until(lambda: settled(game) and game.screen.stage.level.cols == 6)
     save("######\n#S.?G#\n######", 2000)
-    game.until(lambda: "maze.txt:2:4: " in settled(game), seconds=1)
+    game.until(lambda: "maze.txt:2:4: " in settled(game))
     game.walk("EEE")
     game.until("Cleared")
 
@@ -168,3 +168,37 @@ def test_a_damaged_progress_file_is_set_aside_and_the_player_is_told(home):
     game = launch()
     assert "damaged" in game.words()
     assert "{oops\n" in [path.read_text() for path in home.glob("progress*")]
+
+
+def test_a_level_keeps_up_with_its_file_while_a_text_editor_has_the_focus(tmp_path):
+    game = launch(level_file(tmp_path, GOOD))
+    game.walk("E")
+    game.send(pygame.Event(pygame.WINDOWFOCUSLOST))
+    assert (game.state, game.screen.has_news()) == ("Paused", False)
+    level_file(tmp_path, "######\n#S.?G#\n######")
+    assert game.screen.has_news()
+    game.until(lambda: "maze.txt:2:4: " in settled(game) and game.state == "Paused")
+    level_file(tmp_path, "#######\n#S...G#\n#######")
+    game.until(lambda: settled(game) and game.state == "Playing")
+    assert game.screen.stage.level.cols == 7
+
+
+def test_a_teacher_can_open_every_level():
+    game = launch()
+    game.click("Settings")
+    game.press("up", "up", "return", "escape")
+    game.click("Levels")
+    game.press("up", "up", "left", "right", "return")
+    assert game.screen.stage.label == "6-1"
+
+
+def test_any_level_leads_to_the_editor_and_to_a_race_and_back():
+    game = launch()
+    game.press("return", "e")
+    assert game.title == "Backtrack — First Steps — Editor"
+    game.press("escape", "escape")
+    game.click("Race the robot")
+    assert "Race: 1-1" in game.words()
+    game.press("escape")
+    game.click("Leave the race")
+    assert (game.state, game.screen.stage.label) == ("Playing", "1-1")

@@ -5,6 +5,8 @@ import pygame
 import pytest
 
 from game import load, solve
+from game.files.writer import level_text
+from game.maze.generators import generate
 from game.play.lesson.pose import Doing, pose
 from game.view.lesson.stack_panel import FrameTag
 from game.view.lesson.timeline import TimelineTag
@@ -231,3 +233,13 @@ def test_a_second_h_looks_just_as_the_first_did_whatever_came_between(watch):
     game.resize(1280, 720)
     game.press("h")
     assert picture() == first
+
+
+def test_on_a_million_cells_the_robot_sets_off_while_the_search_still_runs(tmp_path):
+    game = launch(level_file(tmp_path, level_text(generate(1001, 1001, "binary-tree", seed=1))))
+    game.press("h")
+    lesson = game.screen.lesson
+    assert lesson.playhead.position > 1 and not lesson.study.stack.done
+    game.press("end")
+    game.until(lambda: lesson.playhead.at_end)
+    assert robot(game).position == game.screen.stage.level.goals[0]
