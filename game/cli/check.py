@@ -5,17 +5,18 @@ from pathlib import Path
 
 import numpy as np
 
-from game.cli.formats import counted, counts
+from game.cli.formats import counts
 from game.cli.options import add_reading_options, choices_from, read_maze, read_named
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
 from game.files.loading import Choices
 from game.files.packs import pack_files
-from game.files.warnings import warnings_about
+from game.files.slips import warnings_about
 from game.maze.faults import InputError
 from game.maze.grid import spell_order
 from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.tiles import GOAL, WALL
+from game.maze.words import counted_plainly
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -73,11 +74,12 @@ def _check(name: str, choices: Choices) -> int:
     print(printable(f"  read as    {reading.summary}"))
     if shortest.solved:
         fewest = "" if level.par in (None, shortest.moves) else f" (the fewest possible is {shortest.moves})"
-        print(f"  par        {counted(shortest.moves if level.par is None else level.par, 'move')}{fewest}")
+        par = shortest.moves if level.par is None else level.par
+        print(f"  par        {counted_plainly(par, 'move')}{fewest}")
     print(f"  dead ends  {_dead_ends(level)}")
     robot = solve(level)
-    outcome = f"a path of {counted(robot.moves, 'move')}" if robot.solved else "no path"
-    steps = counted(robot.search.steps, "step")
+    outcome = f"a path of {counted_plainly(robot.moves, 'move')}" if robot.solved else "no path"
+    steps = counted_plainly(robot.search.steps, "step")
     print(f"  solver     {steps} in order {spell_order(level.order)}: {counts(robot)}; {outcome}")
     for warning in warnings_about(reading, shortest):
         report_fault(warning, reading.sheet.source)

@@ -13,6 +13,7 @@ from game.maze.grid import Direction
 from game.maze.result import Result, batches
 from game.maze.solver import StackSearch
 from game.maze.tiles import FLOOR, ICE, PORTALS
+from game.maze.words import counted_plainly
 
 Words = NDArray[np.bytes_]
 
@@ -37,18 +38,14 @@ def as_grid(reading: Reading, result: Result) -> Iterator[str]:
 
 
 def _outcome(result: Result) -> str:
-    return f"Solved in {counted(result.moves, 'move')}" if result.solved else "No path"
+    return f"Solved in {counted_plainly(result.moves, 'move')}" if result.solved else "No path"
 
 
 def counts(result: Result) -> str:
     if isinstance(result.search, StackSearch):
-        pushes, pops = counted(result.pushes, "push", "pushes"), counted(result.pops, "pop")
+        pushes, pops = counted_plainly(result.pushes, "push"), counted_plainly(result.pops, "pop")
         return f"{pushes}, {pops}, max depth {result.max_depth}"
     return f"{result.pushes} enqueued, {result.pops} dequeued, longest queue {result.max_depth}"
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if number == 1 else many or one + 's'}"
 
 
 def as_path(reading: Reading, result: Result) -> Iterator[str]:

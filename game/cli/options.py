@@ -5,11 +5,13 @@ import re
 import sys
 
 from game.cli.terminal import tell
-from game.files.loading import Choices, Reading, read_file, read_stream
+from game.files.loading import STDIN, Choices, Reading, read_file, read_stream
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 
-STDIN = "<stdin>"
+
+def add_maze_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a level or any other maze; - reads standard input")
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:

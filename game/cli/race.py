@@ -3,7 +3,7 @@
 import argparse
 
 from game import app
-from game.cli.options import add_reading_options, read_maze
+from game.cli.options import add_maze_argument, add_reading_options, read_maze
 from game.cli.terminal import DONE
 from game.screens.race import open_race
 from game.screens.screen import Context, Screen
@@ -12,7 +12,7 @@ from game.screens.title import Title
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a level, or anybody's maze; - reads standard input")
+    add_maze_argument(parser)
     add_reading_options(parser)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.cli.destination import Destination, add_destination_options
-from game.cli.options import add_reading_options, read_maze
+from game.cli.options import add_maze_argument, add_reading_options, read_maze
 from game.cli.progress import show_progress
-from game.cli.terminal import DONE, NO_PATH, tell
+from game.cli.terminal import DONE, NO_PATH, tell, tell_no_path
 from game.files.worksheet import worksheet_svg
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -20,7 +20,7 @@ class Picture(NamedTuple):
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a level or any other maze; - reads standard input")
+    add_maze_argument(parser)
     add_destination_options(
         parser,
         "a .png in the game's look, a black-on-white .svg to print, or a .gif of the walkthrough",
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     destination.write(picture.data)
     tell(f"{destination.name}: written, {_size(len(picture.data))}")
     if picture.lacks_path:
-        tell(f"{reading.sheet.source}: no path leads from the start to a goal")
+        tell_no_path(reading.sheet.source)
     return NO_PATH if picture.lacks_path else DONE
 
 

@@ -4,8 +4,8 @@ import argparse
 import sys
 
 from game.cli.formats import FORMATS
-from game.cli.options import add_reading_options, read_maze
-from game.cli.terminal import DONE, NO_PATH, tell
+from game.cli.options import add_maze_argument, add_reading_options, read_maze
+from game.cli.terminal import DONE, NO_PATH, tell_no_path
 from game.maze.faults import InputError
 from game.maze.grid import parse_order
 from game.maze.result import solve
@@ -13,7 +13,7 @@ from game.maze.solver import SEARCHES
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a level or any other maze; - reads standard input")
+    add_maze_argument(parser)
     parser.add_argument(
         "--format",
         choices=FORMATS,
@@ -46,5 +46,5 @@ def run(args: argparse.Namespace) -> int:
         advice = (
             "; if the wall was misread, give --wall" if is_open_to_doubt and reading.wall.isdigit() else ""
         )
-        tell(f"{reading.sheet.source}: no path leads from the start to a goal{advice}")
+        tell_no_path(reading.sheet.source, advice)
     return DONE if result.solved else NO_PATH

@@ -13,24 +13,24 @@ def write_atomically(path: Path, data: bytes) -> None:
         path.write_bytes(data)
         return
     target = Path(os.path.realpath(path))  # Replace what a link points to, not the link.
-    draft = target.with_name(f"{_draft_prefix(target)}{uuid4().hex}.tmp")
+    partial = target.with_name(f"{_partial_prefix(target)}{uuid4().hex}.tmp")
     try:
-        with draft.open("xb") as file:
+        with partial.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+            shutil.copymode(target, partial)
+        partial.replace(target)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
-def remove_drafts(path: Path) -> None:
+def remove_partial_files(path: Path) -> None:
     """Clear away what killed programs left half written. Nobody else may be writing the file."""
-    for draft in path.parent.glob(f"{glob.escape(_draft_prefix(path))}*.tmp"):
-        draft.unlink(missing_ok=True)
+    for partial in path.parent.glob(f"{glob.escape(_partial_prefix(path))}*.tmp"):
+        partial.unlink(missing_ok=True)
 
 
-def _draft_prefix(path: Path) -> str:
-    return f".{path.name[:40]}."  # Cut short, so that a file with the longest name allowed has a draft.
+def _partial_prefix(path: Path) -> str:
+    return f".{path.name[:40]}."  # Cut short, so that a file with the longest name allowed has one.

@@ -1,17 +1,16 @@
 """A draft as a level file, and back, even while it has faults that keep the game from playing it."""
 
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
-from game.files.loading import AS_IT_LOOKS, MAX_BYTES, Choices, read_file
+from game.files.loading import AS_IT_LOOKS, Choices, interpret, split_file
 from game.files.readers.header import read_header
 from game.files.readers.level_format import TILE_OF, is_level
 from game.files.readers.sheet import Sheet
 from game.files.readers.splitting import split_bytes
-from game.files.writer import level_text
+from game.files.writer import header_text
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.play.editor.draft import START, Details, Draft
@@ -19,27 +18,27 @@ from game.play.editor.draft import START, Details, Draft
 DRAFT_TILE_OF = TILE_OF | {"S": START, "s": START}
 
 
-class Opened(NamedTuple):
+class DraftReading(NamedTuple):
     draft: Draft
     is_rewritable: bool  # The file holds a level and nothing more, so writing over it loses nothing.
     summary: str
 
 
 def draft_text(draft: Draft) -> str:
-    header = level_text(draft.details.level(draft.tiles[:1, :1], Cell(0, 0))).partition("\n\n")[0]
-    return "\n".join((header, "", *draft.lines(), ""))
+    header = header_text(draft.details.level(draft.tiles[:1, :1], Cell(0, 0)))
+    return "\n".join((header, *draft.lines(), ""))
 
 
-def read_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> Opened:
+def read_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> DraftReading:
     """Raises InputError, unless the file's only faults are ones that the editor can show on its cells."""
+    sheet = split_file(path)
     try:
-        reading = read_file(path, choices)
+        reading = interpret(sheet, choices)
     except InputError:
-        sheet = _sheet_in(path) if choices == AS_IT_LOOKS else None
-        if sheet is None or (draft := _draft_of(sheet)) is None:
+        if choices != AS_IT_LOOKS or (draft := _draft_of(sheet)) is None:
             raise
-        return Opened(draft, _is_bare(sheet), "a level with faults, which the editor marks")
-    return Opened(Draft.of(reading.level), reading.is_level_file and _is_bare(reading.sheet), reading.summary)
+        return DraftReading(draft, _is_bare(sheet), "a level with faults, which the editor marks")
+    return DraftReading(Draft.of(reading.level), reading.is_level_file and _is_bare(sheet), reading.summary)
 
 
 def reread(data: bytes) -> Draft | None:
@@ -48,16 +47,6 @@ def reread(data: bytes) -> Draft | None:
         return _draft_of(split_bytes(data))
     except InputError:
         return None
-
-
-def _sheet_in(path: Path) -> Sheet | None:
-    try:
-        if not path.is_file() or path.stat().st_size > MAX_BYTES:
-            return None
-        sheet = split_bytes(path.read_bytes())
-    except (InputError, OSError):
-        return None
-    return replace(sheet, title=sheet.title or path.stem)
 
 
 def _draft_of(sheet: Sheet) -> Draft | None:

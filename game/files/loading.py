@@ -11,14 +11,29 @@ from game.files.readers.sheet import Choices, Doubt, Reading, Sheet
 from game.files.readers.splitting import split_bytes, split_text
 from game.maze.faults import InputError
 
-__all__ = ["Choices", "Doubt", "Reading", "interpret", "read_bytes", "read_file", "read_stream", "read_text"]
+__all__ = [
+    "Choices",
+    "Doubt",
+    "Reading",
+    "interpret",
+    "read_bytes",
+    "read_file",
+    "read_stream",
+    "read_text",
+    "split_file",
+]
 
 MAX_BYTES = 256 * 1024 * 1024
 TOO_BIG = "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
 AS_IT_LOOKS = Choices()
+STDIN = "<stdin>"  # As messages name it.
 
 
 def read_file(path: Path | str, choices: Choices = AS_IT_LOOKS) -> Reading:
+    return interpret(split_file(path), choices)
+
+
+def split_file(path: Path | str) -> Sheet:
     source = str(path)
     try:
         if Path(path).is_dir():
@@ -26,12 +41,13 @@ def read_file(path: Path | str, choices: Choices = AS_IT_LOOKS) -> Reading:
         if Path(path).stat().st_size > MAX_BYTES:
             raise InputError(TOO_BIG, source=source)
         with Path(path).open("rb") as stream:
-            return read_stream(stream, source, choices)
+            data = stream.read(MAX_BYTES + 1)
     except FileNotFoundError as error:
         raise InputError("there is no such file; check its name and folder", source=source) from error
     except OSError as error:
         message = f"this file cannot be read ({error.strerror}); check its name and permissions"
         raise InputError(message, source=source) from error
+    return _sheet(lambda: split_bytes(data), len(data), source)
 
 
 def read_stream(stream: BinaryIO, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from game.files.decoding import decode
+from game.files.loading import STDIN
 from game.files.trace_text import readings_of
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -15,7 +16,7 @@ NO_STEPS = "there are no steps in this trace; print `push ROW COL` or `pop ROW C
 
 
 def trace_name(path: str) -> str:
-    return "<stdin>" if path == "-" else path
+    return STDIN if path == "-" else path
 
 
 def judge_trace(level: Level, path: str) -> Verdict:

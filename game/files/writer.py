@@ -13,14 +13,14 @@ UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\u
 
 def level_text(level: Level) -> str:
     """The header, a blank line and the grid. `S` takes the place of whatever the start stands on."""
-    return f"{_header(level)}\n{_grid(level)}"
+    return f"{header_text(level)}\n{_grid(level)}"
 
 
 def one_line(text: str) -> str:
     return UNWRITABLE.sub(" ", text).strip()
 
 
-def _header(level: Level) -> str:
+def header_text(level: Level) -> str:
     optional = {
         "author": one_line(level.author),
         "hint": one_line(level.hint),

@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Line, Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
-from game.files.readers.words import is_cell, is_prose
 from game.maze.faults import InputError
 from game.maze.level import MAX_SIDE
 

@@ -3,28 +3,22 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE, plain_spelling
+from game.files.readers.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
+from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE
 from game.files.readers.header import KEYS, key_of, meant_key
-from game.files.readers.level_format import TILE_OF
-from game.files.readers.sheet import BLANK, Line, check_size
-from game.files.readers.symbol_grid import SEPARATORS, Layout, find_layout
-from game.files.readers.symbols import LIKELY, is_marker, wallness
-from game.files.readers.words import is_prose
+from game.files.readers.prose import is_prose
+from game.files.readers.sheet import Line, check_size
+from game.files.readers.symbol_grid import Layout
+from game.files.readers.symbols import LIKELY, wallness
 from game.files.readers.wrappers import bare
 from game.maze.faults import Fault, InputError
 from game.maze.level import MAX_SIDE
 
-MOST_NOTES = 60  # Above the grid, and again below it.
-SAMPLED_ROWS, SAMPLED_CELLS = 24, 300
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
-_NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,3}[\s,;)\]]*")
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
-_POINTERS = frozenset("vV^↓↑▼▲⬇⬆")
-_RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
 
 
 class Page(NamedTuple):
@@ -75,110 +69,8 @@ def frame(lines: Sequence[Line]) -> Page:
         body.layout,
         header=sorted(Line(number, _out_of_cells(text, body.layout)) for number, text in entries),
         title=_out_of_cells(titles[0].text, body.layout).strip("#/=*-; \t") if titles else "",
-        skipped=[line for line in notes + below if line not in titles and not _RULE.fullmatch(line.text)],
+        skipped=[line for line in notes + below if line not in titles and not RULE.fullmatch(line.text)],
     )
-
-
-class Body:
-    """What the rows of a file's grid are like, judged from a sample of the lines that hold no words."""
-
-    def __init__(self, written: Sequence[Line], has_header: bool) -> None:
-        self.sample = _sample([line.text for line in written])
-        self.layout = find_layout(self.sample)
-        self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
-        self.seen = Counter(cell for text in self.sample for cell in self.cells(text))
-        self.has_header = has_header
-        self.is_level = has_header or not self.seen.keys().isdisjoint("#.SG")
-        self.height = len(written)
-
-    def width_of(self, text: str) -> int:
-        return len(self.layout.split(text))
-
-    def cells(self, text: str) -> list[str]:
-        cells = map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS])
-        return [cell for cell in cells if cell != BLANK]
-
-    def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
-        """The lines that come before the first row, going inward."""
-        found = list(lines[:2]) if above and self._counts_one_case(lines) else []
-        for line in lines[len(found) :]:
-            if self._is_row(line.text, found[-1].text if found else "", above):
-                break
-            found.append(line)
-        return found
-
-    def _counts_one_case(self, lines: Sequence[Line]) -> bool:
-        """A contest's input begins with how many mazes follow, and then the size of the first."""
-        is_one = len(lines) > 1 and lines[0].text.strip() == "1" and self.width > 2
-        return is_one and self.is_size(lines[1].text, self.height - 2)
-
-    def is_size(self, text: str, rows: int) -> bool:
-        numbers = [int(number) for number in re.findall(r"\d+", text)] if _NUMBERS.fullmatch(text) else []
-        return max(numbers, default=0) > 1 and set(numbers) <= {rows, self.width}
-
-    def _is_row(self, text: str, previous: str, above: bool) -> bool:
-        """When in doubt it is a row, so that a damaged row is reported and never silently dropped."""
-        cells, fits = self.cells(text), self.width_of(text) == self.width
-        own = Counter(cells if text in self.sample else ())
-        known = [self.seen[cell] > own[cell] for cell in cells]
-        share = sum(known) / (len(cells) or 1)
-        if _NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
-            return self._is_row_of_numbers(text, previous, above, all(known))
-        if is_prose(text):
-            return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
-        if self._points_at_a_gap(text.strip()):
-            return False
-        if previous and _RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
-            return False  # It underlines the title.
-        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells)
-        is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
-        is_in_columns = self.layout.separator in SEPARATORS and len(cells) > 1 and max(map(len, cells)) == 1
-        if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
-            return True
-        return share > 0.5 or (fits and (share > 0 or len(cells) > 2 or not text.strip().isalpha()))
-
-    def _points_at_a_gap(self, text: str) -> bool:
-        """An arrow on a line of its own. In a level it would be a tile."""
-        if self.has_header or self.width < 5 or {"#", "S", "G"} <= self.seen.keys():
-            return False
-        return text == "|" or (text in _POINTERS and self.seen[text] <= 2)
-
-    def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
-        """As against a size line, or the coordinates that some programs put beside one."""
-        is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
-        if self.width_of(text) >= self.width and (self.layout.separator or self.width_of(text) == self.width):
-            return all_known or (not is_size and any(map(str.isdigit, self.seen)))
-        is_apart = self.layout == Layout() and not text.strip().isdigit()
-        return all_known and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
-
-    @cached_property
-    def floor_is_blank(self) -> bool:
-        rows = [self.layout.split(text.strip(" "))[:SAMPLED_CELLS] for text in self.sample]
-        is_holed = any(not cell.strip() for cells in rows for cell in cells[len(cells) // 4 :])
-        return "." not in self.seen and (is_holed or sum(not is_marker(cell) for cell in self.seen) < 2)
-
-    def is_filler(self, text: str) -> bool:
-        """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""
-        has_cells = self.layout.separator.strip(" ") and self.layout.separator in text
-        return not text.strip(" \t,;") and not (has_cells and self.floor_is_blank)
-
-
-def _sample(texts: Sequence[str]) -> list[str]:
-    if len(texts) > 2 * (MOST_NOTES + SAMPLED_ROWS):
-        texts = [*texts[: MOST_NOTES + SAMPLED_ROWS], *texts[-SAMPLED_ROWS:]]
-    rows = [text for text in texts if not is_prose(text)]
-    rows = rows if len(rows) > 2 or 3 * len(rows) >= len(texts) else list(texts)
-    drawn = [text for text in rows if not _RULE.fullmatch(text)]
-    used = "".join(text[:SAMPLED_CELLS] for text in drawn)
-    if len(drawn) > 2:  # A rule under a title is drawn in a symbol that no row uses.
-        rows = [text for text in rows if text in drawn or text.strip()[0] in used]
-    if sum(bool(re.search(r"\d", text[:SAMPLED_CELLS])) for text in rows) == 1 < len(rows):
-        rows = [text for text in rows if not _NUMBERS.fullmatch(text)]
-    usual = sorted(len(text.strip(" \t,;")) for text in rows)[len(rows) // 2]
-    rows = [text for text in rows if not (_NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
-    if len(rows) > 3 and len(set(rows[0][:SAMPLED_CELLS]) - set("".join(rows[1:]))) > 2:
-        del rows[0]  # A title with no words, such as a date.
-    return rows if len(rows) <= 2 * SAMPLED_ROWS else rows[:SAMPLED_ROWS] + rows[-SAMPLED_ROWS:]
 
 
 def _is_only_words(text: str) -> bool:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from game.files.readers.margins import WALLED, cropped, frame_width, main_band, runs_of
 from game.files.readers.sheet import Mask
 
 Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.
@@ -14,7 +15,6 @@ COMMON = 0.08  # A length of run that is rarer than this is noise, or lettering.
 BLOCK_SLIP, WALL_SLIP = 0.14, 0.06  # How far edges may lie from the cuts on average, in blocks or in rooms.
 AGREEMENT = 0.97
 WIDEST_RULE = 3
-WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
 SMALLEST_ON_A_PAGE = 7  # Cells a side. A smaller figure could be a letter or a lone obstacle.
 FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
 
@@ -27,7 +27,7 @@ class Lattice(NamedTuple):
 
 
 def find_lattice(dark: Mask, is_crisp: bool) -> Lattice | None:
-    top, left, inked = _cropped(dark, dark.max(axis=1), dark.max(axis=0))
+    top, left, inked = cropped(dark, dark.max(axis=1), dark.max(axis=0))
     block = _exact_block(inked)
     small = inked[::block, ::block]
     found = _thin_walls(small) or (
@@ -40,11 +40,6 @@ def find_lattice(dark: Mask, is_crisp: bool) -> Lattice | None:
     return found and found._replace(rows=top + block * found.rows, cols=left + block * found.cols)
 
 
-def _cropped(dark: Mask, rows: Mask, cols: Mask) -> tuple[int, int, Mask]:
-    (top, bottom), (left, right) = (np.flatnonzero(kept)[[0, -1]].tolist() for kept in (rows, cols))
-    return top, left, dark[top : bottom + 1, left : right + 1]
-
-
 def _exact_block(dark: Mask) -> int:
     down = np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1)) + 1
     across = np.flatnonzero((dark[:, 1:] != dark[:, :-1]).any(axis=0)) + 1
@@ -54,7 +49,7 @@ def _exact_block(dark: Mask) -> int:
 def _framed(dark: Mask) -> Lattice | None:
     """Look again inside the outer wall, without any caption or arrows around it."""
     rows, cols = (np.count_nonzero(dark, axis=axis) for axis in (1, 0))
-    top, left, inside = _cropped(dark, rows > WALLED * rows.max(), cols > WALLED * cols.max())
+    top, left, inside = cropped(dark, rows > WALLED * rows.max(), cols > WALLED * cols.max())
     if inside.shape == dark.shape or 3 * inside.size < dark.size:
         return None
     found = _thin_walls(inside) or _blocks(inside)
@@ -63,10 +58,10 @@ def _framed(dark: Mask) -> Lattice | None:
 
 def _on_a_page(dark: Mask) -> Lattice | None:
     """The one big walled figure, which clear paper parts from a title, a footer or a frame round the page."""
-    top = left = _frame_width(dark)
+    top = left = frame_width(dark)
     page = dark[top : len(dark) - top, left : dark.shape[1] - left]
-    rows = _main_band(page.max(axis=1))
-    cols = rows and _main_band(page[rows].max(axis=0))
+    rows = main_band(page.max(axis=1))
+    cols = rows and main_band(page[rows].max(axis=0))
     if rows is None or cols is None or (figure := page[rows, cols]).shape == dark.shape:
         return None
     found = _thin_walls(figure) or _blocks(figure) or _framed(figure)
@@ -75,31 +70,6 @@ def _on_a_page(dark: Mask) -> Lattice | None:
     if min(edge.mean() for edge in (*found.walls[[0, -1]], *found.walls.T[[0, -1]])) < WALLED:
         return None
     return found._replace(rows=top + rows.start + found.rows, cols=left + cols.start + found.cols)
-
-
-def _frame_width(dark: Mask) -> int:
-    """How far in the first clear ring of pixels lies, behind a line all round; 0 if there is none."""
-    for depth in range(min(dark.shape) // 8):
-        inner = dark[depth : len(dark) - depth, depth : dark.shape[1] - depth]
-        ring = np.concatenate((*inner[[0, -1]], inner[:, 0], inner[:, -1]))
-        if not ring.any():
-            return depth
-        if depth == 0 and ring.mean() < WALLED:
-            break
-    return 0
-
-
-def _main_band(inked: Mask) -> slice | None:
-    """The longest unbroken run, if no other is half as long."""
-    runs = sorted(_runs(inked), key=lambda run: run[0] - run[1])
-    lengths = [last - first for first, last in runs]
-    return slice(*runs[0]) if runs and lengths[0] > 2 * max(lengths[1:], default=0) else None
-
-
-def _runs(line: Mask) -> list[list[int]]:
-    """Where each run of true begins and ends."""
-    runs: list[list[int]] = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
-    return runs
 
 
 def _squared_paper(dark: Mask) -> Lattice | None:
@@ -118,7 +88,7 @@ def _unruled(dark: Mask) -> tuple[NDArray[np.intp], int]:
     """The columns left once narrow lines from top to bottom are taken out, and how many lines that was."""
     kept, rules = np.ones(dark.shape[1], np.bool_), 0
     for even in (dark.min(axis=0), ~dark.max(axis=0)):
-        for first, last in _runs(even):
+        for first, last in runs_of(even):
             if last - first <= WIDEST_RULE:
                 kept[first:last] = False
                 rules += first > 0 and last < len(kept)

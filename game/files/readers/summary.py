@@ -5,6 +5,7 @@ import numpy as np
 from game.files.readers.sheet import Sheet, cells_of
 from game.maze.level import Level
 from game.maze.tiles import GOAL
+from game.maze.words import plural
 
 
 def summarise(sheet: Sheet, level: Level, kind: str, walls: str, why: tuple[str, str] = ("", "")) -> str:
@@ -20,6 +21,6 @@ def summarise(sheet: Sheet, level: Level, kind: str, walls: str, why: tuple[str,
     if sheet.skipped:
         numbers = ", ".join(str(line.number) for line in sheet.skipped[:5])
         parts.append(
-            f"skipped line{'s' * (len(sheet.skipped) > 1)} {numbers}{'...' * (len(sheet.skipped) > 5)}"
+            f"skipped {plural(len(sheet.skipped), 'line')} {numbers}{'...' * (len(sheet.skipped) > 5)}"
         )
     return "; ".join(parts)

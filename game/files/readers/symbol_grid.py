@@ -8,8 +8,8 @@ from math import gcd
 from typing import NamedTuple
 
 from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.prose import is_cell
 from game.files.readers.sheet import Line, Sheet
-from game.files.readers.words import is_cell
 from game.maze.faults import InputError
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}

@@ -11,7 +11,7 @@ MARKERS = (
     ({"2"}, {"3"}),
 )
 SPOTS = ("red", "green", "blue")  # The markers of a picture.
-MOST_GOALS = 4  # In a maze of only two or three symbols, a commoner letter than this is wall or floor.
+MOST_OF_A_MARKER = 4  # In a maze of only two or three symbols, a commoner letter is wall or floor.
 
 SURE, LIKELY = 2, 1
 _WALLNESS = (
@@ -54,7 +54,7 @@ def cast_of(sheet: Sheet, walls: list[str]) -> Cast:
     )
     if not sheet.has_markers:
         return Cast(symbols, [], [], [])
-    few = MOST_GOALS if any(s.lower() == "s" and sheet.count(s) == 1 for s in symbols) else 1
+    few = MOST_OF_A_MARKER if any(s.lower() == "s" and sheet.count(s) == 1 for s in symbols) else 1
     ground = [s for s in symbols if s in walls or not is_marker(s) or sheet.count(s) > few]
     ground = ground[: max(len(walls), 1) + 1]
     ground += [s for s in symbols if s not in ground and _is_more_ground(s, sheet, ground)]

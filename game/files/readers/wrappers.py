@@ -7,8 +7,8 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from game.files.readers.prose import is_prose
 from game.files.readers.sheet import Line
-from game.files.readers.words import is_prose
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)

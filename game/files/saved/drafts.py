@@ -13,7 +13,7 @@ from uuid import uuid4
 
 import numpy as np
 
-from game.files.atomic import remove_drafts, write_atomically
+from game.files.atomic import remove_partial_files, write_atomically
 from game.files.folders import user_folder
 from game.files.saved.store import Document, expect
 from game.files.saving import Place
@@ -60,7 +60,7 @@ class Keeper:
         self.settle()
         with suppress(OSError):
             self.path.unlink(missing_ok=True)
-            remove_drafts(self.path)
+            remove_partial_files(self.path)
         self.release()
 
     def claim(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from game.files.atomic import remove_drafts, write_atomically
+from game.files.atomic import remove_partial_files, write_atomically
 from game.files.folders import user_folder
 
 LOCK_SECONDS = 2  # Saving takes milliseconds, so a game that holds the lock this long is stuck.
@@ -94,7 +94,7 @@ class Store(Generic[Value]):
         document = {"version": self._version, **self._encode(value)}
         write_atomically(self.path, json.dumps(document, separators=(",", ":")).encode() + b"\n")
         self._unsaved.clear()
-        remove_drafts(self.path)
+        remove_partial_files(self.path)
 
     def _read(self) -> Value:
         try:

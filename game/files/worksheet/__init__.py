@@ -16,6 +16,7 @@ from game.maze.board import Board, States
 from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.tiles import PORTALS
+from game.maze.words import counted
 
 # In millimetres. The page is as wide as A4 and as tall as US Letter, so it fits either.
 PAGE, MARGIN = (210, 279), 15
@@ -118,7 +119,7 @@ def _solution(level: Level) -> tuple[str, str]:
     if not result.solved:
         return "", "No path leads to a goal"
     thread = "".join(map(_polyline, _legs(result.search.board, result.states)))
-    return thread, f"Solution: {result.moves:,} move{'s' * (result.moves != 1)}"
+    return thread, f"Solution: {counted(result.moves, 'move')}"
 
 
 def _legs(board: Board, states: States) -> Iterator[NDArray[np.int32]]:

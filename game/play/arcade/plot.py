@@ -41,9 +41,8 @@ class Plot:
         self._exits: dict[Cell, list[Cell]] = {}
         board = Board(carved)
         self.route = [board.cell(state) for state in shortest_path(board)]
-        self.fork = {
-            cell: place for place, cell in enumerate(self.route)
-        }  # Where its branch leaves the route.
+        # For each cell, the place where its branch leaves the route.
+        self.fork = {cell: place for place, cell in enumerate(self.route)}
         self.depth = dict.fromkeys(self.route, 0)  # How far down that branch it is.
         self.doors: list[int] = []  # Places on the route.
         self.reserved = {self.start, self.route[-1]}

@@ -13,10 +13,11 @@ from game.play.editor import flaws
 from game.play.editor.draft import Draft, starter
 from game.play.editor.tools import filled
 from game.screens.editor import chrome, forms, palette
-from game.screens.editor.commands import ACTIONS, Command, Keys, command_for
+from game.screens.editor.commands import ACTIONS, Command, command_for
 from game.screens.editor.easel import Easel
 from game.screens.editor.feedback import Feedback
 from game.screens.editor.filing import Filing
+from game.screens.editor.keys_card import Keys
 from game.screens.editor.shelf import shelf
 from game.screens.editor.trying import Trying
 from game.screens.inputs import WAYS, Action, Dropped, Gesture, Input, Key, Pasted, Pointer, Press

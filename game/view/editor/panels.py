@@ -81,7 +81,8 @@ def _draw_sidebar(
         _draw_button(canvas, place, command)
     tile_box = FRect(rect.x, tool_box.bottom + INSET, rect.w, foot.y - tool_box.bottom - 2 * INSET)
     canvas.box(tile_box, canvas.palette.panel)
-    places = _grid(tile_box.inflate(-2 * INSET, -2 * INSET), len(tiles) // TILES_PER_ROW, TILES_PER_ROW, SEAM)
+    rows = -(-len(tiles) // TILES_PER_ROW)
+    places = _grid(tile_box.inflate(-2 * INSET, -2 * INSET), rows, TILES_PER_ROW, SEAM)[: len(tiles)]
     for tile, place in zip(tiles, places, strict=True):
         _draw_swatch(canvas, place, tile)
 

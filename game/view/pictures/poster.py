@@ -9,7 +9,7 @@ from pygame import FRect, Rect
 
 from game.maze.level import Level
 from game.maze.result import Result
-from game.play.lesson.narration import count
+from game.maze.words import counted
 from game.view import theme
 from game.view.canvas import Canvas
 from game.view.maze import thread
@@ -61,7 +61,7 @@ def _heading(level: Level, solution: Result | None, width: int, scale: float) ->
     canvas.surface.fill(palette.background)
     canvas.text(level.title or "Maze", theme.TITLE, width=room, midleft=(left, 36))
     if solution:
-        verdict = f"shortest path: {count(solution.moves, 'move')}" if solution.solved else "no path"
+        verdict = f"shortest path: {counted(solution.moves, 'move')}" if solution.solved else "no path"
         colour = palette.thread if solution.solved else palette.dead_end
         room -= canvas.text(verdict, colour=colour, midright=(left + room, 68)).w + theme.GAP
     facts = f"{level.cols} × {level.rows}" + f" · by {level.author}" * bool(level.author)
