@@ -10,6 +10,7 @@ from game.screens.menu import Item, Menu
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
+from game.view.kept import Kept
 
 INSET = 28
 
@@ -23,8 +24,7 @@ class Overlay(Screen):
         super().__init__(context)
         self.beneath = beneath
         self.takes_files = beneath.takes_files
-        self._backdrop: pygame.Surface | None = None
-        self._look: object = None
+        self._backdrop = Kept[pygame.Surface]()
 
     @property
     def home(self) -> Screen:
@@ -46,18 +46,18 @@ class Overlay(Screen):
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
         look = (canvas.surface.get_size(), canvas.palette)
-        if self._backdrop is None or look != self._look:
-            self.beneath.draw(canvas)
-            canvas.veil(0.72)
-            canvas.fill(
-                FRect(0, widgets.body(canvas).bottom, canvas.rect.w, canvas.rect.h), canvas.palette.background
-            )
-            self._backdrop, self._look = canvas.surface.copy(), look
-        canvas.surface.blit(self._backdrop)
+        canvas.surface.blit(self._backdrop.get(look, lambda: self._dimmed(canvas)))
         room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
         room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
         canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
         return room
+
+    def _dimmed(self, canvas: Canvas) -> pygame.Surface:
+        """The screen beneath, without its hints."""
+        self.beneath.draw(canvas)
+        canvas.veil(0.72)
+        canvas.fill(FRect(0, widgets.body(canvas).bottom, *canvas.rect.size), canvas.palette.background)
+        return canvas.surface.copy()
 
     def draw_menu_hints(self, canvas: Canvas, *actions: Action, back: str = "back") -> None:
         hints = (

@@ -19,7 +19,7 @@ from game.view.lesson import lesson_panels, stack_panel, timeline
 from game.view.lesson.stack_panel import FrameTag
 from game.view.maze import rulers, search_view, thread
 from game.view.maze.maze_view import MazeView
-from game.view.maze.minimap import Minimap
+from game.view.maze.minimap import Marks, Minimap
 from game.view.theme import GAP, mix
 
 DECK_HEIGHT = 124  # The sentence and the timeline.
@@ -102,7 +102,9 @@ class LessonView:
             if blamed := self.lesson.blamed_cell(history):
                 maze.draw_ring(canvas, blamed, canvas.palette.dead_end)
             where = search_view.whereabouts(history, moment)
-            marks = partial(search_view.distant_marks, canvas.palette, history, moment)
+            marks = Marks(
+                (history, moment.step), partial(search_view.distant_marks, canvas.palette, history, moment)
+            )
             self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
         rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))
         search_view.draw_speech(canvas, maze, history, moment, room, self._speech(history, moment))

@@ -17,6 +17,7 @@ from game.maze.tiles import CHASER, DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS
 from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.canvas import Canvas
+from game.view.kept import Kept
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.theme import Colour
@@ -35,6 +36,7 @@ class MazeView:
         shaped = outlined(level.tiles, level.start) if framed is None else None
         framed = shaped is None if framed is None else framed
         self.ground = Ground(level.tiles if shaped is None else shaped, framed)
+        self.marks = Kept[tuple[pygame.Surface, tuple[int, int]]]()  # A search's, from afar.
         self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
 
     @contextmanager

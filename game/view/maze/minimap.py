@@ -2,27 +2,35 @@
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Vector2
+from pygame.transform import scale, smoothscale
 
 from game.maze.level import Level
 from game.view import shapes, theme
 from game.view.canvas import Canvas
+from game.view.kept import Kept
 from game.view.maze import dots
 from game.view.maze.camera import Patch, Position
 from game.view.maze.maze_view import MOST_DISTANT_GOALS, MazeView
 
 SIDE = 132
+INSET = 18
 POINTER_INSET = 26
 
-Marks = Callable[[Patch], list[dots.Layer]]
+
+class Marks(NamedTuple):
+    """What to colour on the map. They are made again only when their look changes."""
+
+    look: object
+    layers: Callable[[Patch], list[dots.Layer]]
 
 
 class Minimap:
     def __init__(self) -> None:
-        self._look: object = None
-        self._image = pygame.Surface((1, 1))
+        self._walls, self._marks = Kept[pygame.Surface](), Kept[pygame.Surface]()
 
     def draw(
         self,
@@ -35,45 +43,43 @@ class Minimap:
     ) -> None:
         if view.camera.shows_all:
             return
-        level, palette = view.level, canvas.palette
+        level, palette = view.level, theme.in_world(canvas.palette, view.world)
         unit = min(SIDE, area.h * 0.3) / max(level.rows, level.cols)
         rect = FRect(0, 0, max(8, level.cols * unit), max(8, level.rows * unit))
-        rect.bottomright = (area.right - 18, area.bottom - 18)
+        rect.bottomright = (area.right - INSET, area.bottom - INSET)
         if rect.inflate(60, 60).collidepoint(view.camera.point(subject)):
-            rect.topleft = (area.x + 18, area.y + 18)
+            rect.topleft = (area.x + INSET, area.y + INSET)
         canvas.box(rect.inflate(16, 16), palette.panel, 8, palette.raised)
-        size = canvas.pixel_rect(rect).size
+        size, whole = canvas.pixel_rect(rect).size, _whole(level)
         if walls:
-            canvas.place(self._walls(canvas, view, size), topleft=rect.topleft)
+            image = self._walls.get(
+                (size, palette),
+                lambda: smoothscale(dots.wall_dots(level.tiles, whole, palette).convert(32), size),
+            )
+            canvas.place(image, topleft=rect.topleft)
         if marks:
-            canvas.place(
-                pygame.transform.scale(dots.layered(marks(_whole(level))), size), topleft=rect.topleft
+            image = self._marks.get(
+                (size, palette, marks.look), lambda: scale(dots.layered(marks.layers(whole)), size)
             )
-
-        def spot(position: Position) -> Vector2:
-            return Vector2(
-                rect.x + rect.w * position[1] / level.cols, rect.y + rect.h * position[0] / level.rows
-            )
-
-        patch = view.camera.patch
-        corner = spot((patch.top, patch.left))
-        seen = FRect(corner, spot((patch.bottom, patch.right)) - corner)
-        pygame.draw.rect(canvas.surface, palette.text, canvas.pixel_rect(seen), canvas.pixels(1))
-        goals = level.goals[:MOST_DISTANT_GOALS]
-        for goal in goals:
-            canvas.sprite("goal", 12, center=spot(goal))
-        canvas.place(shapes.disc(canvas.pixels(7), palette.thread), center=spot(subject))
-        nearest = min(goals, key=lambda goal: math.dist(goal, subject))
+            canvas.place(image, topleft=rect.topleft)
+        _draw_places(canvas, view, rect, subject)
+        nearest = min(level.goals[:MOST_DISTANT_GOALS], key=lambda goal: math.dist(goal, subject))
         _draw_pointer(canvas, area, Vector2(view.camera.point(nearest)))
 
-    def _walls(self, canvas: Canvas, view: MazeView, size: tuple[int, int]) -> pygame.Surface:
-        if self._look != (size, canvas.palette):
-            self._look = (size, canvas.palette)
-            walls = dots.wall_dots(
-                view.level.tiles, _whole(view.level), theme.in_world(canvas.palette, view.world)
-            )
-            self._image = pygame.transform.smoothscale(walls.convert(32), size)
-        return self._image
+
+def _draw_places(canvas: Canvas, view: MazeView, rect: FRect, subject: Position) -> None:
+    """What is in view, the goals, and the subject."""
+    level, patch = view.level, view.camera.patch
+
+    def spot(position: Position) -> Vector2:
+        return Vector2(rect.x + rect.w * position[1] / level.cols, rect.y + rect.h * position[0] / level.rows)
+
+    corner = spot((patch.top, patch.left))
+    seen = FRect(corner, spot((patch.bottom, patch.right)) - corner)
+    pygame.draw.rect(canvas.surface, canvas.palette.text, canvas.pixel_rect(seen), canvas.pixels(1))
+    for goal in level.goals[:MOST_DISTANT_GOALS]:
+        canvas.sprite("goal", 12, center=spot(goal))
+    canvas.place(shapes.disc(canvas.pixels(7), canvas.palette.thread), center=spot(subject))
 
 
 def _whole(level: Level) -> Patch:

@@ -17,7 +17,7 @@ from game.view.maze import effects, thread
 from game.view.maze.camera import Position
 from game.view.maze.fog import Fog
 from game.view.maze.maze_view import MOST_DISTANT_GOALS, MazeView
-from game.view.maze.minimap import Minimap
+from game.view.maze.minimap import Marks, Minimap
 from game.view.sound import Speaker
 
 # The colour, number and speed of the sparks.
@@ -87,7 +87,9 @@ class RunView:
         trail = partial(
             thread.distant_path, run.board, np.frombuffer(run.trail, np.int32), canvas.palette.thread
         )
-        self._minimap.draw(canvas, self.maze, area, position, run.sight is None, trail)
+        self._minimap.draw(
+            canvas, self.maze, area, position, run.sight is None, Marks((run, run.moves), trail)
+        )
 
     def draw_ghost(self, canvas: Canvas, ghost: Run, run: Run) -> None:
         """It would give the way away in the dark, so there it shows only in the light."""

@@ -1,5 +1,7 @@
 """A moment of a search, drawn in its maze."""
 
+from functools import partial
+
 import numpy as np
 from pygame import FRect
 
@@ -37,9 +39,10 @@ def keys_held(history: History, moment: Moment) -> int:
 def draw_marks(canvas: Canvas, maze: MazeView, history: History, moment: Moment) -> None:
     """What the search has left on the floor."""
     if not maze.camera.is_detailed:
-        dots.draw_masks(
-            canvas.surface, maze.camera, *distant_marks(canvas.palette, history, moment, maze.camera.patch)
-        )
+        camera = maze.camera
+        look = (history, moment.step, canvas.palette, camera.patch, camera.cell, camera.origin)
+        layers = partial(distant_marks, canvas.palette, history, moment, camera.patch)
+        canvas.surface.blit(*maze.marks.get(look, lambda: dots.stretched(dots.layered(layers()), camera)))
         return
     waiting, finished = history.picture(moment.step, maze.camera.patch.slices)
     if isinstance(history, StackHistory):
