@@ -111,6 +111,10 @@ def test_arrows_at_the_edge_of_a_level_are_tiles():
     assert read(["  v", "##.##", "#S.G#", "##.##", "  v"])[1] == (2, 1)
 
 
+def test_under_a_header_a_tile_alone_on_the_top_row_is_kept():
+    assert read(["title: Attic", "", "  $", "## ##", "#S G#", "#####"])[1] == (2, 1)
+
+
 @pytest.mark.parametrize(
     "decorate",
     [

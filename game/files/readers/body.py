@@ -70,7 +70,8 @@ class Body:
             return False
         if previous and RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
             return False  # It underlines the title.
-        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and (fits or share > 0 or "#" in cells)
+        is_like_a_row = fits or share > 0 or "#" in cells or (self.has_header and len(cells) == 1)
+        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and is_like_a_row
         is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
         is_in_columns = self.layout.separator in SEPARATORS and len(cells) > 1 and max(map(len, cells)) == 1
         if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
