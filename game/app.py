@@ -78,7 +78,7 @@ class App:
             self._take(event)
         for repeat in self.context.controls.repeats(seconds):
             self._handle(repeat)
-        self._show(self.screen.update(seconds))
+        self._show(self.screen.keep_up(seconds) or self.screen.update(seconds))
         self._fit_window()
         self._draw(seconds)
         self._dress_window()
@@ -140,8 +140,10 @@ class App:
     def _draw_notice(self, seconds: float) -> None:
         waiting = self._waiting_notices
         self._notice_seconds -= seconds
-        if self._notice_seconds <= 0 or (waiting and self._notice_seconds < theme.NOTICE_SECONDS - 2):
-            self._notice_seconds = theme.NOTICE_SECONDS if waiting else 0
+        if self._notice_seconds <= (theme.NOTICE_SECONDS if waiting else 0):
+            self._notice_seconds = (
+                theme.NOTICE_SECONDS + len(waiting[0]) / theme.LETTERS_A_SECOND if waiting else 0
+            )
             self._notice = waiting.pop(0) if waiting else ""
         if self._notice:
             widgets.toast(self.canvas, self._notice)

@@ -19,9 +19,6 @@ class Sight:
         self._disc = np.abs(np.arange(-right, right + 1)) <= widths[:, np.newaxis]
         self._remember()
 
-    def sees(self, cell: Cell) -> bool:
-        return (cell.row - self.centre.row) ** 2 + (cell.col - self.centre.col) ** 2 <= self._reach
-
     def look_from(self, cell: Cell) -> None:
         if cell != self.centre:
             self.centre = cell

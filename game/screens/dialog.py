@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Guest, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.kept import Kept
@@ -15,20 +15,14 @@ from game.view.kept import Kept
 INSET = 28
 
 
-class Overlay(Screen):
+class Overlay(Guest):
     """Esc returns to the screen beneath."""
 
     is_still = True
 
     def __init__(self, context: Context, beneath: Screen) -> None:
-        super().__init__(context)
-        self.beneath = beneath
-        self.takes_files = beneath.takes_files
+        super().__init__(context, beneath)
         self._backdrop = Kept[pygame.Surface]()
-
-    @property
-    def home(self) -> Screen:
-        return self.beneath.home
 
     @property
     def caption(self) -> tuple[str, ...]:
@@ -40,12 +34,9 @@ class Overlay(Screen):
             return self.beneath
         return self
 
-    def close(self) -> Screen:
-        return self.beneath.close()
-
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
-        look = (canvas.surface.get_size(), canvas.palette)
+        look = (canvas.surface.get_size(), canvas.palette, self.caption)
         canvas.surface.blit(self._backdrop.get(look, lambda: self._dimmed(canvas)))
         room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
         room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)

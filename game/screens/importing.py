@@ -237,7 +237,7 @@ class Importing(Screen):
         buttons = FRect(side.x, side.bottom - theme.BUTTON_HEIGHT, side.w, theme.BUTTON_HEIGHT)
         bottom = buttons.y - theme.GAP if self.reading else side.bottom
         symbols = FRect(side.x, picks.bottom + theme.GAP, side.w, bottom - picks.bottom - theme.GAP)
-        size = "{} × {} cells".format(*self.sheet.cells.shape)
+        size = "{:,} rows, {:,} columns".format(*self.sheet.cells.shape)
         sheet_view.draw_symbols(
             canvas, widgets.panel(canvas, symbols, "Symbols", size), self.sheet, self.wall
         )

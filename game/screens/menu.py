@@ -51,14 +51,19 @@ class Menu:
         return self.items[self.selected].choose()
 
     @property
+    def _rows(self) -> int:
+        return -(-len(self.items) // self.per_row)
+
+    @property
     def column_height(self) -> float:
-        return len(self.items) // self.per_row * (theme.BUTTON_HEIGHT + SPACING) - SPACING
+        return self._rows * (theme.BUTTON_HEIGHT + SPACING) - SPACING
 
     def draw_grid(self, canvas: Canvas, rect: FRect) -> None:
-        count = len(self.items) // self.per_row
+        count = self._rows
         pitch = (rect.h + SPACING) / count
         rows = (FRect(rect.x, rect.y + row * pitch, rect.w, pitch - SPACING) for row in range(count))
-        self.draw_at(canvas, [place for row in rows for place in widgets.columns(row, self.per_row, SPACING)])
+        places = [place for row in rows for place in widgets.columns(row, self.per_row, SPACING)]
+        self.draw_at(canvas, places[: len(self.items)])
 
     def draw_column(self, canvas: Canvas, rect: FRect) -> None:
         self.draw_grid(canvas, FRect(rect.topleft, (rect.w, min(rect.h, self.column_height))))

@@ -50,7 +50,7 @@ class Playing(Running):
 
     def update(self, seconds: float) -> Screen:
         self.par.advance(pace.budget())
-        return self.keep_up(seconds) or super().update(seconds)
+        return super().update(seconds)
 
     def has_news(self) -> bool:
         return self._reloader is not None and self._reloader.has_news()

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.maze.board import States
-from game.play.lesson.narration import count
+from game.maze.words import counted
 from game.play.lesson.study import Mode
 from game.play.race import Outcome, Race, Speed
 from game.play.run import Run
@@ -85,7 +85,7 @@ class RaceResult(Screen):
             )
         if not study.stack.done:
             return "The robot is still searching."
-        left = count(study.stack.steps - race.robot.step, "step")
+        left = counted(study.stack.steps - race.robot.step, "step")
         return f"At a {race.speed.label.lower()}, the robot had {left} to go."
 
     def draw(self, canvas: Canvas) -> None:

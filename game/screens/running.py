@@ -32,8 +32,6 @@ NOTE_HEIGHT = 30
 
 
 class Paused(Dialog):
-    """Turning to a text editor pauses the game, so the level keeps up with its file from here too."""
-
     def __init__(self, running: "Running") -> None:
         context, self.running = running.context, running
         *items, leave = running.pause_items()
@@ -46,13 +44,6 @@ class Paused(Dialog):
     @property
     def caption(self) -> tuple[str, ...]:
         return self.beneath.caption[0], "Paused"
-
-    def has_news(self) -> bool:
-        return self.running.has_news()
-
-    def update(self, seconds: float) -> Screen:
-        self.is_still = not self.has_news()
-        return self.running.keep_up(seconds) or self
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -151,10 +142,6 @@ class Running(Screen):
         self.run.follow(path)
         self.maze.camera.prefers_all = len(path) > LONGEST_FOLLOWED_PATH
         return self
-
-    def keep_up(self, seconds: float) -> Screen | None:
-        """The screen that replaces this one, if the level's file has changed."""
-        return None
 
     def tick(self) -> list[Event]:
         """One tick of the game. A mode with more that moves adds to it."""

@@ -72,6 +72,10 @@ class Screen(ABC):
         """Whether a still screen needs a frame without any input, as when a file has changed."""
         return False
 
+    def keep_up(self, seconds: float) -> "Screen | None":
+        """The screen that replaces this one, if the file of its level has changed."""
+        return None
+
     def close(self) -> "Screen":
         """The player is closing the window."""
         return Closed(self.context)
@@ -84,6 +88,28 @@ class Screen(ABC):
 
     def paste_hint(self) -> Hint:
         return Hint(self.context.controls.shortcut_label("v"), "paste a maze")
+
+
+class Guest(Screen):
+    """A screen that stands in for another for a while, and answers for it."""
+
+    def __init__(self, context: Context, beneath: Screen) -> None:
+        super().__init__(context)
+        self.beneath = beneath
+        self.takes_files = beneath.takes_files
+
+    @property
+    def home(self) -> Screen:
+        return self.beneath.home
+
+    def has_news(self) -> bool:
+        return self.beneath.has_news()
+
+    def keep_up(self, seconds: float) -> Screen | None:
+        return self.beneath.keep_up(seconds)
+
+    def close(self) -> Screen:
+        return self.beneath.close()
 
 
 class Closed(Screen):

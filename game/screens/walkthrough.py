@@ -14,7 +14,7 @@ from game.play.run import Run
 from game.screens import pace
 from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Wheel
 from game.screens.order_picker import OrderPicker
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Guest, Screen
 from game.screens.stage import Stage
 from game.view import widgets
 from game.view.canvas import Canvas
@@ -24,10 +24,11 @@ from game.view.maze import search_view
 from game.view.widgets import Hint
 
 SETTLING_SECONDS = 1.0  # For the camera to come to rest before the window may sleep.
+AWAITED = 3  # With nothing to watch until the search ends, it may take two frames for each one.
 SHORTEST_SCALE = 24  # The least depth that counts as the top of the sounds' scale.
 
 
-class Walkthrough(Screen):
+class Walkthrough(Guest):
     """It only reads the run, so going `back` finds the game as it was left."""
 
     def __init__(
@@ -40,8 +41,8 @@ class Walkthrough(Screen):
         zoom: float | None = None,
         verdict: Verdict | None = None,
     ) -> None:
-        super().__init__(context)
-        self.stage, self.back, self.auto_solve = stage, back, auto_solve
+        super().__init__(context, back)
+        self.stage, self.auto_solve = stage, auto_solve
         self.lesson = Lesson(run, verdict)
         self.view = LessonView(self.lesson, stage.heading, stage.world)
         for maze in self.view.mazes:
@@ -51,15 +52,8 @@ class Walkthrough(Screen):
         self._grip = (0.0, 0.0)
 
     @property
-    def home(self) -> Screen:
-        return self.back.home
-
-    @property
     def caption(self) -> tuple[str, ...]:
         return self.stage.name, "Walkthrough"
-
-    def close(self) -> Screen:
-        return self.back.close()
 
     def handle(self, event: Input) -> Screen:
         lesson = self.lesson
@@ -68,7 +62,7 @@ class Walkthrough(Screen):
             case Press(Action.BACK) if lesson.quiz:
                 lesson.toggle_quiz()
             case Press(Action.WALKTHROUGH | Action.BACK):
-                return self.back
+                return self.beneath
             case Press(Action.RESTART):
                 lesson.switch(lesson.mode)
             case Press(Action.ORDER) if not lesson.study.verdict:
@@ -83,6 +77,8 @@ class Walkthrough(Screen):
                 lesson.quiz, self._is_solving = None, True
             case Press(Action.ZOOM_IN | Action.ZOOM_OUT as action):
                 self._zoom(1 if action is Action.ZOOM_IN else -1)
+            case Wheel(notches, position) if self.view.holder.collidepoint(position):
+                self.view.scroll_by(-round(notches))
             case Wheel(notches):
                 self._zoom(notches)
             case Press(action, repeat=False) if lesson.quiz and (action in WAYS or action is Action.UNDO):
@@ -149,7 +145,8 @@ class Walkthrough(Screen):
     def update(self, seconds: float) -> Screen:
         lesson, playhead, history = self.lesson, self.lesson.playhead, self.lesson.histories[0]
         before, was_over = playhead.moment(history), playhead.at_end
-        lesson.update(seconds, pace.budget(hurry=playhead.is_waiting or was_over or self._is_solving))
+        is_awaited = playhead.is_waiting or self._is_solving
+        lesson.update(seconds, pace.budget(hurry=is_awaited or was_over) * (AWAITED if is_awaited else 1))
         after = playhead.moment(history)
         if playhead.at_end and not was_over:
             self.context.speaker.play("found" if history.search.solved else "no-path")

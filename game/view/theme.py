@@ -106,5 +106,6 @@ LARGEST_CELL = 96
 SMALLEST_DETAILED_CELL = 8  # Below this a cell is a plain dot.
 
 FADE_SECONDS = 0.16
-NOTICE_SECONDS = 7.0
+NOTICE_SECONDS = 2.5  # On top of the time that it takes to read.
+LETTERS_A_SECOND = 25
 CAMERA_STIFFNESS = 9.0

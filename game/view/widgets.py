@@ -147,7 +147,7 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> N
 def toast(canvas: Canvas, words: str) -> None:
     width = min(canvas.text_width(words) + 4, canvas.rect.w - 8 * theme.MARGIN)
     rect = FRect(0, 0, width + 2 * theme.PADDING, canvas.paragraph_height(words, width) + 20)
-    rect.midbottom = (canvas.rect.centerx, canvas.rect.h - theme.FOOTER_HEIGHT - 4)
+    rect.midbottom = (canvas.rect.centerx, canvas.rect.h - 7)
     canvas.box(rect, canvas.palette.panel, 10, canvas.palette.robot)
     canvas.paragraph(words, width, center=rect.center)
 

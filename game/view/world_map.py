@@ -10,6 +10,7 @@ from pygame import FRect
 
 from game.files.campaign import Entry, World
 from game.files.saved.progress import Record
+from game.maze.words import counted
 from game.play.medals import Medal
 from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
@@ -83,9 +84,8 @@ def _draw_stop(canvas: Canvas, place: tuple[float, float], stop: Stop, selected:
     colour = palette.thread if selected else palette.text if stop.is_open or hovered else palette.dim
     canvas.text(stop.world.name, theme.SMALL + 1, colour, center=(x, y + NODE / 2 + 22))
     if not number:
-        total = len(stop.world.entries)
         canvas.text(
-            f"{total:,} level{'s' * (total != 1)}", theme.SMALL, palette.dim, center=(x, y + NODE / 2 + 43)
+            counted(len(stop.world.entries), "level"), theme.SMALL, palette.dim, center=(x, y + NODE / 2 + 43)
         )
     for index, record in enumerate(stop.records):
         # Empty, filled when finished, and a diamond with all three medals.

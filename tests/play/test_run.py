@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.grid import Cell, Direction
+from game.maze.grid import Direction
 from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.solver import StackSearch
@@ -169,6 +169,5 @@ def test_sight_is_round_and_what_a_slide_passes_is_remembered():
     assert run.sight.seen.sum() == 8
     tap(run, "E")
     assert run.sight.seen[:3, :12].all() and not run.sight.seen[3].any() and not run.sight.seen[:, 13:].any()
-    assert run.sight.sees(Cell(1, 12)) and not run.sight.sees(Cell(2, 12)) and not run.sight.sees(Cell(0, 0))
     assert Run(drawn("SG")).sight is None
     assert Run(drawn("S..G", dark=10**12)).sight.seen.all()

@@ -7,9 +7,11 @@ import pytest
 from game import load
 from game.cli import main
 from game.screens.level_select import LevelSelect
+from game.screens.playing import Playing
 from game.view.sheet_view import SymbolTag
 from game.view.world_map import WorldTag
 from tests.driver import launch, level_file
+from tests.scenes import command
 
 GOOD = "#####\n#S.G#\n#####"
 DOUBTFUL = "p q q\np q q\np p q"
@@ -202,3 +204,24 @@ def test_any_level_leads_to_the_editor_and_to_a_race_and_back():
     game.press("escape")
     game.click("Leave the race")
     assert (game.state, game.screen.stage.label) == ("Playing", "1-1")
+
+
+@pytest.mark.parametrize("keys", [["h"], ["shift+right"], ["shift+right", "h"], ["escape", "f1"]])
+def test_a_saved_file_is_picked_up_from_any_screen_of_its_level(tmp_path, keys):
+    game = launch(level_file(tmp_path, GOOD))
+    for key in keys:
+        game.press(key)
+        game.wait(0.5)
+    assert not isinstance(game.screen, Playing)
+    level_file(tmp_path, "#######\n#S...G#\n#######")
+    game.until(lambda: settled(game) and isinstance(game.screen, Playing))
+    assert game.screen.stage.level.cols == 7
+
+
+def test_no_file_opens_over_a_draft_that_is_being_tried(tmp_path):
+    game = command("edit", str(level_file(tmp_path, "title: Draft\n" + GOOD)))
+    game.press("f2", "shift+right")
+    game.until("Cleared")
+    game.press("h")
+    game.drop(level_file(tmp_path, GOOD, "other.txt"))
+    assert game.title == "Backtrack — Draft — Walkthrough"

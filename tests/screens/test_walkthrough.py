@@ -243,3 +243,12 @@ def test_on_a_million_cells_the_robot_sets_off_while_the_search_still_runs(tmp_p
     game.press("end")
     game.until(lambda: lesson.playhead.at_end)
     assert robot(game).position == game.screen.stage.level.goals[0]
+
+
+def test_the_wheel_scrolls_the_stack_down_to_the_start(watch):
+    game = watch(DEAD_ENDS, "end")
+    game.resize(800, 500)
+    assert "(1,1)" not in game.words()
+    game.point(game.hotspot(FrameTag).center)
+    game.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-50))
+    assert "(1,1)\nno. 1" in game.words()

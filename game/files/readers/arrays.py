@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Line, Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
 from game.maze.faults import InputError
+from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE
 
 KIND = "array from code"
@@ -27,6 +29,8 @@ _PIECE = re.compile(
     rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 )
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
+_END_NAMES = ("start|begin|entr|source|src", "end|goal|exit|target|finish|dest")
+_PAIR = r"[\[({]\s*(\d{1,4})\s*,\s*(\d{1,4})\s*[\])}]"
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
 _LITERAL = re.compile(r"""["'].*|[\w.+-]+|[^\w\s]{1,2}""")
 
@@ -52,12 +56,21 @@ def read_array(text: str) -> Sheet | None:
         raise InputError(line.fault("a second array begins here; keep one maze to a file", offset))
     spans, alphabet = arrays[0], Alphabet()
     check_size(len(spans), 1)
-    if not spans[0].is_string:
-        return assemble(
-            [_list_row(code, span, alphabet, text) for span in spans], alphabet, KIND, blank_fills=False
-        )
-    layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
-    return assemble([_string_row(code, span, layout, alphabet, text) for span in spans], alphabet, KIND)
+    if spans[0].is_string:
+        layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
+        rows = [_string_row(code, span, layout, alphabet, text) for span in spans]
+    else:
+        rows = [_list_row(code, span, alphabet, text) for span in spans]
+    sheet = assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string)
+    return replace(sheet, named_ends=_named_ends(code[: spans[0].first] + code[spans[-1].last :]))
+
+
+def _named_ends(code: str) -> tuple[Cell, Cell] | None:
+    start, goal = (
+        re.search(rf"""\b(?:{names})\w{{0,12}}["']?\s*[:=]\s*{_PAIR}""", code, re.IGNORECASE)
+        for names in _END_NAMES
+    )
+    return (Cell(*map(int, start.groups())), Cell(*map(int, goal.groups()))) if start and goal else None
 
 
 def _blanked(found: re.Match[str]) -> str:

@@ -76,6 +76,7 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bo
     lines = [row.codes.rstrip(b"\0") for row in rows]
     indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line)
     lines = [line[indent:] for line in lines]
+    lines = _without_side_notes(lines, alphabet)
     width = max(map(len, lines))
     check_size(len(lines), width, rows[0].place(0)[0].number)
     faults = []
@@ -89,6 +90,16 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bo
         alphabet.symbols, cells, kind, lambda cell: places[cell.row](cell.col + indent), faults=faults
     )
     return sheet if faults else without_unused(sheet)
+
+
+def _without_side_notes(lines: list[bytes], alphabet: Alphabet) -> list[bytes]:
+    """In a spreadsheet, words past an empty column to the right of a full grid are a note or a legend."""
+    width = max((line + b"\0").index(0) for line in lines)
+    grid, beside = [line[:width] for line in lines], b"".join(line[width:] for line in lines)
+    if width < 2 or not beside or any(line and (len(line) < width or 0 in line) for line in grid):
+        return lines
+    is_note = any(len(alphabet.symbols[code]) > 2 for code in set(beside) - set(b"".join(grid)))
+    return grid if is_note else lines
 
 
 def without_unused(sheet: Sheet) -> Sheet:

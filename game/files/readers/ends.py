@@ -37,6 +37,30 @@ def find_ends(sheet: Sheet, cast: Cast, floor: Mask, choices: Choices) -> tuple[
     start, goal = _marked(sheet, cast, choices)
     if start and goal:
         return start, goal
+    by_looks = _by_looks(sheet, floor, choices, start, goal)
+    if sheet.named_ends is None or cast.starts or cast.goals:
+        return by_looks
+    named_start, named_goal = _named(sheet, floor, by_looks)
+    return start or named_start, goal or named_goal
+
+
+def _named(sheet: Sheet, floor: Mask, by_looks: tuple[End, End]) -> tuple[End, End]:
+    """The ends that the code gives: as row and column, unless they are the maze's own ends in other terms."""
+    assert sheet.named_ends
+    given, seen = list(sheet.named_ends), [end.cells[0] for end in by_looks]
+    for shift in (0, 1):
+        shifted = [(row - shift, col - shift) for row, col in given]
+        if seen in (shifted, [cell[::-1] for cell in shifted]):
+            return by_looks
+    if not all(cell.row < len(floor) and cell.col < floor.shape[1] and floor[cell] for cell in given):
+        message = f"the code's start {given[0]} and goal {given[1]} are not both floor as row,col"
+        raise Doubt(sheet.fault(f"{message}; give --start and --goal"), sheet=sheet)
+    return End(given[:1], "named in the code"), End(given[1:], "named in the code")
+
+
+def _by_looks(
+    sheet: Sheet, floor: Mask, choices: Choices, start: End | None, goal: End | None
+) -> tuple[End, End]:
     known = start or goal
     taken = set(known.cells if known else ())
     ways_in = gaps(floor)

@@ -21,6 +21,8 @@ TOO_BIG = (
     "so scale it down to fewer pixels a cell, or crop it"
 )
 CRISP, BLURRED = 0.01, 0.3  # Shares of the pixels that are neither dark nor light.
+DRAWN_SHADES = 16  # A map with a pixel to a cell has fewer, and may have any depth of wall round it.
+DEEPEST_OUTER_WALL = 2  # Cells.
 LEAST_CONTRAST, VIVID = 48, 96  # Out of 255.
 REDRAW = "use a drawing with dark, straight, evenly spaced walls on a light ground"
 
@@ -30,6 +32,7 @@ Box = tuple[int, int, int, int]  # Left, top, right, bottom.
 class Ink(NamedTuple):
     dark: Mask
     greyness: float
+    shades: int
     spots: dict[str, Box]
 
 
@@ -40,6 +43,10 @@ def read_picture(data: bytes) -> Sheet:
         raise InputError(
             f"this looks like a photograph or a sketch, with no even grid of dark and light; {REDRAW}"
         )
+    if ink.shades > DRAWN_SHADES and _has_dark_ground(lattice.walls):
+        raise InputError(
+            f"this picture is light on a dark ground, as the game draws; open the level's file, or {REDRAW}"
+        )
     check_size(*lattice.walls.shape)
     cells = lattice.walls.astype(np.uint8)
     for code, colour in enumerate(SPOTS, 2):
@@ -48,6 +55,11 @@ def read_picture(data: bytes) -> Sheet:
     return without_unused(
         Sheet(["light", "dark", *SPOTS], cells, f"picture, {lattice.scale}", walls=["dark"])
     )
+
+
+def _has_dark_ground(walls: Mask) -> bool:
+    deep = DEEPEST_OUTER_WALL + 1
+    return all(side.all() for side in (walls[:deep], walls[-deep:], walls[:, :deep], walls[:, -deep:]))
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -93,7 +105,7 @@ def _ink(image: Image.Image) -> Ink:
     dark, light = int(counts[:middle].argmax()), int(middle + counts[middle:].argmax())
     third = (light - dark) // 3
     greyness = counts[dark + third : light - third + 1].sum() / counts.sum() if third > 8 else 1
-    return Ink(np.asarray(grey) <= (dark + light) // 2, float(greyness), spots)
+    return Ink(np.asarray(grey) <= (dark + light) // 2, float(greyness), len(used), spots)
 
 
 def _without_marks(image: Image.Image) -> tuple[Image.Image, dict[str, Box]]:

@@ -54,6 +54,7 @@ class Sheet:
     # What some kinds of file settle for themselves:
     walls: Sequence[str] = ()
     ends: tuple[Cell, Cell] | None = None
+    named_ends: tuple[Cell, Cell] | None = None  # Numbers in the code beside an array, which may be x,y.
     has_markers: bool = True
 
     @cached_property

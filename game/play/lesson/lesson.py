@@ -8,7 +8,8 @@ from game.maze.board import State
 from game.maze.grid import Cell, Direction, Order
 from game.maze.history import History
 from game.maze.referee import Mistake, Verdict
-from game.play.lesson.narration import Part, Remark, count, place, remark
+from game.maze.words import counted
+from game.play.lesson.narration import Part, Remark, place, remark
 from game.play.lesson.playhead import WALKING_SPEED, Playhead
 from game.play.lesson.quiz import Quiz
 from game.play.lesson.study import Mode, Study, Tally
@@ -97,7 +98,9 @@ class Lesson:
     def _commentary(self) -> str:
         for history, name in zip(self.histories, ("stack", "queue"), strict=True):
             if history.done and self.playhead.position >= history.steps:
-                return f"The {name} has finished first, in {count(history.steps, 'step')}. The other goes on."
+                return (
+                    f"The {name} has finished first, in {counted(history.steps, 'step')}. The other goes on."
+                )
         return (
             "One maze, one clock. The stack dives down a single path; the queue spreads out on all of them."
         )
@@ -114,7 +117,7 @@ class Lesson:
             return where, "your call"
         if self.study.verdict and self.mode is Mode.STACK:
             where = f"line {self.study.verdict.lines[step - 1]:,} · step {step:,}"
-        return where, f"{count(playhead.speed, 'step')}/s{'' if playhead.playing else ' · paused'}"
+        return where, f"{counted(playhead.speed, 'step')}/s{'' if playhead.playing else ' · paused'}"
 
     def tallies(self) -> list[Tally]:
         """Both searches as they stand, and the player's own route if there is one."""

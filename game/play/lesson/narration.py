@@ -56,10 +56,6 @@ def place(board: Board, state: State) -> str:
     return f"({board.cell(state)})"
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def obstacle(board: Board, state: State, way: Direction) -> str:
     """Why a way that is not open is not, as in "east is a wall"."""
     if board.move(state, way) is not None:

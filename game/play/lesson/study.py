@@ -12,7 +12,7 @@ from game.maze.history import History, QueueHistory, RevisitingHistory, StackHis
 from game.maze.referee import Verdict
 from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch, StackSearch
-from game.play.lesson.narration import count
+from game.maze.words import counted
 
 
 class Mode(Enum):
@@ -152,13 +152,13 @@ class Study:
             return f"The {holder} is empty: there is no way from where you stand. There is from the start."
         if not len(self.shortest):
             return f"The {holder} is empty: every cell within reach was tried. That proves there is no path."
-        fewest = count(len(self.shortest) - 1, "move")
+        fewest = counted(len(self.shortest) - 1, "move")
         if mode is Mode.QUEUE:
             return f"Near cells leave the queue before far ones, so this path of {fewest} is a shortest one."
         moves = len(self.stack.search.path()) - 1
         found = (
-            f"{'A correct search. ' if self.verdict else ''}The stack is the path: {count(moves, 'move')}."
+            f"{'A correct search. ' if self.verdict else ''}The stack is the path: {counted(moves, 'move')}."
         )
         if moves == len(self.shortest) - 1:
             return f"{found} Here that is also the shortest, but a stack never promises it."
-        return f"{found} It is a path, not the shortest: the queue finds one of {fewest}."
+        return f"{found} It is a path, not the shortest: the queue finds one of {fewest} (the thin line)."

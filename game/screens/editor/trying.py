@@ -19,17 +19,10 @@ class Trying(Playing):
     def close(self) -> Screen:
         return self.home.close()
 
-    def walkthrough(self) -> Screen:
-        screen = super().walkthrough()
-        screen.takes_files = False
-        return screen
-
     def watch(self) -> Screen:
         """The robot alone, and then straight back to the editor."""
         self.run.assisted = True
-        screen = Walkthrough(self.context, self.stage, self.run, self.home, self.auto_solve)
-        screen.takes_files = False
-        return screen
+        return Walkthrough(self.context, self.stage, self.run, self.home, self.auto_solve)
 
     def pause_items(self) -> list[Item]:
         return [*super().pause_items()[:-1], Item("Back to the editor", lambda: self.home)]

@@ -15,6 +15,7 @@ from game.view.theme import Colour, mix
 
 LINE_PITCH = 20
 CODE_HEIGHT = 54 + len(STACK_CODE) * LINE_PITCH
+LAST_LINE_HEIGHT = 38
 COUNTS_HEIGHT = 68
 TABLE_PITCH = 24
 
@@ -50,6 +51,14 @@ def _draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> Non
             Face.MONO,
             midleft=(room.x, middle),
         )
+
+
+def draw_last_line(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
+    """The code folded up at the end, to leave the room to the stack."""
+    code = STACK_CODE if isinstance(history, StackHistory) else QUEUE_CODE
+    line, colour = dict(code)[live].strip(), part_colour(canvas, history, live)
+    canvas.box(rect, mix(canvas.palette.panel, colour, 0.16))
+    canvas.text(line, theme.SMALL, colour, Face.MONO, midleft=(rect.x + theme.PADDING, rect.centery))
 
 
 def draw_sentence(canvas: Canvas, rect: FRect, sentence: str, colour: Colour) -> None:

@@ -24,7 +24,6 @@ from game.view.theme import GAP, mix
 
 DECK_HEIGHT = 124  # The sentence and the timeline.
 STRIP_HEIGHT = 46
-ROOMY_SIDEBAR = 630  # Any shorter, and the comparison takes the place of the counts.
 OVERVIEW_SPEED = 250  # From here on a camera that followed the robot would be a blur.
 MAZE = "maze"  # The tag of the maze's hotspot.
 BADGES = {Mode.STACK: "WALKTHROUGH", Mode.QUEUE: "QUEUE SEARCH", Mode.BOTH: "STACK AGAINST QUEUE"}
@@ -40,9 +39,16 @@ class LessonView:
         ]  # The second is for side by side.
         self.mouse: Point = (-1, -1)
         self.is_following = True
+        self.holder = FRect()  # Where the stack or the queue is.
+        self._scroll = 0
+        self._scrolled_at: object = None
         self._minimaps = [Minimap(), Minimap()]
         for maze in self.mazes:
             maze.camera.centre = run.board.cell(lesson.study.start)
+
+    def scroll_by(self, frames: int) -> None:
+        """Look further down the stack, until the next step."""
+        self._scroll += frames
 
     def update(self, seconds: float) -> None:
         playhead = self.lesson.playhead
@@ -63,6 +69,7 @@ class LessonView:
         deck = FRect(body.x, body.bottom - DECK_HEIGHT, side.x - GAP - body.x, DECK_HEIGHT)
         stage = FRect(body.x, body.y, body.w if lesson.mode is Mode.BOTH else deck.w, deck.y - GAP - body.y)
         if lesson.mode is Mode.BOTH:
+            self.holder = FRect()
             for index, column in enumerate(widgets.columns(stage, 2)):
                 self._draw_column(canvas, column, index)
             lesson_panels.draw_table(canvas, FRect(side.x, deck.y, side.w, deck.h), lesson.tallies())
@@ -118,7 +125,7 @@ class LessonView:
         if is_over and lesson.mistake:
             return "That's not right!"
         if lesson.quiz and not is_over:
-            return "What next?" * playhead.is_resting
+            return ""  # A bubble would hide one of the cells that have to be judged.
         is_too_fast = playhead.playing and playhead.speed >= WALKING_SPEED and not is_over
         return "" if is_too_fast else search_view.exclamation(history, moment)
 
@@ -138,8 +145,9 @@ class LessonView:
             and (study.is_settled or not is_stack)
             and not (is_stack and self.lesson.mode is Mode.BOTH)
         ):
-            lane = -1 if is_stack else 0
-            thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal, lane)
+            beside = -1 if len(study.board.layers) <= 2 else -1.9  # Clear of the lane for two keys.
+            colour, lane = (canvas.palette.text, beside) if is_stack else (canvas.palette.goal, 0)
+            thread.draw_path(canvas, maze.camera, study.board, study.shortest, colour, lane)
 
     def _pointed(
         self, canvas: Canvas, maze: MazeView, area: FRect, history: History, moment: Moment
@@ -171,12 +179,17 @@ class LessonView:
 
         if lesson.quiz:
             lesson_panels.draw_score(canvas, take(lesson_panels.COUNTS_HEIGHT), lesson.quiz)
-        elif not tallies or side.h >= ROOMY_SIDEBAR:
+        else:
             lesson_panels.draw_counts(canvas, take(lesson_panels.COUNTS_HEIGHT), history, moment.step)
         if tallies:
             lesson_panels.draw_table(canvas, take(lesson_panels.table_height(tallies)), tallies)
-        lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, remark.part)
-        stack_panel.draw_holder(canvas, holder, history, moment, pointed)
+            lesson_panels.draw_last_line(canvas, take(lesson_panels.LAST_LINE_HEIGHT), history, remark.part)
+        else:
+            lesson_panels.draw_code(canvas, take(lesson_panels.CODE_HEIGHT), history, remark.part)
+        if self._scrolled_at != (history, moment.step):
+            self._scrolled_at, self._scroll = (history, moment.step), 0
+        self.holder = holder
+        self._scroll = stack_panel.draw_holder(canvas, holder, history, moment, pointed, self._scroll)
 
     def _draw_deck(self, canvas: Canvas, deck: FRect, remark: Remark) -> None:
         lesson, playhead = self.lesson, self.lesson.playhead

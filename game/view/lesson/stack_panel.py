@@ -19,6 +19,7 @@ from game.view.theme import Colour, mix
 PITCH = 36
 ROW_HEIGHT = 32
 FOOT_HEIGHT = 12
+FURTHEST_SCROLL = 2000  # The stack is read from the top down, at each frame.
 WAY_WIDTH = 29
 SLIDE = 40  # How far a frame moves sideways as it leaves.
 
@@ -28,25 +29,40 @@ class FrameTag:
     state: State
 
 
-def draw_holder(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
+def draw_holder(
+    canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None, scroll: int
+) -> int:
+    """`scroll` is how many to pass over. Returns how many could be."""
     size, is_stack = history.sizes[moment.step], isinstance(history, StackHistory)
     title, note = ("Stack", f"depth {size:,}") if is_stack else ("Queue", f"{size:,} waiting")
     room = widgets.panel(canvas, rect, title, note)
     slots = max(2, int((room.h - FOOT_HEIGHT) // PITCH))
     rows = FRect(room.x, room.y, room.w, slots * PITCH - (PITCH - ROW_HEIGHT))
-    states = history.waiting(moment.step, slots)
+    scroll = max(0, min(scroll, size - (slots - 1), FURTHEST_SCROLL))
+    states = history.waiting(moment.step, scroll + slots)[scroll:]
     shown = states[: slots - 1]
     with canvas.clipped(rows):
-        if isinstance(history, StackHistory):
+        if scroll:
+            _draw_foot(
+                canvas, _slot(rows, 0).midleft, f"… {scroll:,} more, {'above' if is_stack else 'ahead'}"
+            )
+            for index, state in enumerate(shown, 1):
+                _draw_numbered(canvas, _slot(rows, index), history, moment, state, state == pointed)
+        elif isinstance(history, StackHistory):
             _draw_stack(canvas, rows, history, moment, states, pointed)
         else:
             _draw_queue(canvas, rows, history, moment, states, pointed)
-    if pointed and pointed not in shown and len(shown) > 1:
-        _draw_pinned(canvas, _slot(rows, slots - 1), history, moment, pointed)
-    end = "down to the start" if is_stack else "to the back"
-    foot = f"… {size - len(shown):,} more, {end}" if size > len(shown) else "" if size else "empty"
-    y = min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 13
-    canvas.text(foot, theme.SMALL, canvas.palette.dim, midleft=(room.x + theme.GAP, y))
+    if pointed and pointed not in shown and len(shown) > 1:  # Out of view, so it takes the last slot.
+        canvas.fill(_slot(rows, slots - 1).inflate(0, 4), canvas.palette.panel)
+        _draw_numbered(canvas, _slot(rows, slots - 1), history, moment, pointed, True)
+    left, end = size - scroll - len(shown), "down to the start" if is_stack else "to the back"
+    foot = (rows.x, min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 13)
+    _draw_foot(canvas, foot, f"… {left:,} more, {end}" if left else "" if size else "empty")
+    return scroll
+
+
+def _draw_foot(canvas: Canvas, at: tuple[float, float], words: str) -> None:
+    canvas.text(words, theme.SMALL, canvas.palette.dim, midleft=(at[0] + theme.GAP, at[1]))
 
 
 def _slot(rows: FRect, index: float, shift: float = 0) -> FRect:
@@ -78,7 +94,14 @@ def _draw_stack(
         row = _slot(rows, index + 1 + (-to_go if pushed else to_go))
         if row.top < rows.bottom:
             _draw_row(
-                canvas, row, history.board, state, palette.thread, "top" * (index == 0), state == pointed
+                canvas,
+                row,
+                history.board,
+                state,
+                palette.thread,
+                "top" * (index == 0),
+                state == pointed,
+                index == 0,
             )
             _draw_ways(canvas, row, shown, history.search.order)
 
@@ -100,7 +123,14 @@ def _draw_queue(
         row = _slot(rows, index + 1 + to_go * (is_new or not joined))
         if row.top < rows.bottom:
             _draw_row(
-                canvas, row, history.board, state, palette.queue, "front" * (index == 0), state == pointed
+                canvas,
+                row,
+                history.board,
+                state,
+                palette.queue,
+                "front" * (index == 0),
+                state == pointed,
+                index == 0,
             )
             canvas.text(
                 "just joined" * is_new, theme.SMALL, palette.dim, midright=(row.right - 12, row.centery)
@@ -117,30 +147,39 @@ def _draw_leaver(
     canvas.text(word, colour=colour, midright=(row.right - 12, row.centery))
 
 
-def _draw_pinned(canvas: Canvas, row: FRect, history: History, moment: Moment, state: State) -> None:
-    """A frame that is pointed at but too deep to be in view takes the last slot."""
-    canvas.fill(row.inflate(0, 4), canvas.palette.panel)
+def _draw_numbered(
+    canvas: Canvas, row: FRect, history: History, moment: Moment, state: State, pointed: bool
+) -> None:
     if isinstance(history, StackHistory):
-        pinned = frame(history, state, moment.step)
-        _draw_row(canvas, row, history.board, state, canvas.palette.thread, f"no. {pinned.depth:,}", True)
-        _draw_ways(canvas, row, pinned, history.search.order)
+        shown = frame(history, state, moment.step)
+        _draw_row(
+            canvas, row, history.board, state, canvas.palette.thread, f"no. {shown.depth:,}", pointed, False
+        )
+        _draw_ways(canvas, row, shown, history.search.order)
     else:
         turn = history.counts(history.visit(state, moment.step)[0])[0] - history.counts(moment.step)[1]
-        _draw_row(canvas, row, history.board, state, canvas.palette.queue, f"no. {turn:,}", True)
+        _draw_row(canvas, row, history.board, state, canvas.palette.queue, f"no. {turn:,}", pointed, False)
 
 
 def _draw_row(
-    canvas: Canvas, row: FRect, board: Board, state: State, colour: Colour, label: str, pointed: bool
+    canvas: Canvas,
+    row: FRect,
+    board: Board,
+    state: State,
+    colour: Colour,
+    label: str,
+    pointed: bool,
+    leads: bool,
 ) -> None:
     palette = canvas.palette
-    outline = palette.robot if pointed else colour if label else None
-    canvas.box(row, mix(palette.panel, colour, 0.17 if label else 0.07), 8, outline)
+    outline = palette.robot if pointed else colour if leads else None
+    canvas.box(row, mix(palette.panel, colour, 0.17 if leads else 0.07), 8, outline)
     x = canvas.text(place(board, state), face=Face.MONO, midleft=(row.x + 10, row.centery)).right + 2
     for bit, key in enumerate(KEYS):
         if board.keys(state) >> bit & 1:
             x = canvas.sprite(f"key-{chr(key)}", 20, midleft=(x, row.centery)).right - 2
     if x + 8 + canvas.text_width(label, theme.SMALL) < row.right - 4 * WAY_WIDTH - 4:
-        canvas.text(label, theme.SMALL, outline, midleft=(x + 8, row.centery))
+        canvas.text(label, theme.SMALL, outline or palette.dim, midleft=(x + 8, row.centery))
     canvas.hotspot(row, FrameTag(state))
 
 

@@ -18,7 +18,7 @@ LANE = 0.25  # Each key moves the thread over by this much, so that it shows bes
 def draw_path(
     canvas: Canvas, camera: Camera, board: Board, path: States, colour: Colour | None = None, lane: float = 0
 ) -> None:
-    """With no colour the thread is golden, and takes the colour of each key that is found."""
+    """With no colour the thread is golden, and takes another colour and lane with each key that is found."""
     patch = camera.patch
     if camera.is_detailed:
         places = path % board.area if len(board.layers) > 1 else path
@@ -56,7 +56,7 @@ def draw_links(
     glow = canvas.palette.glow if weight >= WEIGHT else 0
     for keys in np.flatnonzero(np.bincount(layers)).tolist():
         links = _links(board, camera, origins[layers == keys], ends[layers == keys])
-        shade, shift = colour or _colour(canvas, keys), _shift(camera, keys, lane)
+        shade, shift = colour or _colour(canvas, keys), _shift(camera, 0 if colour else keys, lane)
         corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
         tiles = {
             code: pipes.thread_tile(size, code, shade, weight, glow)
