@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 
 from tests.bench import groups, installs, peers
 from tests.bench.plan import Plan
+from tests.bench.plot import plot
 
 GROUPS = [module.name for module in pkgutil.iter_modules(groups.__path__)]
 
@@ -39,6 +40,8 @@ def main():
                 print(figure, flush=True)
                 figures.append((name, figure))
     _sum_up([figure for _, figure in figures if figure.has_target])
+    if args.plot:
+        plot([figure for _, figure in figures], args.plot)
     if args.json:
         rows = [{"group": name, **asdict(figure), "met": figure.met} for name, figure in figures]
         args.json.write_text(json.dumps({"about": about, "figures": rows}, indent=1), "utf-8")
@@ -52,6 +55,7 @@ def _arguments():
     parser.add_argument("--quick", action="store_true", help="fewer runs, and no huge mazes")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="to repeat a run's mazes")
     parser.add_argument("--json", metavar="FILE", type=Path, help="also write the figures to this file")
+    parser.add_argument("--plot", metavar="FILE", type=Path, help="also plot the solve group in this picture")
     args = parser.parse_args()
     if unknown := set(args.groups) - set(GROUPS):
         parser.error(f"there is no group {min(unknown)!r}; choose from {', '.join(GROUPS)}")

@@ -4,6 +4,7 @@ import pytest
 
 from game import InputError, load, parse, solve
 from game.cli import main
+from game.maze.generators import generate
 from tests.mazes import ROOT
 
 ROWS = [[1, 1, 1, 1, 1], [0, 0, 0, 0, 1], [1, 0, 1, 0, 1], [1, 0, 1, 0, 0], [1, 1, 1, 1, 1]]
@@ -45,3 +46,22 @@ def test_the_games_own_picture_is_refused_and_not_misread(tmp_path, name):
     assert main(["render", str(ROOT / "levels" / f"{name}.txt"), "-o", str(tmp_path / "a.png")]) == 0
     with pytest.raises(InputError, match="dark ground"):
         load(tmp_path / "a.png")
+
+
+def bits(level):
+    return [["1" if tile == ord("#") else "0" for tile in row] for row in level.tiles]
+
+
+def test_a_maze_that_has_lost_a_side_is_asked_about_and_not_inverted():
+    rows = [row[:-1] for row in bits(generate(11, 11, seed=3))]
+    rows[1][-1], rows[3][-1], rows[5][-1] = "0", "0", "0"
+    with pytest.raises(InputError, match="--wall 0 or --wall 1"):
+        parse("\n".join(map(",".join, rows)))
+
+
+@pytest.mark.parametrize("damage", ["NaN", "#N/A", ""])
+def test_a_damaged_cell_is_named_even_where_it_hides_the_wall(damage):
+    rows = bits(generate(11, 11, seed=3))
+    rows[0][0], rows[0][3], rows[-1][7] = damage, "0", "0"
+    with pytest.raises(InputError, match="1:1: unknown symbol"):
+        parse("\n".join(map(",".join, rows)))

@@ -100,7 +100,7 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> tuple[End | None, End
             lone.reverse()
         start, goal = start or _drawn(sheet, lone[:1]), goal or _drawn(sheet, lone[-1:])
     if choices.wall is None:
-        _refuse_strays(sheet, spare, choices)
+        refuse_strays(sheet, spare, choices)
     if start and len(start.cells) > 1 and not choices.start:
         if choices.wall is not None and sheet.symbols[sheet.cells[start.cells[0]]].isdigit():
             start = None  # A path drawn in 2s.
@@ -120,7 +120,7 @@ def _drawn(sheet: Sheet, symbols: list[str]) -> End | None:
     return End(sheet.find(symbols, MOST_GOALS), " and ".join(map(named, symbols))) if symbols else None
 
 
-def _refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
+def refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
     faults = []
     for symbol in symbols:
         cell = sheet.find([symbol], 1)[0]

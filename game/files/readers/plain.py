@@ -3,11 +3,11 @@
 import numpy as np
 
 from game.files.readers.cells import NOT_A_MAZE
-from game.files.readers.ends import find_ends, misplaced
+from game.files.readers.ends import find_ends, misplaced, refuse_strays
 from game.files.readers.header import key_of, meant_key, read_header
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, named
 from game.files.readers.summary import summarise
-from game.files.readers.symbols import cast_of
+from game.files.readers.symbols import cast_of, may_mark
 from game.files.readers.walls import chosen_wall, find_walls
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -28,6 +28,8 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     if faults or sheet.faults:
         raise InputError(*faults, *sheet.faults, source=sheet.source)
     if not walls:
+        # A damaged cell can hide which symbol is wall, and is then the thing to tell.
+        refuse_strays(sheet, [symbol for symbol in cast.others if not may_mark(symbol)], choices)
         walls, why = find_walls(sheet, cast.ground)
     is_wall = sheet.mask(walls)
     if is_wall.all():

@@ -7,6 +7,7 @@ from game.files.readers.sheet import BLANK, Doubt, Sheet, named
 from game.files.readers.symbols import LINE_DRAWING, wallness
 
 OPEN_FIELD = 0.7  # A border symbol that fills more of the inside than this is the floor of a field.
+SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
 NEARLY_CLOSED = 1 / 16  # Of a border. Mazes with no outer wall have more wall than this on theirs.
 
 
@@ -68,7 +69,16 @@ def _border_symbol(sheet: Sheet, first: str, second: str) -> tuple[str | None, b
             return symbol, True
         if len(widths) <= 4 and sum(widths) <= len(is_open) * NEARLY_CLOSED * (2 if len(widths) <= 2 else 1):
             return symbol, False
+        if _lacks_one_side(sheet, symbol):
+            return symbol, False
     return None, False
+
+
+def _lacks_one_side(sheet: Sheet, symbol: str) -> bool:
+    """Three sides are of the symbol but for two openings, as when a row or column was lost in copying."""
+    cells, code = sheet.cells, sheet.symbols.index(symbol)
+    opened = sorted(np.count_nonzero(side != code) for side in (*cells[[0, -1]], *cells.T[[0, -1]]))
+    return bool(min(cells.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2)
 
 
 def _are_doors(sheet: Sheet, floor: str, widths: list[int]) -> bool:

@@ -47,7 +47,7 @@ def slips(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
     for key, door in zip(KEYS, DOORS, strict=True):
         if (cells := draft.find(door, MOST_MARKS)) and not draft.find(key):
             found.append(Flaw(f"Door {chr(door)} has no key. Place key {chr(door)}.", cells))
-    for tile in (*KEYS, GEM, GOAL):
+    for tile in (*KEYS, GOAL, GEM):
         lost = np.flatnonzero(unreached & (draft.tiles == tile))[:MOST_MARKS] if draft.find(tile) else ()
         if cells := [Cell(*divmod(int(index), draft.cols)) for index in lost]:
             found.append(Flaw(f"{_thing(tile, fewest is not None)} is out of reach.", cells))

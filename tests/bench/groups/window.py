@@ -15,6 +15,7 @@ from tests.bench import mazes
 from tests.bench.installs import INSTALLS, using
 from tests.bench.plan import Figure
 from tests.driver import FRAME, Driver, key_event, launch
+from tests.scenes import command
 
 MOST_MS = 4
 FRAME_MS = 1000 * FRAME
@@ -78,6 +79,9 @@ def _menus(plan):
 
 
 def _campaign(plan):
+    butterfly = str(campaign()[0].entries[-1].path)
+    for words in (("arcade", "--seed", str(plan.seed())), ("race", butterfly)):
+        yield _frames(plan, command(*words), f"running in the {words[0]}", events=_running(plan))
     for world in campaign():
         game = launch(world.entries[-1].path)
         yield _frames(plan, game, f"playing {world.entries[-1].label}", events=_running(plan))
