@@ -11,9 +11,9 @@ from game.screens.opening import open_path
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
+from game.view.level_cards import CardTag
 from game.view.theme import mix
 from game.view.widgets import Hint
-from game.view.world_map import CardTag
 
 COLUMNS, ROWS = 3, 11
 PLAY_FOLDER = Action.PREDICT  # The P key.

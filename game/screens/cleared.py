@@ -109,6 +109,8 @@ class Cleared(Overlay):
     def _verdict(self) -> str:
         if self.run.assisted:
             return "Finished with help. Medals and times are for solo runs."
+        if self.stage.world and not self.stage.onward and not self.before.finished:
+            return "That was the last level! Every medal next, or the arcade?"
         best = self.before.best_ticks
         if best is not None and self.run.ticks < best:
             return f"A new best time, by {(best - self.run.ticks) / TICKS_PER_SECOND:.2f} seconds!"

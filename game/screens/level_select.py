@@ -9,16 +9,15 @@ from pygame import FRect
 from game.files import campaign
 from game.files.campaign import Entry, World
 from game.files.folders import my_levels
-from game.files.saved.progress import Record
 from game.play.medals import Medal
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets, world_map
 from game.view.canvas import Canvas
-from game.view.world_map import CardTag, Stop, WorldTag
+from game.view.level_cards import PER_ROW, Card, CardTag, draw_cards
+from game.view.world_map import Stop, WorldTag
 
-PER_ROW = 5
 BAR_HEIGHT = 56
 TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
@@ -182,9 +181,11 @@ class LevelSelect(Screen):
         first = self.index // size * size
         return range(first, min(first + size, len(self.world.entries)))
 
-    def _record(self, entry: Entry) -> Record | None:
+    def _card(self, index: int) -> Card:
+        entry = self.world.entries[index]
         is_read = self.world.number or (entry in self._reads and self._reads[entry].done())
-        return self.context.progress.record(entry.key) if is_read else None
+        record = self.context.progress.record(entry.key) if is_read else None
+        return Card(index, entry, record, self._is_open(self.world, index))
 
     def draw(self, canvas: Canvas) -> None:
         body, rows, note = widgets.body(canvas), 2, ""
@@ -195,7 +196,10 @@ class LevelSelect(Screen):
         widgets.header(canvas, "Levels" if rows == 1 else self.world.name, body.right, note=note)
         self._draw_bar(canvas, FRect(body.x, body.y, body.w, BAR_HEIGHT if rows == 1 else 30))
         top = BAR_HEIGHT if rows == 1 else 40
-        self._draw_cards(canvas, FRect(body.x, body.y + top, body.w, body.h - top), rows)
+        room = FRect(body.x, body.y + top, body.w, body.h - top)
+        draw_cards(
+            canvas, room, rows, [self._card(index) for index in self._page], self.world.number, self.index
+        )
         hints = [self.hint("level", Action.LEFT, Action.RIGHT), self.hint("play", Action.CONFIRM)]
         if self.with_my_levels:
             hints.insert(1, self.hint("world", Action.UP, Action.DOWN))
@@ -240,27 +244,6 @@ class LevelSelect(Screen):
             needed = campaign.FINISHED_TO_OPEN_NEXT_WORLD
             return f"Finish {needed} levels of world {world.number - 1} to open it."
         reading = world.entries[self.index].reading
-        return (
-            reading.level.hint
-            if reading and self._is_open(world, self.index)
-            else "Finish an earlier level first."
-        )
-
-    def _draw_cards(self, canvas: Canvas, room: FRect, rows: int) -> None:
-        if not self.world.entries:
-            canvas.box(room, canvas.palette.panel)
-            canvas.sprite("folder", 64, center=(room.centerx, room.centery - 50))
-            canvas.text(
-                "Your own levels show up here", theme.HEADING, center=(room.centerx, room.centery + 10)
-            )
-            advice = "Put a .txt file in the folder: # for walls, S for the start and G for the goal."
-            canvas.text(advice, colour=canvas.palette.dim, center=(room.centerx, room.centery + 42))
-        height = (room.h - theme.GAP * (rows - 1)) / rows
-        lines = [FRect(room.x, room.y + row * (height + theme.GAP), room.w, height) for row in range(rows)]
-        places = [place for line in lines for place in widgets.columns(line, PER_ROW)]
-        for index, place in zip(self._page, places, strict=False):
-            entry, is_open = self.world.entries[index], self._is_open(self.world, index)
-            world_map.draw_card(
-                canvas, place, entry, self.world.number, self._record(entry), is_open, index == self.index
-            )
-            canvas.hotspot(place, CardTag(index))
+        if not self._is_open(world, self.index):
+            return "Finish an earlier level first."
+        return reading.level.hint if reading else ""

@@ -1,4 +1,4 @@
-"""The worlds strung along a thread, and a card for each level."""
+"""The worlds strung along a thread."""
 
 import math
 from collections.abc import Sequence
@@ -8,29 +8,21 @@ from itertools import pairwise
 import pygame
 from pygame import FRect
 
-from game.files.campaign import Entry, World
+from game.files.campaign import World
 from game.files.saved.progress import Record
 from game.maze.words import counted
 from game.play.medals import Medal
-from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze.thumbnails import thumbnail
 from game.view.theme import mix
 
 EMBLEMS = ("folder", "robot-s", "key-a", "ice", "portal-1", "chaser-e", "player-s")
 NODE = 68
 SWING = 20
-CARD_TEXT_HEIGHT = 96
 
 
 @dataclass(frozen=True)
 class WorldTag:
-    index: int
-
-
-@dataclass(frozen=True)
-class CardTag:
     index: int
 
 
@@ -98,52 +90,3 @@ def _draw_stop(canvas: Canvas, place: tuple[float, float], stop: Stop, selected:
             fill = palette.goal if record.finished else None
             mark = shapes.disc(canvas.pixels(10), fill, fill or palette.dim, canvas.scale * 1.5)
         canvas.place(mark, center=middle)
-
-
-def draw_card(
-    canvas: Canvas,
-    rect: FRect,
-    entry: Entry,
-    world: int,
-    record: Record | None,
-    is_open: bool,
-    selected: bool,
-) -> None:
-    """With no record, the file is still being read."""
-    palette = canvas.palette
-    canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
-    window = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 10 - CARD_TEXT_HEIGHT)
-    canvas.box(window, palette.background, 8)
-    left, width = rect.x + 14, rect.w - 28
-    title = f"{entry.label}  {entry.path.stem if record is None else entry.title}".strip()
-    canvas.text(
-        title,
-        theme.BODY + 1,
-        None if is_open else palette.dim,
-        width=width,
-        midleft=(left, window.bottom + 24),
-    )
-    foot = window.bottom + 64
-    if record is None:
-        canvas.text("reading…", colour=palette.dim, center=window.center)
-    elif not is_open:
-        canvas.sprite("lock", 48, center=window.center)
-        canvas.text("locked", theme.SMALL, palette.dim, midleft=(left, foot))
-    elif entry.reading is None:
-        canvas.sprite("warning", 52, center=window.center)
-        words = "broken: see why" if entry.is_broken else "needs your call"
-        canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
-    else:
-        size = canvas.pixel_rect(window.inflate(-8, -8)).size
-        canvas.place(thumbnail(entry.reading.level, world, size, palette), center=window.center)
-        _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
-
-
-def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
-    for index, medal in enumerate(Medal):
-        opacity = 255 if medal in record.medals else 40
-        canvas.sprite(f"medal-{medal.value}", 30, opacity, midleft=(rect.x + index * 32, rect.centery))
-    if record.best_ticks is not None:
-        canvas.text(widgets.clock_text(record.best_ticks / TICKS_PER_SECOND), midright=rect.midright)
-    elif record.finished:
-        canvas.text("assisted", theme.SMALL, canvas.palette.dim, midright=rect.midright)
