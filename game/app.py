@@ -7,9 +7,9 @@ from collections.abc import Callable
 import pygame
 
 from game.maze.faults import InputError
+from game.screens.doors import open_path, open_text, unlock
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
-from game.screens.opening import open_path, open_text
 from game.screens.screen import Closed, Context, Screen
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
@@ -44,6 +44,7 @@ class App:
         self.window.flip()
         self.context.speaker.start_music()
         self.context.controls.gamepads.start()
+        unlock()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []

@@ -8,12 +8,9 @@ from game.cli.options import add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.loading import Doubt
 from game.maze.faults import InputError
-from game.screens import opening
-from game.screens.playing import Playing
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 from game.screens.title import Title
-from game.screens.walkthrough import Walkthrough
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,12 +31,20 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
             raise InputError("--trace, --wall, --start and --goal need one maze; name its file")
         if args.file is None:
             return Title
-        pack = opening.read_pack(Path(args.file))
-        return lambda context: opening.open_pack(context, pack, Title(context))
+        return _pack_screen(Path(args.file))
     return _trace_screen(args) if args.trace else _maze_screen(args)
 
 
+def _pack_screen(folder: Path) -> app.FirstScreen:
+    from game.screens import opening  # The title screen is quicker without it.
+
+    pack = opening.read_pack(folder)
+    return lambda context: opening.open_pack(context, pack, Title(context))
+
+
 def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
+    from game.screens import opening
+
     outcome = opening.attempt(lambda: read_maze(args))
     if isinstance(outcome, Doubt):
         report(outcome)
@@ -51,6 +56,7 @@ def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
     from game.files.trace import judge_trace
+    from game.screens.playing import Playing
 
     level = read_maze(args).level
     verdict = judge_trace(level, args.trace)
@@ -58,6 +64,6 @@ def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
     def watch(context: Context) -> Screen:
         playing = Playing(context, Stage(level, Title(context)))
         playing.run.assisted = True
-        return Walkthrough(context, playing.stage, playing.run, playing, playing.auto_solve, verdict=verdict)
+        return playing.watch(back=playing, verdict=verdict)
 
     return watch

@@ -10,7 +10,6 @@ from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.running import Running
 from game.screens.screen import Context, Screen
-from game.screens.walkthrough import Walkthrough
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 
@@ -50,7 +49,7 @@ class Cleared(Overlay):
             case Press(Action.EDIT) if self.stage.edit:
                 return self.stage.edit(self.stage.home)
             case Press(Action.WALKTHROUGH):
-                return Walkthrough(self.context, self.stage, self.run, self, self.playing.auto_solve)
+                return self.playing.watch(back=self)
             case Press(action) if self.age < CELEBRATION_SECONDS and action is not Action.CONFIRM:
                 return self  # The last steps of a run should not steer a menu that cannot be seen.
         return self.menu.handle(event) or self

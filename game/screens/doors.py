@@ -1,10 +1,39 @@
-"""The ways into the game's other modes. Each is imported when it is first opened, to keep launch quick."""
+"""The ways into the game's modes. Each is imported when it is first opened, to keep launch quick."""
 
+from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.maze.level import Level
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from game.screens.level_select import LevelSelect
+
+
+def unlock() -> None:
+    """Import what has to answer at once. Call it when the first frame is already on screen."""
+    import_module("game.screens.opening")
+    import_module("game.screens.walkthrough")
+
+
+def open_world_map(context: Context, back: Screen) -> "LevelSelect":
+    from game.screens.opening import world_map
+
+    return world_map(context, back)
+
+
+def open_path(context: Context, path: Path, beneath: Screen) -> Screen:
+    from game.screens import opening
+
+    return opening.open_path(context, path, beneath)
+
+
+def open_text(context: Context, text: str, beneath: Screen) -> Screen:
+    from game.screens import opening
+
+    return opening.open_text(context, text, beneath)
 
 
 def open_arcade(context: Context, back: Screen) -> Screen:

@@ -1,6 +1,5 @@
 """Choosing a level: from the campaign's map, from My Levels, or from a pack."""
 
-import webbrowser
 from collections.abc import Callable
 from concurrent.futures import Future
 
@@ -145,6 +144,8 @@ class LevelSelect(Screen):
             self.context.speaker.play("menu-move")
 
     def _open_folder(self) -> Screen:
+        import webbrowser  # Slow to import.
+
         self._select(len(self.worlds) - 1, 0)
         try:
             my_levels().mkdir(parents=True, exist_ok=True)

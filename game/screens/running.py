@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -17,13 +18,15 @@ from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Input, Press, R
 from game.screens.menu import Item
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
-from game.screens.walkthrough import Walkthrough
 from game.view import hud, theme, widgets
 from game.view.canvas import Canvas
 from game.view.maze.camera import Position
 from game.view.maze.maze_view import MazeView
 from game.view.maze.run_view import RunView
 from game.view.widgets import Hint
+
+if TYPE_CHECKING:
+    from game.maze.referee import Verdict
 
 TICK = 1 / TICKS_PER_SECOND
 RESPAWN_SECONDS = 0.6
@@ -128,7 +131,13 @@ class Running(Screen):
 
     def walkthrough(self) -> Screen:
         self.run.assisted = True
-        return Walkthrough(self.context, self.stage, self.run, self, self.auto_solve, self.maze.camera.zoom)
+        return self.watch(back=self)
+
+    def watch(self, back: Screen, verdict: "Verdict | None" = None) -> Screen:
+        from game.screens.walkthrough import Walkthrough  # Not before the first frame: see `doors.unlock`.
+
+        zoom = self.maze.camera.zoom
+        return Walkthrough(self.context, self.stage, self.run, back, self.auto_solve, zoom, verdict)
 
     def nudge(self) -> None:
         self.run.assisted = True

@@ -1,16 +1,26 @@
 """The title screen."""
 
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
-from game.screens.doors import open_arcade, open_browser, open_editor, open_quick_maze, open_settings
+from game.screens.doors import (
+    open_arcade,
+    open_browser,
+    open_editor,
+    open_quick_maze,
+    open_settings,
+    open_world_map,
+)
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
-from game.screens.opening import world_map
 from game.screens.screen import Context, Screen
 from game.view import shapes, theme, widgets
-from game.view.attract import Attract
 from game.view.canvas import Canvas
 from game.view.text import Face
+
+if TYPE_CHECKING:
+    from game.view.attract import Attract
 
 COLUMN = 372
 LOGO_HEIGHT = 204
@@ -20,12 +30,12 @@ MENU_HEIGHT = 240
 class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.attract = Attract(context.chance)
+        self.attract: Attract | None = None
         self.menu = Menu(
             context,
             [
-                Item("Play", lambda: world_map(context, self).play()),
-                Item("Levels", lambda: world_map(context, self)),
+                Item("Play", lambda: open_world_map(context, self).play()),
+                Item("Levels", lambda: open_world_map(context, self)),
                 Item("Arcade", lambda: open_arcade(context, self)),
                 Item("Quick Maze", lambda: open_quick_maze(context, self)),
                 Item("Editor", lambda: open_editor(context, self)),
@@ -42,8 +52,13 @@ class Title(Screen):
         return self.menu.handle(event) or self
 
     def update(self, seconds: float) -> Screen:
-        self.is_still = self.context.settings.value.reduced_motion
-        self.attract.update(seconds, self.is_still)
+        if self.attract is None and seconds:  # The menu comes up a frame ahead of its maze.
+            from game.view.attract import Attract
+
+            self.attract = Attract(self.context.chance)
+        if self.attract:
+            self.is_still = self.context.settings.value.reduced_motion
+            self.attract.update(seconds, self.is_still)
         return self
 
     def draw(self, canvas: Canvas) -> None:
@@ -53,7 +68,10 @@ class Title(Screen):
         room.midtop = (canvas.rect.centerx, 32)
         height = min(room.h, LOGO_HEIGHT + MENU_HEIGHT)
         column = FRect(room.x, room.centery - height / 2, COLUMN, height)
-        self.attract.draw(canvas, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h))
+        if self.attract:
+            self.attract.draw(
+                canvas, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h)
+            )
         self._draw_logo(canvas, column)
         self.menu.draw_grid(canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT))
         hints = [

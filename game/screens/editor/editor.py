@@ -143,7 +143,7 @@ class Editor(Screen):
             self.context.notices[:] = [f"It cannot be played yet. {faults[0].message}"]
             return self._do(Command.FLAW)
         trying = Trying(self, self.draft.level())
-        return trying.watch() if command is Command.ROBOT else trying
+        return trying.robot_alone() if command is Command.ROBOT else trying
 
     def _open_file(self, path: Path) -> Screen:
         return self._open(path.name, partial(open_draft, path))

@@ -5,7 +5,6 @@ from game.screens.menu import Item
 from game.screens.playing import Playing
 from game.screens.screen import Screen
 from game.screens.stage import Stage
-from game.screens.walkthrough import Walkthrough
 
 
 class Trying(Playing):
@@ -19,10 +18,10 @@ class Trying(Playing):
     def close(self) -> Screen:
         return self.home.close()
 
-    def watch(self) -> Screen:
+    def robot_alone(self) -> Screen:
         """The robot alone, and then straight back to the editor."""
         self.run.assisted = True
-        return Walkthrough(self.context, self.stage, self.run, self.home, self.auto_solve)
+        return self.watch(back=self.home)
 
     def pause_items(self) -> list[Item]:
         return [*super().pause_items()[:-1], Item("Back to the editor", lambda: self.home)]
