@@ -70,7 +70,7 @@ class App:
     @property
     def _is_idle(self) -> bool:
         busy = self._fading or self._notice or self._waiting_notices or self.context.controls.is_holding
-        return self.screen.is_still and not busy
+        return self.screen.is_still and not (busy or self.screen.has_news())
 
     def frame(self, seconds: float, events: list[pygame.Event] | None = None) -> None:
         seconds = min(seconds, LONGEST_FRAME)

@@ -176,9 +176,10 @@ def test_a_level_keeps_up_with_its_file_while_a_text_editor_has_the_focus(tmp_pa
     game = launch(level_file(tmp_path, GOOD))
     game.walk("E")
     game.send(pygame.Event(pygame.WINDOWFOCUSLOST))
-    assert (game.state, game.screen.has_news()) == ("Paused", False)
+    game.wait(0.5)
+    assert (game.state, game.app._is_idle) == ("Paused", True)
     level_file(tmp_path, "######\n#S.?G#\n######")
-    assert game.screen.has_news()
+    assert game.screen.has_news() and not game.app._is_idle
     game.until(lambda: "maze.txt:2:4: " in settled(game) and game.state == "Paused")
     level_file(tmp_path, "#######\n#S...G#\n#######")
     game.until(lambda: settled(game) and game.state == "Playing")

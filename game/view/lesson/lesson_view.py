@@ -145,6 +145,8 @@ class LessonView:
             and (study.is_settled or not is_stack)
             and not (is_stack and self.lesson.mode is Mode.BOTH)
         ):
+            if is_stack and not maze.camera.is_detailed and len(study.shortest) == len(study.path(history)):
+                return  # From afar there is no room beside the thread, and it would only hide it.
             beside = -1 if len(study.board.layers) <= 2 else -1.9  # Clear of the lane for two keys.
             colour, lane = (canvas.palette.text, beside) if is_stack else (canvas.palette.goal, 0)
             thread.draw_path(canvas, maze.camera, study.board, study.shortest, colour, lane)
