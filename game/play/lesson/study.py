@@ -161,4 +161,4 @@ class Study:
         )
         if moves == len(self.shortest) - 1:
             return f"{found} Here that is also the shortest, but a stack never promises it."
-        return f"{found} It is a path, not the shortest: the queue finds one of {fewest} (the thin line)."
+        return f"{found} It is a path, not the shortest: the queue finds one of {fewest}, drawn beside it."
