@@ -5,7 +5,7 @@ import argparse
 from game import app
 from game.cli.terminal import DONE
 from game.maze.faults import InputError
-from game.maze.generators.carving import MAX_SEED
+from game.maze.generators.carving import seed_faults
 from game.screens.arcade import Lobby
 from game.screens.screen import Context, Screen
 from game.screens.title import Title
@@ -27,8 +27,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def first_screen(args: argparse.Namespace) -> app.FirstScreen:
-    if args.seed is not None and not 0 <= args.seed <= MAX_SEED:
-        raise InputError("the seed must be a whole number, 0 or more, of at most 38 digits")
+    if args.seed is not None and (faults := seed_faults(args.seed)):
+        raise InputError(*faults)
 
     def start(context: Context) -> Screen:
         lobby = Lobby(context, Title(context))

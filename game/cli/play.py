@@ -7,7 +7,7 @@ from game import app
 from game.cli.options import add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.loading import Doubt
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 from game.screens.title import Title
@@ -45,7 +45,7 @@ def _pack_screen(folder: Path) -> app.FirstScreen:
 def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
     from game.screens import opening
 
-    outcome = opening.attempt(lambda: read_maze(args))
+    outcome = attempt(lambda: read_maze(args))
     if isinstance(outcome, Doubt):
         report(outcome)
     elif isinstance(outcome, InputError):

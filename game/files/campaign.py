@@ -10,7 +10,7 @@ from game.files.folders import BUNDLED_LEVELS, my_levels
 from game.files.loading import Doubt, Reading, read_file
 from game.files.packs import pack_files
 from game.files.saved.progress import Progress, level_key
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 
 WORLD_NAMES = ("Corridors", "Keys and Doors", "Ice and Arrows", "Portals", "Patrols and Chasers", "The Dark")
 PACK = 0  # The number of any world outside the campaign.
@@ -38,10 +38,7 @@ class Entry:
 
     @cached_property
     def outcome(self) -> Reading | InputError:
-        try:
-            return read_file(self.path)
-        except InputError as error:
-            return error
+        return attempt(lambda: read_file(self.path))
 
     @property
     def reading(self) -> Reading | None:

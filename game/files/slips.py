@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.files.readers.sheet import MOST_FAULTS, Mask, Reading, cells_of
+from game.files.readers.sheet import MOST_FAULTS, Reading, cells_of
 from game.maze.faults import Fault
 from game.maze.level import Level
 from game.maze.result import Result, solve
-from game.maze.tiles import DOORS, FLOOR, GEM, GOAL, KEYS, WALL
+from game.maze.tiles import DOORS, FLOOR, GEM, GOAL, KEYS, WALL, Mask
 
 
 def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:

@@ -1,6 +1,10 @@
 """The one exception for what a user got wrong."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
+
+Made = TypeVar("Made")
 
 
 @dataclass(frozen=True)
@@ -26,3 +30,11 @@ class InputError(ValueError):
 
     def __str__(self) -> str:
         return "\n".join(fault.located(self.source) for fault in self.faults)
+
+
+def attempt(work: Callable[[], Made]) -> Made | InputError:
+    """For when a fault is to be kept or shown, as a result would be."""
+    try:
+        return work()
+    except InputError as error:
+        return error

@@ -14,8 +14,7 @@ from game.maze.board import NOWHERE, Board, Region, State, States
 from game.maze.grid import Order
 from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch
-
-Mask = NDArray[np.bool_]
+from game.maze.tiles import Mask
 
 INDEXED_AT_A_TIME = 50_000  # Steps, when catching up with a search that ran ahead.
 

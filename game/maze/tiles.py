@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Tiles = NDArray[np.uint8]
+Mask = NDArray[np.bool_]
 
 WALL = ord("#")
 FLOOR = ord(".")

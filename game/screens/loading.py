@@ -22,13 +22,13 @@ def in_background(work: Callable[[], Outcome]) -> Future[Outcome]:
     """On a daemon thread, unlike an executor's, so that abandoned work never delays quitting."""
     future: Future[Outcome] = Future()
 
-    def attempt() -> None:
+    def fulfil() -> None:
         try:
             future.set_result(work())
         except Exception as error:
             future.set_exception(error)
 
-    Thread(target=attempt, daemon=True).start()
+    Thread(target=fulfil, daemon=True).start()
     return future
 
 

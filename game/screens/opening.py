@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.campaign import Entry, World, campaign, pack_world
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
 from game.files.readers.sheet import Sheet
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 from game.screens.doors import open_editor
 from game.screens.level_select import LevelSelect
 from game.screens.loading import after
@@ -19,13 +19,6 @@ from game.screens.stage import Stage
 
 Outcome = Reading | InputError
 Staging = Callable[[Reading], Stage]
-
-
-def attempt(read: Callable[[], Reading]) -> Outcome:
-    try:
-        return read()
-    except InputError as error:
-        return error
 
 
 def open_path(context: Context, path: Path, beneath: Screen) -> Screen:

@@ -41,7 +41,7 @@ class QuickMaze(Screen):
         self.menu = Menu(context, [])
         self._digits: str | None = None  # What has been typed of a seed.
         self._saved: set[Recipe] = set()
-        self._is_calm = self._is_warming = False
+        self._is_warming = False
         self._dial_items = [Item(dial.value, self.play) for dial in DIALS]
         self._carve(Recipe().rolled(context.chance))
         self._label_buttons()
@@ -167,7 +167,7 @@ class QuickMaze(Screen):
         self._carve(replace(self.recipe, seed=int(digits or 0)))
 
     def update(self, seconds: float) -> Screen:
-        if self._is_calm and not self._is_replay:
+        if self.context.settings.value.reduced_motion and not self._is_replay:
             self.digging.hurry()
         self.digging.update(seconds)
         self._dig()
@@ -193,7 +193,6 @@ class QuickMaze(Screen):
         self.view.refresh()
 
     def draw(self, canvas: Canvas) -> None:
-        self._is_calm = canvas.calm
         body = widgets.body(canvas)
         side = FRect(body.x, body.y, theme.SIDEBAR_WIDTH, body.h)
         stage = FRect(side.right + theme.MARGIN, theme.MARGIN, body.w - side.w - theme.MARGIN, 0)

@@ -8,7 +8,7 @@ from pygame import FRect
 from game.play.events import Event
 from game.play.lesson.frames import is_dead_end
 from game.play.race import Course, Outcome, Race, Speed
-from game.screens.inputs import ARROWS, Action, FocusLost, Gesture, Input, Pointer, Press
+from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press
 from game.screens.menu import Item
 from game.screens.race_result import RaceResult
 from game.screens.running import NOTE_HEIGHT, Running
@@ -30,6 +30,10 @@ class Racing(Running):
     def __init__(self, context: Context, stage: Stage) -> None:
         self.race = Race(Course(stage.board), Speed.JOG)
         super().__init__(context, stage)
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.race.started
 
     def restart(self) -> Screen:
         return self.rematch(self.race.speed)
@@ -55,8 +59,6 @@ class Racing(Running):
                 self._choose(self.race.speed.next)
             case Pointer(Gesture.DOWN, Speed() as speed, button=1) if not self.race.started:
                 self._choose(speed)
-            case FocusLost() if self.race.started:
-                return self.pause()
             case _:
                 return super().handle(event)
         return self

@@ -82,6 +82,11 @@ class Running(Screen):
     def caption(self) -> tuple[str, ...]:
         return self.stage.name, "Playing"
 
+    @property
+    def is_under_way(self) -> bool:
+        """Whether anything would go on without the player, so that losing focus has to pause."""
+        return self.run.started
+
     def restart(self) -> Screen:
         self.run = Run(self.stage.level, self.stage.board)
         self._before = self.run.position
@@ -120,7 +125,7 @@ class Running(Screen):
                 self.nudge()
             case Press(Action.BACK):
                 return self.pause()
-            case FocusLost() if self.run.started:
+            case FocusLost() if self.is_under_way:
                 return self.pause()
             case FocusLost():
                 self.run.release_all()

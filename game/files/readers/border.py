@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.readers.sheet import Mask
 from game.maze.grid import Cell
+from game.maze.tiles import Mask
 
 Indices = NDArray[np.intp]
 

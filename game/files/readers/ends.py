@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.files.readers.border import gaps
-from game.files.readers.sheet import Choices, Doubt, Mask, Sheet, cells_of, named
+from game.files.readers.sheet import Choices, Doubt, Sheet, cells_of, named
 from game.files.readers.symbols import Cast, may_mark
 from game.maze.faults import Fault
 from game.maze.grid import Cell
+from game.maze.tiles import Mask
 
 MOST_GOALS = 10_000
 # Of two unlisted markers, one of these is the start.

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.files.readers.margins import WALLED, cropped, frame_width, main_band, runs_of
-from game.files.readers.sheet import Mask
+from game.maze.tiles import Mask
 
 Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.files.readers.sheet import Mask
+from game.maze.tiles import Mask
 
 WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
 

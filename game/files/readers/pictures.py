@@ -9,10 +9,11 @@ from PIL import Image, ImageChops, ImageOps
 
 from game.files.readers.cells import without_unused
 from game.files.readers.lattice import Lattice, find_lattice
-from game.files.readers.sheet import Mask, Sheet, check_size
+from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbols import SPOTS
 from game.maze.faults import InputError
 from game.maze.level import MAX_SIDE
+from game.maze.tiles import Mask
 
 FORMATS = ("PNG", "GIF", "JPEG", "BMP", "TIFF", "WEBP", "PPM")
 MOST_PIXELS = 128_000_000

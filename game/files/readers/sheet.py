@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from game.maze.faults import Fault, InputError
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
+from game.maze.tiles import Mask
 
-Mask = NDArray[np.bool_]
 Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.

@@ -4,9 +4,8 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from game.files.readers.sheet import Mask
 from game.maze.level import Level
-from game.maze.tiles import DOORS, GOAL, WALL
+from game.maze.tiles import DOORS, GOAL, WALL, Mask
 
 WALL_WIDTH = 0.34  # Of a cell.
 SOLID_ROCK = "#ddd"  # Far kinder to a printer than black.

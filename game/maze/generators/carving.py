@@ -88,6 +88,11 @@ def generate(
     return Carving(width, height, algorithm, seed, loops).level()
 
 
+def seed_faults(seed: object) -> list[str]:
+    is_good = isinstance(seed, Integral) and 0 <= int(seed) <= MAX_SEED
+    return [] if is_good else ["the seed must be a whole number, 0 or more, of at most 38 digits"]
+
+
 def _check(width: object, height: object, algorithm: str, seed: object, loops: object) -> None:
     faults = [
         f"the {name} cannot be {value!r}; give a whole number from {MIN_SIDE} to {MAX_SIDE:,}"
@@ -96,8 +101,7 @@ def _check(width: object, height: object, algorithm: str, seed: object, loops: o
     ]
     if algorithm not in GENERATORS:
         faults.append(f"there is no {algorithm!r} generator; choose from {', '.join(GENERATORS)}")
-    if not (isinstance(seed, Integral) and 0 <= int(seed) <= MAX_SEED):
-        faults.append("the seed must be a whole number, 0 or more, of at most 38 digits")
+    faults += seed_faults(seed)
     if not (isinstance(loops, Real) and 0 <= float(loops) <= 1):
         faults.append(f"loops cannot be {loops!r}; give a number from 0 (none) to 1 (no dead ends)")
     if faults:

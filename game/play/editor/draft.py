@@ -4,7 +4,6 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.maze.grid import DEFAULT_ORDER, Cell, Order
 from game.maze.level import Level
@@ -13,8 +12,6 @@ from game.maze.tiles import FLOOR, GOAL, WALL, Tiles
 START = ord("S")  # In a draft the start is a tile like any other, as it is in a file.
 UNTITLED = "Untitled"
 STARTER_SIZE = (13, 19)
-
-Mask = NDArray[np.bool_]
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,8 @@ import numpy as np
 
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS
-from game.maze.tiles import DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS
-from game.play.editor.draft import START, Draft, Mask
+from game.maze.tiles import DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS, Mask
+from game.play.editor.draft import START, Draft
 
 MOST_MARKS = 50  # For one flaw.
 

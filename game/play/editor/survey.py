@@ -9,9 +9,9 @@ from game.maze.board import Board, States
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
 from game.maze.rules import OPPOSING_ARROWS
 from game.maze.solver import QueueSearch
-from game.maze.tiles import FLOOR, GOAL, ICE, KEYS, PORTALS, WALL
+from game.maze.tiles import FLOOR, GOAL, ICE, KEYS, PORTALS, WALL, Mask
 from game.play.editor import flaws
-from game.play.editor.draft import START, Draft, Mask
+from game.play.editor.draft import START, Draft
 
 SLICE = 500  # Steps of a search. The work pauses after each, and after each pass over the grid.
 CELLS_TO_A_STEP = 100  # How much quicker numpy is than a search, roughly.

@@ -7,7 +7,7 @@ from game.play.arcade.score import NUDGE_COST
 from game.play.events import Event
 from game.screens.arcade.game_over import GameOver
 from game.screens.arcade.visit import Visit, read_scores
-from game.screens.inputs import ARROWS, Action, FocusLost, Input
+from game.screens.inputs import ARROWS, Action
 from game.screens.menu import Item
 from game.screens.running import TICK, Running
 from game.screens.screen import Context, Screen
@@ -43,10 +43,10 @@ class ArcadeMaze(Running):
     def finish(self) -> Screen:
         return self if self.session.maze is self._maze else ArcadeMaze(self.context, self.visit)
 
-    def handle(self, event: Input) -> Screen:
-        if isinstance(event, FocusLost) and self.session.ticks:
-            return self.pause()  # The clock may run before the first move of a maze.
-        return super().handle(event)
+    @property
+    def is_under_way(self) -> bool:
+        """The clock may run before the first move of a maze."""
+        return self.session.ticks > 0 or super().is_under_way
 
     def walkthrough(self) -> Screen:
         if self.session.is_paused:

@@ -8,7 +8,7 @@ from game.files.draft_text import reread
 from game.files.loading import read_text
 from game.files.saved.drafts import Keeper
 from game.files.saving import Opening, Place, open_draft
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 from game.play.editor import flaws
 from game.play.editor.draft import Draft, starter
 from game.play.editor.tools import filled
@@ -149,12 +149,6 @@ class Editor(Screen):
         return self._open(path.name, partial(open_draft, path))
 
     def _open(self, name: str, read: Callable[[], Opening]) -> Screen:
-        def attempt() -> Opening | InputError:
-            try:
-                return read()
-            except InputError as error:
-                return error
-
         def show(outcome: Opening | InputError) -> Screen:
             if isinstance(outcome, InputError):
                 return Problem(self.context, self, outcome)
@@ -163,7 +157,9 @@ class Editor(Screen):
             return Editor(self.context, self.back, outcome.draft, outcome.place)
 
         self.easel.finish()
-        return self.filing.leave(lambda: after(self.context, self, f"Reading {name}", attempt, show))
+        return self.filing.leave(
+            lambda: after(self.context, self, f"Reading {name}", partial(attempt, read), show)
+        )
 
     def _begin_again(self) -> Screen:
         return self.filing.leave(lambda: Editor(self.context, self.back, starter(), None))

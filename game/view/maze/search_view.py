@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.maze.board import NOWHERE, States
 from game.maze.grid import Cell
-from game.maze.history import History, Mask, StackHistory
-from game.maze.tiles import ICE
+from game.maze.history import History, StackHistory
+from game.maze.tiles import ICE, Mask
 from game.play.lesson.frames import is_dead_end
 from game.play.lesson.playhead import Moment
 from game.play.lesson.pose import Doing, Pose, pose, standing
