@@ -210,6 +210,10 @@ class Running(Screen):
             self.hint("menu", Action.BACK),
         ]
 
+    def rival(self) -> Position | None:
+        """Where somebody else is who belongs on the minimap."""
+        return None
+
     def draw_company(self, canvas: Canvas) -> None:
         """Whoever else is in the maze."""
 
@@ -237,4 +241,4 @@ class Running(Screen):
                 self.view.draw_nudge(canvas, self.run, self._nudge.path)
             self.draw_company(canvas)
             self.view.draw_player(canvas, self.run, position)
-            self.view.draw_minimap(canvas, self.run, area, position)
+            self.view.draw_minimap(canvas, self.run, area, position, self.rival())

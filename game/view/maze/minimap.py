@@ -40,6 +40,7 @@ class Minimap:
         subject: Position,
         walls: bool = True,
         marks: Marks | None = None,
+        rival: Position | None = None,
     ) -> None:
         if view.camera.shows_all:
             return
@@ -62,13 +63,15 @@ class Minimap:
                 (size, palette, marks.look), lambda: scale(dots.layered(marks.layers(whole)), size)
             )
             canvas.place(image, topleft=rect.topleft)
-        _draw_places(canvas, view, rect, subject)
+        _draw_places(canvas, view, rect, subject, rival)
         nearest = min(level.goals[:MOST_DISTANT_GOALS], key=lambda goal: math.dist(goal, subject))
         _draw_pointer(canvas, area, Vector2(view.camera.point(nearest)))
 
 
-def _draw_places(canvas: Canvas, view: MazeView, rect: FRect, subject: Position) -> None:
-    """What is in view, the goals, and the subject."""
+def _draw_places(
+    canvas: Canvas, view: MazeView, rect: FRect, subject: Position, rival: Position | None
+) -> None:
+    """What is in view, the goals, and who is in the maze."""
     level, patch = view.level, view.camera.patch
 
     def spot(position: Position) -> Vector2:
@@ -79,6 +82,8 @@ def _draw_places(canvas: Canvas, view: MazeView, rect: FRect, subject: Position)
     pygame.draw.rect(canvas.surface, canvas.palette.text, canvas.pixel_rect(seen), canvas.pixels(1))
     for goal in level.goals[:MOST_DISTANT_GOALS]:
         canvas.sprite("goal", 12, center=spot(goal))
+    if rival:
+        canvas.sprite("robot-s", 14, center=spot(rival))
     canvas.place(shapes.disc(canvas.pixels(7), canvas.palette.thread), center=spot(subject))
 
 

@@ -83,12 +83,14 @@ class RunView:
         self.maze.draw_actor(canvas, f"player-{mood}", position, canvas.palette.thread)
         self.sparks.draw(canvas, self.maze)
 
-    def draw_minimap(self, canvas: Canvas, run: Run, area: FRect, position: Position) -> None:
+    def draw_minimap(
+        self, canvas: Canvas, run: Run, area: FRect, position: Position, rival: Position | None = None
+    ) -> None:
         trail = partial(
             thread.distant_path, run.board, np.frombuffer(run.trail, np.int32), canvas.palette.thread
         )
         self._minimap.draw(
-            canvas, self.maze, area, position, run.sight is None, Marks((run, run.moves), trail)
+            canvas, self.maze, area, position, run.sight is None, Marks((run, run.moves), trail), rival
         )
 
     def draw_ghost(self, canvas: Canvas, ghost: Run, run: Run) -> None:
