@@ -65,3 +65,8 @@ def fewest_moves(level):
         seen |= ring
         ring, moves = {after(*state, *way) for state in ring for way in ways} - seen, moves + 1
     return None
+
+
+def all_steps(search):
+    """Whether each step put a state in, and the state."""
+    return list(zip(*(column.tolist() for column in search.between(0, search.steps)), strict=True))

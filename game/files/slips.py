@@ -35,7 +35,8 @@ def _within_reach(level: Level) -> Mask:
     """Where a move can end before the level does. A goal ends it, so nothing beyond one counts."""
     goalless = np.where(level.tiles == GOAL, np.uint8(WALL), level.tiles)
     goalless[level.start] = FLOOR if goalless[level.start] == WALL else goalless[level.start]
-    search = solve(replace(level, tiles=goalless)).search
+    result = solve(replace(level, tiles=goalless))
     reached = np.zeros(level.tiles.shape, np.bool_)
-    reached[tuple(search.board.cells(search.trace[search.trace > 0]).T)] = True
+    for _, states in result.step_batches():
+        reached[tuple(result.search.board.cells(states).T)] = True
     return reached

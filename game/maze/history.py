@@ -16,7 +16,7 @@ from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch
 from game.maze.tiles import Mask
 
-INDEXED_AT_A_TIME = 50_000  # Steps, when catching up with a search that ran ahead.
+INDEXED_AT_A_TIME = 20_000  # Steps, when catching up with a search that ran ahead.
 
 
 class Traced(Protocol):
@@ -24,15 +24,20 @@ class Traced(Protocol):
 
     board: Board
     order: Order
+    steps: int
     done: bool
     solved: bool
 
-    @property
-    def trace(self) -> States: ...
-
     def advance(self, budget: int) -> None: ...
 
+    def between(self, first: int, last: int) -> tuple[Mask, States]: ...
+
     def path(self) -> States: ...
+
+
+class TracedStack(Traced, Protocol):
+    @property
+    def trace(self) -> States: ...
 
 
 def _sparse_zeros(count: int) -> NDArray[np.int32]:
@@ -45,70 +50,49 @@ class History(ABC):
         self.search = search
         self.board = search.board
         self.steps = 0
-        # The step at which each state was put in and taken out; 0 for never.
-        self.put_at = _sparse_zeros(self.board.layers.size)
-        self.taken_at = _sparse_zeros(self.board.layers.size)
-        self.sizes = Sizes(max(2 * self.board.layers.size, len(search.trace)))
+        self.put_at = _sparse_zeros(self.board.layers.size)  # For each state, its step; 0 for never.
+        self.sizes = Sizes(max(2 * self.board.layers.size, search.steps))
         self.extend(0)
 
     def extend(self, budget: int) -> None:
         """Search on for that many steps, and index them."""
-        if self.steps == len(self.search.trace):
+        if self.steps == self.search.steps:
             self.search.advance(budget)
-        first, last = self.steps, min(len(self.search.trace), self.steps + max(2 * budget, INDEXED_AT_A_TIME))
-        if first == last:
-            return
-        self.sizes.extend(self.search.trace[first:last])
-        self._index(first, last)
-        self.steps = last
+        first, last = self.steps, min(self.search.steps, self.steps + max(2 * budget, INDEXED_AT_A_TIME))
+        if first < last:
+            is_put, states = self.search.between(first, last)
+            self.sizes.extend(is_put)
+            self._index(first, is_put, states)
+            self.steps = last
 
-    def _index(self, first: int, last: int) -> None:
-        entries = self.search.trace[first:last]
-        puts, takes = first + np.flatnonzero(entries > 0), first + np.flatnonzero(entries <= 0)
-        self.put_at[self.search.trace[puts]] = puts + 1
-        self.taken_at[self._taken(takes)] = takes + 1
+    def _index(self, first: int, is_put: Mask, states: States) -> None:
+        puts = np.flatnonzero(is_put)
+        self.put_at[states[puts]] = puts + (first + 1)
 
     @property
     def done(self) -> bool:
-        return self.search.done and self.steps == len(self.search.trace)
+        return self.search.done and self.steps == self.search.steps
 
     @property
     def peak(self) -> int:
         return self.sizes.peak
 
     def is_put(self, step: int) -> bool:
-        return bool(self.search.trace[step - 1] > 0)
-
-    def subject(self, step: int) -> State:
-        """The state that the step put in or took out."""
-        return int(self.search.trace[step - 1] if self.is_put(step) else self._taken(np.array([step - 1]))[0])
+        return self.sizes[step] > self.sizes[step - 1]
 
     def counts(self, step: int) -> tuple[int, int]:
         return self.sizes.counts(step)
 
-    def visit(self, state: State, step: int) -> tuple[int, int]:
-        """The steps at which the state was put in and taken out; 0 for not yet."""
-        self._index_for(step)
-        put, taken = int(self.put_at[state]), int(self.taken_at[state])
-        return put if put <= step else 0, taken if put < taken <= step else 0
-
-    def is_marked(self, state: State, step: int) -> bool:
-        return self.visit(state, step)[0] > 0
-
-    def _index_for(self, step: int) -> None:  # noqa: B027
-        """A state is put in once, so one index serves every moment."""
-
-    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
-        """Which states of the region are waiting, and which are finished with, by keys, row and column."""
-        self._index_for(step)
-        put = self.board.by_cell(self.put_at, region)
-        taken = self.board.by_cell(self.taken_at, region)
-        finished = (taken > put) & (taken <= step)
-        return (put > 0) & (put <= step) & ~finished, finished
+    @abstractmethod
+    def subject(self, step: int) -> State:
+        """The state that the step put in or took out."""
 
     @abstractmethod
-    def _taken(self, indices: NDArray[np.intp]) -> States:
-        """The states that these entries of the trace took out."""
+    def is_waiting(self, state: State, step: int) -> bool: ...
+
+    @abstractmethod
+    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
+        """Which states of the region are waiting, and which are finished with, by keys, row and column."""
 
     @abstractmethod
     def focus(self, step: int) -> State:
@@ -124,8 +108,11 @@ class History(ABC):
 
 
 class StackHistory(History):
-    def __init__(self, search: Traced) -> None:
-        self._dead_ends = np.empty(max(search.board.layers.size, len(search.trace)), np.int32)
+    search: TracedStack
+
+    def __init__(self, search: TracedStack) -> None:
+        self.taken_at = _sparse_zeros(search.board.layers.size)
+        self._dead_ends = np.empty(max(search.board.layers.size, search.steps), np.int32)
         self._dead_end_count = 0
         super().__init__(search)
 
@@ -137,6 +124,14 @@ class StackHistory(History):
         self._dead_ends[self._dead_end_count : self._dead_end_count + len(found)] = found
         self._dead_end_count += len(found)
 
+    def _index(self, first: int, is_put: Mask, states: States) -> None:
+        super()._index(first, is_put, states)
+        pops = np.flatnonzero(~is_put)
+        self.taken_at[states[pops]] = pops + (first + 1)
+
+    def _index_for(self, step: int) -> None:
+        """A state is pushed once, so one index serves every moment."""
+
     @property
     def dead_ends(self) -> NDArray[np.int32]:
         """The steps that begin a retreat: each pop that follows a push."""
@@ -145,8 +140,27 @@ class StackHistory(History):
     def dead_ends_by(self, step: int) -> int:
         return int(self.dead_ends.searchsorted(np.int32(step), side="right"))
 
-    def _taken(self, indices: NDArray[np.intp]) -> States:
-        return np.abs(self.search.trace[indices - 1])
+    def visit(self, state: State, step: int) -> tuple[int, int]:
+        """The steps at which the state was pushed and popped; 0 for not yet."""
+        self._index_for(step)
+        put, taken = int(self.put_at[state]), int(self.taken_at[state])
+        return put if put <= step else 0, taken if put < taken <= step else 0
+
+    def is_marked(self, state: State, step: int) -> bool:
+        return self.visit(state, step)[0] > 0
+
+    def is_waiting(self, state: State, step: int) -> bool:
+        put, taken = self.visit(state, step)
+        return put > 0 and not taken
+
+    def subject(self, step: int) -> State:
+        return self.focus(step if self.is_put(step) else step - 1)
+
+    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
+        self._index_for(step)
+        put, taken = (self.board.by_cell(steps, region) for steps in (self.put_at, self.taken_at))
+        finished = (taken > put) & (taken <= step)
+        return (put > 0) & (put <= step) & ~finished, finished
 
     def focus(self, step: int) -> State:
         return abs(int(self.search.trace[step - 1]))
@@ -172,32 +186,50 @@ class RevisitingHistory(StackHistory):
 
     _indexed = 0
 
-    def _index(self, first: int, last: int) -> None:
-        super()._index(first, last)
-        self._indexed = last
+    def _index(self, first: int, is_put: Mask, states: States) -> None:
+        super()._index(first, is_put, states)
+        self._indexed = first + len(states)
 
     def _index_for(self, step: int) -> None:
         if step < self._indexed:
             self.put_at[:] = self.taken_at[:] = self._indexed = 0
         if step > self._indexed:
-            self._index(self._indexed, step)
+            self._index(self._indexed, *self.search.between(self._indexed, step))
 
     def is_marked(self, state: State, step: int) -> bool:
-        put, taken = self.visit(state, step)
-        return put > 0 and not taken
+        return self.is_waiting(state, step)
 
 
 class QueueHistory(History):
+    """States leave in the order in which they joined, so the step at which each joined is index enough."""
+
     search: QueueSearch
 
-    def _taken(self, indices: NDArray[np.intp]) -> States:
-        return -self.search.trace[indices]
+    def _last_to_leave_joined(self, step: int) -> int:
+        return int(self.put_at[self.focus(step)]) if step > 1 else 0
+
+    def turn(self, state: State, step: int) -> int:
+        """A waiting state's place in the queue, from 1 at the front."""
+        return self.counts(int(self.put_at[state]))[0] - self.counts(step)[1]
+
+    def subject(self, step: int) -> State:
+        puts, takes = self.counts(step)
+        return int(self.search.queue[(puts if self.is_put(step) else takes) - 1])
+
+    def is_waiting(self, state: State, step: int) -> bool:
+        return self._last_to_leave_joined(step) < int(self.put_at[state]) <= step
+
+    def picture(self, step: int, region: Region) -> tuple[Mask, Mask]:
+        put, gone = self.board.by_cell(self.put_at, region), self._last_to_leave_joined(step)
+        return (put > gone) & (put <= step), (put > 0) & (put <= gone)
 
     def focus(self, step: int) -> State:
         return int(self.search.queue[max(self.counts(step)[1] - 1, 0)])
 
     def parents(self, states: States) -> States:
-        return self.search.came_from[states]
+        joined = self.put_at[states]
+        takes = (joined - self.sizes[joined]) // 2
+        return np.where(joined > 1, self.search.queue[np.maximum(takes - 1, 0)], NOWHERE)
 
     def waiting(self, step: int, most: int) -> list[State]:
         tail, head = self.counts(step)

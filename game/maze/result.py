@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -12,9 +13,7 @@ from game.maze.faults import InputError
 from game.maze.grid import Cell, parse_order
 from game.maze.level import Level
 from game.maze.sizes import Sizes
-from game.maze.solver import SEARCHES, Search, StackSearch
-
-STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that reading a long trace takes.
+from game.maze.solver import SEARCHES, STEPS_AT_A_TIME, Search
 
 
 def batches(length: int) -> Iterator[slice]:
@@ -22,7 +21,8 @@ def batches(length: int) -> Iterator[slice]:
 
 
 def _listed(cells: NDArray[np.int32]) -> list[Cell]:
-    return list(map(Cell, *cells.T.tolist()))
+    """`Cell(row, col)` would run a line of Python for each, and take twice as long."""
+    return list(map(tuple.__new__, repeat(Cell), zip(*cells.T.tolist(), strict=True)))
 
 
 class Step(NamedTuple):
@@ -51,9 +51,9 @@ class Result:
     def path(self) -> list[Cell]:
         return _listed(self.cells)
 
-    @cached_property
+    @property
     def pushes(self) -> int:
-        return int(np.count_nonzero(self.search.trace > 0))
+        return self.search.puts
 
     @property
     def pops(self) -> int:
@@ -62,8 +62,8 @@ class Result:
     @cached_property
     def max_depth(self) -> int:
         sizes = Sizes(self.search.steps)
-        for batch in batches(self.search.steps):
-            sizes.extend(self.search.trace[batch])
+        for takes, _ in self.step_batches():
+            sizes.extend(takes == 0)
         return sizes.peak
 
     def steps(self) -> Iterator[Step]:
@@ -73,12 +73,9 @@ class Result:
 
     def step_batches(self) -> Iterator[tuple[NDArray[np.uint8], States]]:
         """Many steps at a time: 0 for each put and 1 for each take, and the states put or taken."""
-        trace = self.search.trace
-        for batch in batches(len(trace)):
-            takes, at = (trace[batch] <= 0).view(np.uint8), np.arange(batch.start, batch.stop)
-            if isinstance(self.search, StackSearch):
-                at -= takes  # What a pop takes is the top that the step before left.
-            yield takes, np.abs(trace[at])
+        for batch in batches(self.search.steps):
+            is_put, states = self.search.between(batch.start, batch.stop)
+            yield (~is_put).view(np.uint8), states
 
     def __repr__(self) -> str:
         outcome = f"moves={self.moves}" if self.solved else "no path"

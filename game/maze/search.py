@@ -4,9 +4,9 @@ A *state* is a place to be: a cell, with the keys held there. It is one integer 
 A state is *marked* when it is first reached, and a marked state is never entered again. That is
 why a search ends, even in a maze with loops.
 
-Both searches write each step into a *trace*, which the walkthrough plays back. Both stop when the
-trace reaches `limit` steps and carry on from there when called again, so the window can search a
-little in each frame. `solver.py` makes their arrays, and puts the start in first.
+A *step* puts one state in or takes one out. Both searches stop at `limit` steps and carry on from
+there when called again, so the window can search a little between frames. `solver.py` makes their
+arrays, and puts the start in first.
 """
 
 from game.maze.rules import Terrain, move
@@ -34,7 +34,7 @@ def depth_first(
     one below, so the stack is always a path from the start: with a goal on top, it is the answer.
     If it empties instead, everything within reach has been tried, and there is no path.
 
-    The trace gets the top after each step, negated if the step was a pop.
+    The *trace*, which the walkthrough plays back, gets the top after each step: negated after a pop.
     """
     tiles, top = terrain.tiles, stack[depth]
     while depth > 0 and tiles[top] != GOAL and steps < limit:
@@ -64,7 +64,6 @@ def breadth_first(
     marks: bytearray,
     queue: memoryview,
     came_from: memoryview,
-    trace: memoryview,
     head: int,
     tail: int,
     limit: int,
@@ -72,37 +71,36 @@ def breadth_first(
     """Always go on from the *oldest* state, so that all near states are tried before any far one.
 
     The first goal to leave the queue is therefore a nearest one. But `queue[head:tail]` is a
-    frontier and not a path, so each state has to remember which one it came from.
+    frontier and not a path, so each state has to remember which one it came from: `queue[n]` was
+    reached from `queue[came_from[n]]`.
 
-    The trace gets each state as it joins the queue, and again, negated, as it leaves.
+    Nothing in the queue is ever overwritten, so it is its own trace.
     """
     tiles = terrain.tiles
     while head < tail and head + tail < limit:
         oldest = queue[head]
-        trace[head + tail] = -oldest
-        head += 1
         if tiles[oldest] == GOAL:
-            return head, tail, True
+            return head + 1, tail, True
         for way, stride in ways:
             ahead = oldest + stride
             mark = marks[ahead]
             if mark >= TRICKY:
                 ahead = move(terrain, oldest, way)
                 mark = marks[ahead] & MARKED
-            if not mark:
+            if not mark:  # Somewhere new: mark it and let it wait its turn.
                 marks[ahead] |= MARKED
-                came_from[ahead] = oldest
                 queue[tail] = ahead
-                trace[head + tail] = ahead
+                came_from[tail] = head
                 tail += 1
+        head += 1
     return head, tail, False
 
 
-def retrace(came_from: memoryview, state: int, path: memoryview) -> int:
-    """Write the way from a state back to the start into `path`, and return its length."""
+def retrace(queue: memoryview, came_from: memoryview, place: int, way_back: memoryview) -> tuple[int, int]:
+    """Fill `way_back` with the states from `queue[place]` towards the start, which came from -1."""
     length = 0
-    while state:
-        path[length] = state
+    while place >= 0 and length < len(way_back):
+        way_back[length] = queue[place]
         length += 1
-        state = came_from[state]
-    return length
+        place = came_from[place]
+    return place, length

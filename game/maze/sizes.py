@@ -5,7 +5,7 @@ from typing import overload
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.board import States
+from game.maze.tiles import Mask
 
 # The size changes by one at each step, so within a block it differs from the block's first by an int8.
 BLOCK_BITS = 7
@@ -21,20 +21,18 @@ class Sizes:
         self._peaks = np.zeros_like(self._firsts)  # Up to the first moment of each block.
         self._changes = np.zeros(capacity + 1, np.int8)
 
-    def extend(self, entries: States) -> None:
-        """Take in the next entries of a trace."""
-        if not len(entries):
+    def extend(self, is_put: Mask) -> None:
+        """Take in the next steps of a search."""
+        if not len(is_put):
             return
-        moments = np.arange(self.steps + 1, self.steps + len(entries) + 1)
-        sizes = self[self.steps] + np.cumsum(np.where(entries > 0, 1, -1))
+        first, end = self.steps + 1, self.steps + 1 + len(is_put)
+        sizes = np.cumsum(2 * is_put.view(np.int8) - 1, dtype=np.int32) + self[self.steps]
         peaks = np.maximum(self.peak, np.maximum.accumulate(sizes))
-        blocks, openers = (
-            moments >> BLOCK_BITS,
-            slice(-(self.steps + 1) % (1 << BLOCK_BITS), None, 1 << BLOCK_BITS),
-        )
+        blocks = np.arange(first, end) >> BLOCK_BITS
+        openers = slice(-first % (1 << BLOCK_BITS), None, 1 << BLOCK_BITS)
         self._firsts[blocks[openers]], self._peaks[blocks[openers]] = sizes[openers], peaks[openers]
-        self._changes[moments[0] : moments[-1] + 1] = sizes - self._firsts[blocks]
-        self.steps, self.peak = int(moments[-1]), int(peaks[-1])
+        self._changes[first:end] = sizes - self._firsts[blocks]
+        self.steps, self.peak = end - 1, int(peaks[-1])
 
     @overload
     def __getitem__(self, moments: int) -> int: ...

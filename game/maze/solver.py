@@ -1,6 +1,7 @@
 """A search under way: its arrays, and how far it has got."""
 
 from abc import ABC, abstractmethod
+from bisect import bisect_left
 
 import numpy as np
 
@@ -8,11 +9,16 @@ from game.maze import compiled
 from game.maze.board import NOWHERE, Board, State, States
 from game.maze.grid import Order
 from game.maze.search import MARKED, TRICKY, breadth_first, depth_first, retrace
-from game.maze.tiles import ARROWS, ICE, KEYS, PORTALS, WALL
+from game.maze.tiles import ARROWS, ICE, KEYS, PORTALS, WALL, Mask
+
+STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that a long job takes, and the wait for Ctrl+C.
 
 
 class Search(ABC):
-    """It has taken its first step, which puts the start in, as soon as it is made."""
+    """It has taken its first step, which puts the start in, as soon as it is made.
+
+    Its arrays have room for the worst case, which costs nothing until it is written to.
+    """
 
     verbs: tuple[str, str]
 
@@ -21,32 +27,29 @@ class Search(ABC):
         self.start = start
         self.order = order
         self.steps = 1
+        self.puts = 1
         self.solved = False
         self.done = False
         self._ways = tuple((int(way), board.terrain.strides[way]) for way in order)
-        self._worth_compiling = False
         self._marks = _first_marks(board)
         self._marks[start] |= MARKED
-        # Room for the worst case costs nothing until it is written to.
-        self._trace = np.empty(2 * board.layers.size, np.int32)
-        self._trace[0] = start
-
-    @property
-    def trace(self) -> States:
-        return self._trace[: self.steps]
 
     def finish(self) -> None:
-        self._worth_compiling = compiled.repays(len(self._marks))
-        with compiled.loading(self._worth_compiling):
-            self.advance(self._trace.size)
+        with compiled.loading(compiled.repays(len(self._marks))):
+            while not self.done:
+                self.advance(STEPS_AT_A_TIME)
 
     @abstractmethod
     def advance(self, budget: int) -> None:
         """Take about that many more steps, unless the search ends first."""
 
     @abstractmethod
+    def between(self, first: int, last: int) -> tuple[Mask, States]:
+        """Of the steps after `first` up to `last`: whether each was a put, and the state put or taken."""
+
+    @abstractmethod
     def path(self) -> States:
-        """From the start to the goal; empty until one is reached."""
+        """From the start to the goal, once it is done; empty if there is none."""
 
 
 class StackSearch(Search):
@@ -57,57 +60,81 @@ class StackSearch(Search):
         self._stack = np.empty(board.layers.size, np.int32)
         self._stack[:2] = NOWHERE, start
         self._depth = 1
+        self._trace = np.empty(2 * board.layers.size, np.int32)
+        self._trace[0] = start
+
+    @property
+    def trace(self) -> States:
+        return self._trace[: self.steps]
 
     def advance(self, budget: int) -> None:
         arrays = self._marks, self._stack.data, self._trace.data
-        self._depth, self.steps = compiled.run(
-            depth_first,
-            self.board.terrain,
-            self._ways,
-            *arrays,
-            self._depth,
-            self.steps,
-            self.steps + int(budget),
-        )
+        counts = self._depth, self.steps, self.steps + int(budget)
+        self._depth, self.steps = compiled.run(depth_first, self.board.terrain, self._ways, *arrays, *counts)
+        self.puts = (self.steps + self._depth) // 2
         self.solved = self.board.is_goal(int(self._stack[self._depth]))
         self.done = self.solved or self._depth == 0
+
+    def between(self, first: int, last: int) -> tuple[Mask, States]:
+        return stack_steps(self.trace, first, last)
 
     def path(self) -> States:
         return self._stack[1 : 1 + (self._depth if self.solved else 0)]
 
 
+def stack_steps(trace: States, first: int, last: int) -> tuple[Mask, States]:
+    """What a pop takes is the top that the step before left."""
+    is_push = trace[first:last] > 0
+    return is_push, np.abs(trace[np.arange(first, last) - ~is_push])
+
+
 class QueueSearch(Search):
+    """It is done when it has also found its way back from the goal."""
+
     verbs = ("enqueue", "dequeue")
 
     def __init__(self, board: Board, start: State, order: Order) -> None:
         super().__init__(board, start, order)
-        self.queue = np.empty(board.layers.size, np.int32)
-        self.queue[0] = start
-        self.came_from = np.zeros(board.layers.size, np.int32)
-        self._head, self._tail = 0, 1
+        self.queue, self.came_from, self._way_back = (np.empty(board.layers.size, np.int32) for _ in range(3))
+        self.queue[0], self.came_from[0] = start, -1
+        self.takes = 0
+        self.longest = 1  # The most states that have waited at once.
+        self._place = self._retraced = 0
 
     def advance(self, budget: int) -> None:
-        if self.done:
-            return
-        arrays = self._marks, self.queue.data, self.came_from.data, self._trace.data
-        self._head, self._tail, self.solved = compiled.run(
-            breadth_first,
-            self.board.terrain,
-            self._ways,
-            *arrays,
-            self._head,
-            self._tail,
-            self.steps + int(budget),
+        if not self.solved and self.spread(budget):
+            self.solved, self._place = True, self.takes - 1
+        if self.solved:
+            room = self._way_back[self._retraced : self._retraced + int(budget)]
+            self._place, length = compiled.run(
+                retrace, self.queue.data, self.came_from.data, self._place, room.data
+            )
+            self._retraced += length
+        self.done = self._place < 0 if self.solved else self.takes == self.puts
+
+    def spread(self, budget: int) -> bool:
+        """Search on, as far as the next goal at most, and say whether one was met."""
+        arrays, before = (self._marks, self.queue.data, self.came_from.data), self.puts
+        counts = self.takes, self.puts, self.steps + int(budget)
+        self.takes, self.puts, met = compiled.run(
+            breadth_first, self.board.terrain, self._ways, *arrays, *counts
         )
-        self.steps = self._head + self._tail
-        self.done = self.solved or self._head == self._tail
+        self.steps = self.takes + self.puts
+        lengths = np.arange(before, self.puts, dtype=np.int32) - self.came_from[before : self.puts]
+        self.longest = int(lengths.max(initial=self.longest))
+        return met
+
+    def between(self, first: int, last: int) -> tuple[Mask, States]:
+        # Before queue[n] joined, n states had joined, and all up to the one that it came from had left.
+        came_from, places = self.came_from.data, range(self.puts)
+        low, high = (bisect_left(places, step, key=lambda n: n + came_from[n] + 1) for step in (first, last))
+        is_put, states = np.zeros(last - first, np.bool_), np.empty(last - first, np.int32)
+        is_put[np.arange(low, high) + self.came_from[low:high] + (1 - first)] = True
+        states[is_put], states[~is_put] = self.queue[low:high], self.queue[first - low : last - high]
+        return is_put, states
 
     def path(self) -> States:
-        goal = int(self.queue[self._head - 1]) if self.solved else NOWHERE
-        backwards = np.empty(self._head, np.int32)
-        with compiled.loading(self._worth_compiling):
-            length = compiled.run(retrace, self.came_from.data, goal, backwards.data)
-        return backwards[:length][::-1].copy()
+        return self._way_back[: self._retraced][::-1]
 
 
 def _first_marks(board: Board) -> bytearray:

@@ -11,7 +11,7 @@ from game.maze import compiled
 from game.maze.board import Board
 from game.maze.generators import GENERATORS, Carving, generate
 from game.maze.solver import SEARCHES
-from tests.mazes import ROOT, levels
+from tests.mazes import ROOT, all_steps, levels
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +51,7 @@ def test_compiled_searches_leave_the_same_trace(machine_code, level, name, budge
     search = SEARCHES[name](board, board.start, level.order)
     while not search.done:
         search.advance(budget)
-    assert search.trace.tolist() == plain.search.trace.tolist()
+    assert all_steps(search) == all_steps(plain.search)
     assert search.path().tolist() == plain.states.tolist()
     assert never_recompiled(machine_code)
 

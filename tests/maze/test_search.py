@@ -9,7 +9,7 @@ from game.maze.faults import InputError
 from game.maze.result import solve
 from game.maze.solver import SEARCHES
 from game.maze.tiles import WALL
-from tests.mazes import drawn, fewest_moves, levels
+from tests.mazes import all_steps, drawn, fewest_moves, levels
 
 any_level = levels() | levels(mechanics=True)
 
@@ -89,5 +89,5 @@ def test_stepping_and_solving_at_once_agree(level, kind, budget):
     while not search.done:
         search.advance(budget)
     at_once = solve(level, kind)
-    assert search.trace.tolist() == at_once.search.trace.tolist()
+    assert all_steps(search) == all_steps(at_once.search)
     assert search.path().tolist() == at_once.states.tolist()

@@ -12,6 +12,8 @@ from game.maze.referee.conventions import OTHER_NUMBERINGS, OURS, QUEUE, Numberi
 from game.maze.referee.replay import Mistake, Replay
 
 __all__ = ["Mistake", "Recording", "Verdict", "judge"]
+from game.maze.solver import stack_steps
+from game.maze.tiles import Mask
 
 MORE_THAN_CHANCE = 4  # Steps that another numbering must gain before it is worth a mention.
 
@@ -25,10 +27,14 @@ class Recording:
         self.done = True
         self.solved = bool(replay.path)
         self.trace: States = np.array(replay.trace, np.int32)
+        self.steps = len(self.trace)
         self._path = np.array(replay.path, np.int32)
 
     def advance(self, budget: int) -> None:
         """There is nothing left to search."""
+
+    def between(self, first: int, last: int) -> tuple[Mask, States]:
+        return stack_steps(self.trace, first, last)
 
     def path(self) -> States:
         return self._path

@@ -20,7 +20,7 @@ def shuffled(things: Iterable[Thing], chance: Random) -> list[Thing]:
 
 def shortest_path(board: Board) -> list[State]:
     search = QueueSearch(board, board.start, board.level.order)
-    search.advance(2 * board.layers.size)
+    search.finish()
     return [int(state) for state in search.path()]
 
 

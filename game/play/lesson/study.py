@@ -10,7 +10,6 @@ from game.maze.board import Board, State, States
 from game.maze.grid import Order
 from game.maze.history import History, QueueHistory, RevisitingHistory, StackHistory
 from game.maze.referee import Verdict
-from game.maze.sizes import Sizes
 from game.maze.solver import QueueSearch, StackSearch
 from game.maze.words import counted
 
@@ -35,10 +34,6 @@ class Tally:
     memory: int | None
     moves: int | None
 
-    @classmethod
-    def of(cls, name: str, sizes: Sizes, step: int, path: States | None) -> "Tally":
-        return cls(name, sizes.counts(step)[0], sizes.peak_by(step), None if path is None else len(path) - 1)
-
 
 class Study:
     """With a verdict, the stack search is the one that somebody's program printed."""
@@ -54,14 +49,10 @@ class Study:
     def queue(self) -> QueueHistory:
         return QueueHistory(self._queue_search)
 
-    # The ending needs only the queue search's path and sizes, which cost half the memory of its history.
+    # The ending needs only the search, which costs half the memory of its history.
     @cached_property
     def _queue_search(self) -> QueueSearch:
         return QueueSearch(self.board, self.start, self.order)
-
-    @cached_property
-    def _queue_sizes(self) -> Sizes:
-        return Sizes(2 * self.board.layers.size)
 
     @cached_property
     def _search_from_start(self) -> StackSearch:
@@ -85,16 +76,16 @@ class Study:
         if not self.stack.done:
             self.stack.extend(budget)
         elif self._awaits_queue:
-            search, sizes = self._queue_search, self._queue_sizes
-            search.advance(max(0, budget - (search.steps - sizes.steps)))
-            sizes.extend(search.trace[sizes.steps : sizes.steps + 2 * budget])
+            self._queue_search.advance(budget)
         else:
             self._search_from_start.advance(budget)
 
     @property
     def steps(self) -> int:
         """Of the stack search and of the ending's queue search together."""
-        return self.stack.steps + self._queue_sizes.steps
+        return self.stack.steps + (
+            self._queue_search.steps if self.stack.done and not self.is_hopeless else 0
+        )
 
     @property
     def is_hopeless(self) -> bool:
@@ -103,8 +94,7 @@ class Study:
 
     @property
     def _awaits_queue(self) -> bool:
-        search = None if self.is_hopeless else self._queue_search
-        return search is not None and not (search.done and self._queue_sizes.steps == search.steps)
+        return not (self.is_hopeless or self._queue_search.done)
 
     @property
     def is_settled(self) -> bool:
@@ -133,13 +123,16 @@ class Study:
     def tally(self, history: History, step: int) -> Tally:
         is_solved = history.done and step == history.steps and history.search.solved
         name = "Stack" if history is self.stack else "Queue"
-        return Tally.of(name, history.sizes, step, self.path(history) if is_solved else None)
+        moves = len(self.path(history)) - 1 if is_solved else None
+        return Tally(name, history.counts(step)[0], history.sizes.peak_by(step), moves)
 
     def final_tallies(self) -> list[Tally]:
         """Ask only once the study is settled."""
-        sizes = self._queue_sizes
-        queue = [] if self.is_hopeless else [Tally.of("Queue", sizes, sizes.steps, self.shortest)]
-        return [self.tally(self.stack, self.stack.steps), *queue]
+        tallies = [self.tally(self.stack, self.stack.steps)]
+        if not self.is_hopeless:
+            queue = self._queue_search
+            tallies.append(Tally("Queue", queue.puts, queue.longest, len(self.shortest) - 1))
+        return tallies
 
     def conclusion(self, mode: Mode) -> str:
         """What the finished search shows."""

@@ -164,8 +164,7 @@ class LessonView:
             and 0 <= cell.col < maze.level.cols
         ):
             candidates = [board.state(cell, keys) for keys in reversed(range(len(board.layers)))]
-        visits = ((state, *history.visit(state, moment.step)) for state in candidates)
-        return next((state for state, put, taken in visits if put and not taken), None)
+        return next((state for state in candidates if history.is_waiting(state, moment.step)), None)
 
     def _draw_sidebar(self, canvas: Canvas, side: FRect, pointed: State | None, remark: Remark) -> None:
         lesson, history = self.lesson, self.lesson.histories[0]

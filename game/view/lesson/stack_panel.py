@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.maze.board import Board, State
 from game.maze.grid import Direction, Order
-from game.maze.history import History, StackHistory
+from game.maze.history import History, QueueHistory, StackHistory
 from game.maze.tiles import KEYS
 from game.play.lesson.frames import Frame, frame
 from game.play.lesson.narration import place
@@ -156,8 +156,8 @@ def _draw_numbered(
             canvas, row, history.board, state, canvas.palette.thread, f"no. {shown.depth:,}", pointed, False
         )
         _draw_ways(canvas, row, shown, history.search.order)
-    else:
-        turn = history.counts(history.visit(state, moment.step)[0])[0] - history.counts(moment.step)[1]
+    elif isinstance(history, QueueHistory):
+        turn = history.turn(state, moment.step)
         _draw_row(canvas, row, history.board, state, canvas.palette.queue, f"no. {turn:,}", pointed, False)
 
 
