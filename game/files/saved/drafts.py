@@ -5,9 +5,11 @@ when the game dies, so a file that can be locked is one that was left behind.
 """
 
 import json
+import time
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 from uuid import uuid4
 
@@ -23,6 +25,8 @@ from game.maze.tiles import ALL_TILES
 from game.play.editor.draft import START, Details, Draft
 
 VERSION = 1
+SHORTEST_REST = 0.25  # Seconds between two writes.
+REST_TO_WORK = 4  # A big draft is slow to write, so the rest after it is this many times as long.
 
 
 def drafts_folder() -> Path:
@@ -40,20 +44,25 @@ class Keeper:
         self._lock = FileLock(self.path.with_suffix(".lock"), blocking=False, thread_local=False)
         self._writer = ThreadPoolExecutor(1)
         self._job: Future[None] | None = None
+        self._newest: tuple[Draft, Place | None]
+        self._hurry = Event()
 
     @property
     def is_busy(self) -> bool:
         return self._job is not None and not self._job.done()
 
     def keep(self, draft: Draft, place: Place | None) -> None:
-        if self._job:
-            self._job.cancel()
-        self._job = self._writer.submit(self._write, draft, place)
+        """Call at each change, however often. The last is always written."""
+        self._newest = draft, place
+        if self._job is None or self._job.running() or self._job.done():  # Or else one is yet to begin.
+            self._job = self._writer.submit(self._write)
 
     def settle(self) -> None:
         """Wait until the last draft is written."""
         if self._job:
+            self._hurry.set()
             wait([self._job])
+            self._hurry.clear()
 
     def forget(self) -> None:
         """The work is saved, or is not wanted."""
@@ -77,14 +86,16 @@ class Keeper:
                 with suppress(OSError):
                     Path(self._lock.lock_file).unlink()
 
-    def _write(self, draft: Draft, place: Place | None) -> None:
+    def _write(self) -> None:
+        began = time.monotonic()
         try:
             self.claim()
-            write_atomically(self.path, json.dumps(_encode(draft, place), indent=1).encode() + b"\n")
+            write_atomically(self.path, _encode(*self._newest))
         except OSError as error:
             self.trouble = error.strerror or str(error)
         else:
             self.trouble = ""
+        self._hurry.wait(max(SHORTEST_REST, REST_TO_WORK * (time.monotonic() - began)))
 
 
 class Leftover(NamedTuple):
@@ -118,14 +129,19 @@ def _written_at(path: Path) -> int:
         return 0
 
 
-def _encode(draft: Draft, place: Place | None) -> Document:
-    return {
+def _encode(draft: Draft, place: Place | None) -> bytes:
+    """numpy lays out the grid, because `json` would keep the window's thread waiting while it did."""
+    document = {
         "version": VERSION,
         **vars(draft.details),
         "order": spell_order(draft.details.order),
         "file": place and {"path": str(place.path), "sha256": place.stamp},
-        "grid": draft.lines(),
+        "grid": [],
     }
+    head = json.dumps(document, indent=1).removesuffix("]\n}").encode()
+    before, after = (np.tile(np.frombuffer(edge, np.uint8), (draft.rows, 1)) for edge in (b'\n  "', b'",'))
+    rows = np.hstack((before, draft.tiles, after)).ravel()[:-1]
+    return b"".join((head, rows.data, b"\n ]\n}\n"))
 
 
 def _decode(document: Document) -> tuple[Draft, Place | None]:

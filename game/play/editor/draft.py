@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.grid import DEFAULT_ORDER, Cell, Order
 from game.maze.level import Level
@@ -12,6 +13,9 @@ from game.maze.tiles import FLOOR, GOAL, WALL, Tiles
 START = ord("S")  # In a draft the start is a tile like any other, as it is in a file.
 UNTITLED = "Untitled"
 STARTER_SIZE = (13, 19)
+MOST_FOUND = 50  # Cells of one tile.
+
+Cells = NDArray[np.intp]  # A row and a column for each.
 
 
 @dataclass(frozen=True)
@@ -31,10 +35,11 @@ class Details:
 
 @dataclass(frozen=True, eq=False)
 class Draft:
-    """Its tiles are never changed: an edit makes a new draft, so searches and saves can take their time."""
+    """An edit makes a new draft, so `is` tells whether anything has changed."""
 
     tiles: Tiles
     details: Details = field(default_factory=Details)
+    _found: dict[int, list[Cell]] = field(default_factory=dict, init=False, repr=False)
 
     @staticmethod
     def of(level: Level) -> "Draft":
@@ -58,13 +63,25 @@ class Draft:
     def _packed(self) -> bytes:
         return self.tiles.tobytes()
 
-    def find(self, tile: int, most: int = 1) -> list[Cell]:
+    def find(self, tile: int) -> list[Cell]:
         """The first few cells that hold the tile, in reading order."""
-        cells: list[Cell] = []
-        index = -1
-        while len(cells) < most and (index := self._packed.find(tile, index + 1)) >= 0:
-            cells.append(Cell(*divmod(index, self.cols)))
-        return cells
+        if tile not in self._found:
+            cells = self._found[tile] = []
+            index = -1
+            while len(cells) < MOST_FOUND and (index := self._packed.find(tile, index + 1)) >= 0:
+                cells.append(Cell(*divmod(index, self.cols)))
+        return self._found[tile]
+
+    def tiles_at(self, cells: Cells) -> Tiles:
+        return self.tiles[cells[:, 0], cells[:, 1]]
+
+    def overwritten(self, cells: Cells, tiles: Tiles) -> "Draft":
+        """It takes over this draft's grid, which spoils this draft: a copy of a big one would cost frames."""
+        touched = {*self.tiles_at(cells).tobytes(), *tiles.tobytes()}
+        self.tiles[cells[:, 0], cells[:, 1]] = tiles
+        draft = replace(self)
+        draft._found.update({tile: found for tile, found in self._found.items() if tile not in touched})
+        return draft
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols

@@ -59,23 +59,19 @@ class Survey:
         yield whole
 
     def _search(self, search: QueueSearch, reached: Mask) -> Work:
-        """A search stops at a goal without going past it. Urged on each time, it finds all within reach."""
-        reached[search.start] = True
-        while not search.done:
-            before = search.steps
-            search.advance(SLICE)
-            steps = search.trace[before:]
-            reached[steps[steps > 0]] = True
-            if search.solved and not len(self.path):
-                self.path = search.path()
-            search.done &= not search.solved
+        """A search stops at a goal without going past it. Urged on, it finds all within reach."""
+        while not search.done or search.takes < search.puts:
+            before = search.takes
+            (search.spread if search.done else search.advance)(SLICE)
+            reached[search.queue[before : search.takes]] = True
             yield SLICE
+        self.path = search.path()
 
 
 def _searchable(draft: Draft) -> Level:
     """With floor in place of whatever the rules cannot take."""
     level = draft.level()
-    unfit = [portal for portal in PORTALS if len(draft.find(portal, 3)) not in (0, 2)]
+    unfit = [portal for portal in PORTALS if len(draft.find(portal)) not in (0, 2)]
     unfit += KEYS if max(draft.rows, draft.cols) > MAX_SIDE_WITH_KEYS_OR_HAZARDS else ()
     if unfit := [tile for tile in unfit if draft.find(tile)]:
         return replace(level, tiles=np.where(np.isin(level.tiles, unfit), np.uint8(FLOOR), level.tiles))

@@ -7,7 +7,8 @@ import numpy as np
 
 from game.maze.grid import Cell
 from game.maze.tiles import FLOOR, GOAL, PORTALS
-from game.play.editor.draft import START, Draft
+from game.play.editor.draft import START, Cells, Draft
+from game.play.editor.history import History
 
 PORTAL = PORTALS[0]  # As a tile to paint with, it stands for whichever portal comes next.
 SINGLES = (START, GOAL, PORTAL)  # Placed one at a time, whatever the tool.
@@ -22,51 +23,38 @@ class Tool(Enum):
     PAN = "Pan"
 
 
-def line(first: Cell, last: Cell) -> list[Cell]:
+def line(first: Cell, last: Cell) -> Cells:
     """Each cell shares a side with the one before, so that a wall has no gap and a corridor no block."""
-    down, right = abs(last.row - first.row), abs(last.col - first.col)
-    row_step, col_step = (1 if end > begin else -1 for begin, end in zip(first, last, strict=True))
-    cells, rows, cols = [first], 0, 0
-    for _ in range(down + right):
-        if (2 * rows + 1) * right < (2 * cols + 1) * down:
-            rows += 1
-        else:
-            cols += 1
-        cells.append(Cell(first.row + rows * row_step, first.col + cols * col_step))
-    return cells
+    span = np.subtract(last, first)
+    down, right = np.abs(span)
+    # Each move is due when the true line crosses the edge of a column, or of a row.
+    due = np.concatenate(((2 * np.arange(right) + 1) * down, (2 * np.arange(down) + 1) * right))
+    is_down = due.argsort(kind="stable") >= right
+    moves = np.sign(span) * np.column_stack((is_down, ~is_down))
+    return np.vstack((first, moves)).cumsum(axis=0)
 
 
-def rectangle(first: Cell, last: Cell) -> list[Cell]:
+def rectangle(first: Cell, last: Cell) -> Cells:
     """Its outline."""
     corners = (Cell(first.row, last.col), Cell(last.row, first.col))
-    return [cell for corner in corners for end in (first, last) for cell in line(corner, end)]
+    return np.vstack([line(corner, end) for corner in corners for end in (first, last)])
 
 
-def painted(draft: Draft, cells: list[Cell], tile: int) -> Draft:
-    """Cells outside the grid are passed over."""
-    changed = [cell for cell in cells if draft.holds(cell) and draft.tiles[cell] != tile]
-    if not changed:
-        return draft
-    tiles = draft.tiles.copy()
-    tiles[tuple(np.transpose(changed))] = tile
-    return replace(draft, tiles=tiles)
-
-
-def placed(draft: Draft, cell: Cell, tile: int) -> Draft:
-    """One of the SINGLES. The start moves, and a portal takes the number that makes a pair."""
-    if tile == START:
-        draft = replace(draft, tiles=np.where(draft.tiles == START, np.uint8(FLOOR), draft.tiles))
-    elif tile == PORTAL:
-        portal = next_portal(draft)
-        if portal is None or draft.tiles[cell] in PORTALS:
-            return draft
+def place(history: History, cell: Cell, tile: int) -> None:
+    """Paint one cell. The start moves, and a portal takes the number that makes a pair."""
+    if tile == PORTAL:
+        portal = next_portal(history.draft)
+        if portal is None or history.draft.tiles[cell] in PORTALS:
+            return
         tile = portal
-    return painted(draft, [cell], tile)
+    while tile == START and (others := [start for start in history.draft.find(START) if start != cell]):
+        history.paint(np.array(others), FLOOR)
+    history.paint(np.array([cell]), tile)
 
 
 def next_portal(draft: Draft) -> int | None:
     """One that lacks its twin, or else an unused one, counting from 1. None when all ten pairs are out."""
-    counts = {portal: len(draft.find(portal, 2)) for portal in (*PORTALS[1:], PORTALS[0])}
+    counts = {portal: len(draft.find(portal)) for portal in (*PORTALS[1:], PORTALS[0])}
     return next((portal for wanted in (1, 0) for portal, count in counts.items() if count == wanted), None)
 
 
@@ -91,12 +79,12 @@ def filled(draft: Draft, cell: Cell, tile: int) -> Draft:
 
 
 class Stroke:
-    """From a press to its release. `draft` is how things would be if it ended now."""
+    """From a press to its release. It leaves wet paint in the history."""
 
-    def __init__(self, before: Draft, tool: Tool, tile: int, anchor: Cell) -> None:
+    def __init__(self, history: History, tool: Tool, tile: int, anchor: Cell) -> None:
         self.tool, self.tile = tool, FLOOR if tool is Tool.ERASE else tile
-        self.draft = self._before = before
         self.anchor = self.tip = anchor
+        self._history = history
         self._draw(anchor)
 
     @property
@@ -108,12 +96,14 @@ class Stroke:
             self._draw(cell)
 
     def _draw(self, cell: Cell) -> None:
-        inside = self._before.nearest(cell)
+        history, inside = self._history, self._history.draft.nearest(cell)
         if self.tile in SINGLES:
-            self.draft = placed(self._before, inside, self.tile)
+            history.wipe()
+            place(history, inside, self.tile)
         elif self.is_shape:
+            history.wipe()
             shape = line if self.tool is Tool.LINE else rectangle
-            self.draft = painted(self._before, shape(self.anchor, inside), self.tile)
+            history.paint(shape(self.anchor, inside), self.tile)
         else:
-            self.draft = painted(self.draft, line(self.tip, cell), self.tile)
+            history.paint(line(self.tip, cell), self.tile)
         self.tip = cell

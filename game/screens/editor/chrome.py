@@ -17,7 +17,7 @@ TOP_ROW = (Command.UNDO, Command.REDO, Command.SAVE, Command.COPY, Command.ROBOT
 FOOT = (Command.DETAILS, Command.RESIZE, Command.GENERATE, Command.OPEN)
 
 
-def draw_editor(canvas: Canvas, editor: Screen, easel: Easel, feedback: Feedback, is_unsaved: bool) -> None:
+def draw_editor(canvas: Canvas, editor: Screen, easel: Easel, feedback: Feedback) -> None:
     layout = panels.Layout.of(canvas)
     easel.view.draw(canvas, layout.grid, feedback.survey, feedback.findings)
     if easel.shows_cursor:
@@ -26,7 +26,8 @@ def draw_editor(canvas: Canvas, editor: Screen, easel: Easel, feedback: Feedback
         easel.view.draw_minimap(canvas, layout.grid, easel.cursor)
     top, foot = ([_button(command, editor, easel) for command in row] for row in (TOP_ROW, FOOT))
     tools, tiles = ([_swatch(each, easel) for each in row] for row in (palette.TOOLS, palette.TILES))
-    badge, colour = ("UNSAVED", canvas.palette.thread) if is_unsaved else ("EDITOR", canvas.palette.robot)
+    is_saved = easel.history.is_saved
+    badge, colour = ("EDITOR", canvas.palette.robot) if is_saved else ("UNSAVED", canvas.palette.thread)
     widgets.header(canvas, easel.draft.name, panels.draw_top_buttons(canvas, top), badge, colour)
     panels.draw_sidebar(canvas, layout.sidebar, tools, tiles, foot)
     advice = _advice(canvas, easel)

@@ -1,14 +1,15 @@
 """Painting: the mouse and the keyboard's cursor, turned into strokes."""
 
+import pygame
+
 from game.maze.grid import Cell
 from game.maze.tiles import FLOOR, WALL
 from game.play.editor.draft import START, Draft
 from game.play.editor.history import History
-from game.play.editor.tools import PORTAL, SINGLES, Stroke, Tool, next_portal, painted
+from game.play.editor.tools import PORTAL, SINGLES, Stroke, Tool, next_portal, place
 from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Release, Wheel
 from game.view.editor.draft_view import GRID, DraftView
 
-MIDDLE_BUTTON, RIGHT_BUTTON = 2, 3
 LEAP = 10  # Cells that the cursor moves with Shift.
 PAINT_KEYS = (Action.PAUSE, Action.CONFIRM)
 
@@ -16,9 +17,9 @@ PAINT_KEYS = (Action.PAUSE, Action.CONFIRM)
 class Easel:
     def __init__(self, draft: Draft) -> None:
         self.history = History(draft)
-        self.view = DraftView(draft)
+        self.view = DraftView(self.draft)
         self.tool, self.tile = Tool.PENCIL, WALL
-        self.cursor = draft.nearest(next(iter(draft.find(START)), Cell(0, 0)))
+        self.cursor = next(iter(self.draft.find(START)), Cell(0, 0))
         self.shows_cursor = False
         self.stroke: Stroke | None = None
         self.fill_at: Cell | None = None  # A fill that was asked for. It may be slow, so the editor runs it.
@@ -26,7 +27,7 @@ class Easel:
 
     @property
     def draft(self) -> Draft:
-        return self.stroke.draft if self.stroke else self.history.draft
+        return self.history.draft
 
     @property
     def ghost(self) -> int | None:
@@ -44,13 +45,17 @@ class Easel:
             self.tool = Tool.PENCIL if self.tool in (Tool.ERASE, Tool.PAN) else self.tool
 
     def finish(self) -> None:
-        if self.stroke:
-            self.history.record(self.stroke.draft)
+        self.history.dry()
         self.stroke = self._grip = None
+
+    def cancel(self) -> None:
+        self.history.wipe()
+        self.finish()
 
     def erase_at_cursor(self) -> None:
         self.finish()
-        self.history.record(painted(self.draft, [self.cursor], FLOOR))
+        place(self.history, self.cursor, FLOOR)
+        self.history.dry()
 
     def go_to(self, cell: Cell) -> None:
         self.cursor, self.shows_cursor = self.draft.nearest(cell), True
@@ -96,7 +101,7 @@ class Easel:
         if tool is Tool.FILL and self.tile not in SINGLES:
             self.fill_at = self.cursor
         else:
-            self.stroke = Stroke(self.draft, tool, self.tile, self.cursor)
+            self.stroke = Stroke(self.history, tool, self.tile, self.cursor)
 
     def _point(self, pointer: Pointer) -> None:
         cell = self.view.camera.cell_at(pointer.position)
@@ -122,13 +127,13 @@ class Easel:
 
     def _press(self, pointer: Pointer, cell: Cell) -> None:
         self.finish()
-        tool = Tool.ERASE if pointer.button == RIGHT_BUTTON else self.tool
-        if tool is Tool.PAN or pointer.button == MIDDLE_BUTTON:
+        tool = Tool.ERASE if pointer.button == pygame.BUTTON_RIGHT else self.tool
+        if tool is Tool.PAN or pointer.button == pygame.BUTTON_MIDDLE:
             self._grip = pointer.position
         elif self.draft.holds(cell):
             self._begin(tool)
         elif tool is Tool.ERASE or (tool is Tool.PENCIL and self.tile not in SINGLES):
-            self.stroke = Stroke(self.draft, tool, self.tile, cell)  # It paints once it is over the grid.
+            self.stroke = Stroke(self.history, tool, self.tile, cell)  # It paints once it is over the grid.
 
     def _on_screen(self, position: tuple[float, float]) -> Cell:
         """A drag that strays over the palette must not paint the cells hidden beneath it."""

@@ -38,7 +38,7 @@ class Editor(Screen):
         super().__init__(context)
         self.back = back
         self.easel = Easel(draft)
-        self.feedback = Feedback(draft)
+        self.feedback = Feedback(self.draft)
         self.filing = Filing(self, self.easel.history, place, keeper)
         self._generating = forms.Generating()
 
@@ -71,7 +71,7 @@ class Editor(Screen):
     def handle(self, event: Input) -> Screen:
         match event:
             case Press(Action.BACK) if self.easel.stroke:
-                self.easel.stroke = None
+                self.easel.cancel()
             case Press(Action.BACK):
                 return self.filing.leave(lambda: self.back)
             case Press(action) if action in ACTIONS:
@@ -167,14 +167,14 @@ class Editor(Screen):
     def update(self, seconds: float) -> Screen:
         is_writing = self.filing.keeper.is_busy  # Asked first, so that its outcome is seen before sleeping.
         self.filing.keep_up()
-        self.feedback.update(self.draft, is_painting=self.easel.stroke is not None)
+        self.feedback.update(self.draft, seconds, is_painting=self.easel.stroke is not None)
         self.is_still = self.feedback.survey.done and not (is_writing or self.filing.keeper.is_busy)
         return self
 
     def draw(self, canvas: Canvas) -> None:
         self.easel.refresh()
         self.feedback.follow(self.draft)
-        chrome.draw_editor(canvas, self, self.easel, self.feedback, self.filing.is_unsaved)
+        chrome.draw_editor(canvas, self, self.easel, self.feedback)
 
 
 def _read_pasted(text: str) -> Opening:

@@ -7,6 +7,7 @@ from game.screens import pace
 
 LARGEST_SURVEYED_WHILE_PAINTING = 1_100_000  # Cells. Past this, merely setting out takes most of a frame.
 AT_LEISURE = 4  # Times the usual budget, between strokes.
+LULL = 0.5  # Seconds without an edit, after which a larger level is surveyed.
 
 
 class Feedback:
@@ -14,19 +15,19 @@ class Feedback:
         self.survey = Survey(draft)
         self.findings: Survey | None = None  # The last survey that finished.
         self._prepared_for = 0
+        self._lull = LULL
 
     def follow(self, draft: Draft) -> None:
         if draft is not self.survey.draft:
-            self.survey = Survey(draft)
+            self.survey, self._lull = Survey(draft), 0
         if self.findings and self.findings.draft.tiles.shape != draft.tiles.shape:
             self.findings = None
 
-    def update(self, draft: Draft, is_painting: bool) -> None:
+    def update(self, draft: Draft, seconds: float, is_painting: bool) -> None:
         self.follow(draft)
-        if not is_painting:
-            self.survey.advance(pace.budget() * AT_LEISURE)
-        elif draft.tiles.size <= LARGEST_SURVEYED_WHILE_PAINTING:
-            self.survey.advance(pace.budget() * 2)
+        self._lull += seconds
+        if draft.tiles.size <= LARGEST_SURVEYED_WHILE_PAINTING or (self._lull >= LULL and not is_painting):
+            self.survey.advance(pace.budget() * (1 if is_painting else AT_LEISURE))
         if self.survey.done:
             self.findings = self.survey
         elif self.survey.board and self._prepared_for != draft.tiles.size:

@@ -29,9 +29,9 @@ class Filing:
         """A `keeper` comes with a recovered draft, which is unsaved from the outset."""
         self.editor, self.context, self.history, self.place = editor, editor.context, history, place
         self.keeper = keeper or Keeper()
-        self.is_unsaved = keeper is not None
-        self._saved = None if keeper else history.draft
-        self._kept = history.draft
+        if keeper is None:
+            history.mark_saved()
+        self._kept: Draft | None = history.draft
         self._trouble = ""
 
     def keep_up(self) -> None:
@@ -39,11 +39,10 @@ class Filing:
         draft = self.history.draft
         if draft is not self._kept:
             self._kept = draft
-            self.is_unsaved = not (self._saved and draft.matches(self._saved))
-            if self.is_unsaved:
-                self.keeper.keep(draft, self.place)
-            else:
+            if self.history.is_saved:
                 self.keeper.forget()
+            else:
+                self.keeper.keep(draft, self.place)
         if self.keeper.trouble != self._trouble:
             self._trouble = self.keeper.trouble
             if self._trouble:
@@ -52,12 +51,12 @@ class Filing:
     def leave(self, then: Then) -> Screen:
         """Ask first, if there is unsaved work."""
         self.keep_up()
-        if not self.is_unsaved:
+        if self.history.is_saved:
             return then()
 
         def discard() -> Screen:
             self.keeper.forget()
-            self._kept = replace(self.history.draft)  # If the editor is shown again after all, keep it anew.
+            self._kept = None  # If the editor is shown again after all, keep it anew.
             return then()
 
         message = f"“{self.history.draft.name}” has changes that are not saved."
@@ -107,7 +106,7 @@ class Filing:
             elsewhere = [Item("Save a copy in My Levels", lambda: self._write(None, then))] if place else []
             reason = f"{where} cannot be written: {error.strerror or error}."
             return self._refuse(reason, *elsewhere, Item("Copy it as text", self.copy))
-        self._saved, self._kept, self.is_unsaved = draft, draft, False
+        self.history.mark_saved()
         self.keeper.forget()
         path = self.place.path
         news = f"Saved in My Levels as {path.name}." if path.parent == my_levels() else f"Saved as {path}."

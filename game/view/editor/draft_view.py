@@ -7,7 +7,8 @@ import pygame
 from pygame import FRect
 
 from game.maze.grid import Cell
-from game.maze.tiles import FLOOR
+from game.maze.level import Level
+from game.maze.tiles import FLOOR, GOAL
 from game.play.editor.draft import START, Draft
 from game.play.editor.survey import Survey
 from game.view import shapes
@@ -35,7 +36,7 @@ class DraftView:
     def _begin(self, draft: Draft) -> None:
         self.draft = draft
         focus = next(iter(draft.find(START)), Cell(0, 0))
-        self.maze = MazeView(draft.details.level(draft.tiles, focus), framed=False)
+        self.maze = MazeView(_shown(draft, focus), framed=False)
         self.maze.ground = self._ground = WetGround(draft.tiles)
         self._minimap = Minimap()
 
@@ -44,7 +45,7 @@ class DraftView:
             self._begin(draft)
         elif draft is not self.draft:
             self.draft, self._minimap = draft, Minimap()
-            self.maze.level = draft.details.level(draft.tiles, self.maze.level.start)
+            self.maze.level = _shown(draft, self.maze.level.start)
             self._ground.repaint(draft.tiles)
 
     def draw(self, canvas: Canvas, area: FRect, survey: Survey, findings: Survey | None) -> None:
@@ -101,7 +102,7 @@ class DraftView:
             for tile in icons.PATROL_TURNS:
                 arrows = icons.patrol_arrows(tile, self.maze.pixels(1.35), canvas.palette)
                 self.maze.stamp(canvas, self.draft.tiles[self.camera.patch.slices] == tile, arrows)
-        for start in self.draft.find(START, 8):
+        for start in self.draft.find(START):
             self.maze.draw_actor(canvas, "player-s", start, canvas.palette.thread)
 
     def _draw_flaws(self, canvas: Canvas, survey: Survey, findings: Survey | None) -> None:
@@ -110,6 +111,13 @@ class DraftView:
             for row, col in flaw.cells:
                 self.maze.draw_ring(canvas, (row, col), canvas.palette.dead_end)
                 self.maze.draw_image(canvas, badge, (row - 0.55, col + 0.55))
+
+
+def _shown(draft: Draft, start: Cell) -> Level:
+    """A level to draw. It is told its goals, or after each edit it would search the whole grid for them."""
+    level = draft.details.level(draft.tiles, start)
+    vars(level)["goals"] = draft.find(GOAL)
+    return level
 
 
 @lru_cache(maxsize=8)

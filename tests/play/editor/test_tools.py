@@ -8,7 +8,7 @@ from game.maze.grid import Cell, Direction
 from game.maze.tiles import ALL_TILES, CHASER, WALL
 from game.play.editor.draft import START, Details, Draft
 from game.play.editor.history import History
-from game.play.editor.tools import PORTAL, Stroke, Tool, filled, line, placed
+from game.play.editor.tools import PORTAL, Stroke, Tool, filled, line, place
 from tests.editing import sketch
 from tests.mazes import levels
 
@@ -18,18 +18,19 @@ tiles = st.sampled_from([*ALL_TILES, START])
 
 @given(cells, cells)
 def test_a_line_has_no_gaps_and_no_detours(first, last):
-    drawn = line(first, last)
+    drawn = [Cell(*cell) for cell in line(first, last)]
     assert (drawn[0], drawn[-1]) == (first, last)
     assert len(drawn) == abs(first.row - last.row) + abs(first.col - last.col) + 1
     assert all(abs(a.row - b.row) + abs(a.col - b.col) == 1 for a, b in pairwise(drawn))
 
 
 def test_a_shape_follows_the_pointer_and_leaves_no_trail():
-    stroke = Stroke(sketch("..... ..... ..... ....."), Tool.RECTANGLE, WALL, Cell(0, 1))
+    history = History(sketch("..... ..... ..... ....."))
+    stroke = Stroke(history, Tool.RECTANGLE, WALL, Cell(0, 1))
     stroke.reach(Cell(9, 9))
-    assert stroke.draft.lines() == [".####", ".#..#", ".#..#", ".####"]
+    assert history.draft.lines() == [".####", ".#..#", ".#..#", ".####"]
     stroke.reach(Cell(2, 3))
-    assert stroke.draft.lines() == [".###.", ".#.#.", ".###.", "....."]
+    assert history.draft.lines() == [".###.", ".#.#.", ".###.", "....."]
 
 
 @given(levels(mechanics=True), cells)
@@ -40,14 +41,17 @@ def test_fill_paints_exactly_the_joined_cells_of_one_kind(level, cell):
         for ahead in map(each.step, Direction):
             if draft.holds(ahead) and ahead not in joined and draft.tiles[ahead] == draft.tiles[each]:
                 joined.append(ahead)
-    assert filled(draft, joined[0], CHASER).find(CHASER, 999) == sorted(joined)
+    assert list(zip(*(filled(draft, joined[0], CHASER).tiles == CHASER).nonzero(), strict=True)) == sorted(
+        joined
+    )
 
 
 def test_the_start_moves_and_portals_come_in_numbered_pairs():
-    draft = placed(sketch("S" + "." * 22), Cell(0, 22), START)
+    history = History(sketch("S" + "." * 22))
+    place(history, Cell(0, 22), START)
     for col in range(21):
-        draft = placed(draft, Cell(0, col), PORTAL)
-    assert draft.lines() == ["11223344556677889900..S"]
+        place(history, Cell(0, col), PORTAL)
+    assert history.draft.lines() == ["11223344556677889900..S"]
 
 
 def test_resizing_moves_the_outer_wall_and_brings_the_goal_along():
@@ -57,21 +61,23 @@ def test_resizing_moves_the_outer_wall_and_brings_the_goal_along():
     assert sketch("S# .G").resized(3, 3).lines() == ["S#.", ".G.", "..."]
 
 
-def stroked(draft, tool, tile, path):
-    stroke = Stroke(draft, tool, tile, draft.nearest(path[0]))
+def stroke(history, tool, tile, path):
+    stroke = Stroke(history, tool, tile, history.draft.nearest(path[0]))
     for cell in path:
         stroke.reach(cell)
-    return stroke.draft
+    history.dry()
+
+
+def swap(edit):
+    return st.just(lambda history, *arguments: history.record(edit(history.draft, *arguments)))
 
 
 drawing_tools = st.sampled_from([Tool.PENCIL, Tool.LINE, Tool.RECTANGLE, Tool.ERASE])
 edits = st.one_of(
-    st.tuples(st.just(stroked), drawing_tools, tiles, st.lists(cells, min_size=1, max_size=3)),
-    st.tuples(st.just(lambda draft, cell, tile: filled(draft, draft.nearest(cell), tile)), cells, tiles),
-    st.tuples(st.just(Draft.resized), st.integers(1, 12), st.integers(1, 12)),
-    st.tuples(
-        st.just(lambda draft, title: replace(draft, details=Details(title))), st.text("ab", max_size=2)
-    ),
+    st.tuples(st.just(stroke), drawing_tools, tiles, st.lists(cells, min_size=1, max_size=3)),
+    st.tuples(swap(lambda draft, cell, tile: filled(draft, draft.nearest(cell), tile)), cells, tiles),
+    st.tuples(swap(Draft.resized), st.integers(1, 12), st.integers(1, 12)),
+    st.tuples(swap(lambda draft, title: replace(draft, details=Details(title))), st.text("ab", max_size=2)),
 )
 
 
@@ -80,7 +86,9 @@ def test_undoing_any_edits_restores_the_start_and_redoing_them_the_end(level, ed
     history = History(Draft.of(level))
     seen = [(history.draft.lines(), history.draft.details)]
     for edit, *arguments in edits:
-        history.record(edit(history.draft, *arguments))
+        edit(history, *arguments)
+        fresh = Draft(history.draft.tiles)
+        assert all(history.draft.find(tile) == fresh.find(tile) for tile in (*ALL_TILES, START))
         if (now := (history.draft.lines(), history.draft.details)) != seen[-1]:
             seen.append(now)
     for step, expected in ((history.undo, seen[-2::-1] + seen[:1]), (history.redo, seen[1:] + seen[-1:])):
@@ -92,7 +100,8 @@ def test_undoing_any_edits_restores_the_start_and_redoing_them_the_end(level, ed
 def test_a_new_edit_ends_what_could_be_redone():
     history = History(sketch("S.G"))
     history.record(sketch("S#G"))
+    history.mark_saved()
     history.undo()
     history.record(sketch("S$G"))
     history.redo()
-    assert history.draft.lines() == ["S$G"]
+    assert history.draft.lines() == ["S$G"] and not history.is_saved

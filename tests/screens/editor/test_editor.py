@@ -158,7 +158,7 @@ def test_a_big_level_is_zoomed_panned_and_painted_where_the_pointer_is(tmp_path)
     game.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-2))
     game.press("5")
     game.drag((300, 300), (1200, 300))
-    gems = game.screen.draft.find(ord("$"), 999)
+    gems = game.screen.draft.find(ord("$"))
     assert (gems[0], gems[-1]) == (camera.cell_at((300, 300)), camera.cell_at((895, 300)))
     game.press("home")
     assert camera.shows_all

@@ -12,7 +12,7 @@ from game.files.saved.drafts import drafts_folder
 from game.screens.editor import open_editor
 from game.screens.screen import Closed
 from game.screens.title import Title
-from tests.driver import level_file
+from tests.driver import key_event, level_file
 from tests.editing import Editing, editing
 
 BEFORE = "title: Mine\n\n######\n#S..G#\n######\n"
@@ -122,6 +122,23 @@ def test_a_draft_that_is_no_level_yet_survives_a_crash_and_a_save(game, path):
     assert (path.read_text(), drafts()) == (AFTER.replace("S", "."), [])
     assert main(["solve", str(path)]) == 2
     assert editing(path).shows("###### #.$.G# ######")
+
+
+def test_a_stroke_that_is_still_being_drawn_survives_a_crash(path):
+    game = editing(path)
+    game.press("5", "right")
+    game.send(key_event(pygame.KEYDOWN, "space"))
+    game.press("right")
+    game.crash()
+    game = editing(path)
+    game.click("Recover it")
+    assert game.shows("###### #S$$G# ######")
+
+
+def test_a_cancelled_stroke_leaves_no_draft(path):
+    game = editing(path)
+    game.press("l", "right", "space", "right", "escape")
+    assert game.shows("###### #S..G# ######") and drafts() == []
 
 
 def test_a_leftover_waits_until_it_is_thrown_away(game, path):
