@@ -10,7 +10,7 @@ from pygame import FRect
 
 from game.maze.grid import Cell
 from game.play.arcade.score import COMBO_TICKS, TOP_COMBO
-from game.play.arcade.session import LIVES, LOW_CLOCK, News, Session, Turn
+from game.play.arcade.session import LIVES, LOW_CLOCK, News, Session, Topic
 from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
@@ -43,32 +43,32 @@ class ArcadeView:
         self._points = 0.0
         self._popups: list[Shout] = []
         self._banner: Shout | None = None
-        self._last = dict.fromkeys(Turn, -math.inf)
+        self._last = dict.fromkeys(Topic, -math.inf)
         self._added = 0  # The ticks that the latest maze brought.
 
     def react(self, news: News) -> None:
         now, session, score = self._now, self.session, self.session.score
-        self._last[news.turn] = now
+        self._last[news.topic] = now
         lives = ("Game over", "Last life!", f"{session.lives} lives left")[min(session.lives, 2)]
-        match news.turn:
-            case Turn.GEM:
+        match news.topic:
+            case Topic.GEM:
                 self.speaker.play("gem", (score.combo - 1) / TOP_COMBO)
                 time = f"+{round(news.ticks / TICKS_PER_SECOND, 1):g}s" if news.ticks >= 6 else ""
                 self._popups.append(Shout(f"+{news.points:,}", time, _heat(score.combo), now, news.cell))
-            case Turn.PAID if news.points:
+            case Topic.PAID if news.points:
                 self._popups.append(Shout(f"−{-news.points:,}", "", "dead_end", now, news.cell))
-            case Turn.CLEARED:
+            case Topic.CLEARED:
                 combo = f"  with a ×{score.combo} combo" if score.combo > 1 else ""
                 detail = f"+{news.points:,}{combo}" if news.points else "No points: the robot showed the way"
                 self._banner = Shout(f"Maze {session.maze.number} cleared", detail, "goal", now)
-            case Turn.NEW_MAZE:
+            case Topic.NEW_MAZE:
                 self._popups, self._banner, self._added = [], None, news.ticks
-            case Turn.CAUGHT:
+            case Topic.CAUGHT:
                 self._banner, self._added = Shout("Caught!", lives, "dead_end", now), 0
-            case Turn.TIME_UP:
+            case Topic.TIME_UP:
                 self.speaker.play("caught")
                 self._banner = Shout("Time's up!", lives, "dead_end", now)
-            case Turn.LOW_CLOCK:
+            case Topic.LOW_CLOCK:
                 self.speaker.play("tick", 0.6 * (1 - session.clock / LOW_CLOCK))
 
     def update(self, seconds: float) -> None:
@@ -78,9 +78,9 @@ class ArcadeView:
         if self._banner and self._now - self._banner.at > BANNER_SECONDS:
             self._banner = None
 
-    def _thump(self, canvas: Canvas, *turns: Turn, seconds: float = THUMP_SECONDS) -> float:
+    def _thump(self, canvas: Canvas, *topics: Topic, seconds: float = THUMP_SECONDS) -> float:
         """1 when one of those has just happened, falling to 0."""
-        age = self._now - max(self._last[turn] for turn in turns)
+        age = self._now - max(self._last[topic] for topic in topics)
         return 0 if canvas.calm else max(0, 1 - age / seconds)
 
     def draw(self, canvas: Canvas, camera: Camera, player: tuple[float, float]) -> None:
@@ -96,7 +96,7 @@ class ArcadeView:
             self._draw_banner(canvas, self._banner, camera.point(player)[1])
 
     def _draw_lives(self, canvas: Canvas, left: float) -> None:
-        breaking = self._thump(canvas, Turn.CAUGHT, Turn.TIME_UP, seconds=0.8)
+        breaking = self._thump(canvas, Topic.CAUGHT, Topic.TIME_UP, seconds=0.8)
         for life in range(LIVES):
             place = (left + 30 * life, 36)
             canvas.sprite("heart", 28, 255 if life < self.session.lives else 45, center=place)
@@ -111,7 +111,7 @@ class ArcadeView:
         bar = FRect(0, 0, canvas.rect.w, 6)
         canvas.fill(bar, palette.raised)
         canvas.fill(FRect(0, 0, bar.w * session.clock / session.full_clock, bar.h), colour)
-        size = 38 + 3 * round(3 * self._thump(canvas, Turn.LOW_CLOCK, Turn.GEM))
+        size = 38 + 3 * round(3 * self._thump(canvas, Topic.LOW_CLOCK, Topic.GEM))
         shown = f"{seconds:.1f}" if is_low else str(math.ceil(seconds))
         canvas.text(shown, size, colour, Face.BLACK, center=(x, 29))
         is_news = session.ready_ticks and self._added and session.maze.number > 1
@@ -122,7 +122,7 @@ class ArcadeView:
         points = self.session.score.points
         shown = points if canvas.calm else round(self._points)
         colour = "text" if shown == points else "thread" if shown < points else "dead_end"
-        size = 30 + 2 * round(2 * self._thump(canvas, Turn.GEM, Turn.CLEARED))
+        size = 30 + 2 * round(2 * self._thump(canvas, Topic.GEM, Topic.CLEARED))
         canvas.text(f"{shown:,}", size, getattr(canvas.palette, colour), Face.BLACK, center=(x, 30))
         canvas.text("score", theme.SMALL - 1, canvas.palette.dim, center=(x, 57))
 
@@ -131,7 +131,7 @@ class ArcadeView:
         colour = getattr(canvas.palette, _heat(score.combo)) if score.combo_ticks else canvas.palette.dim
         if score.combo > 2 and canvas.palette.glow:
             canvas.place(shapes.glow(canvas.pixels(84), colour, 0.08 * score.combo), center=(x, 30))
-        size = 30 + 4 * round(3 * self._thump(canvas, Turn.GEM))
+        size = 30 + 4 * round(3 * self._thump(canvas, Topic.GEM))
         canvas.text(f"×{score.combo}", size, colour, Face.BLACK, center=(x, 30))
         if score.combo_ticks:
             widgets.progress_bar(canvas, FRect(x - 32, 54, 64, 7), score.combo_ticks / COMBO_TICKS, colour)
@@ -140,9 +140,9 @@ class ArcadeView:
 
     def _draw_alarm(self, canvas: Canvas) -> None:
         """The window's edges beat with the last seconds, and flare when a life is lost."""
-        beat = self._thump(canvas, Turn.LOW_CLOCK, seconds=0.9) * (self.session.clock <= LOW_CLOCK)
+        beat = self._thump(canvas, Topic.LOW_CLOCK, seconds=0.9) * (self.session.clock <= LOW_CLOCK)
         level = round(
-            ALARM_LEVELS * max(0.8 * beat, self._thump(canvas, Turn.CAUGHT, Turn.TIME_UP, seconds=1))
+            ALARM_LEVELS * max(0.8 * beat, self._thump(canvas, Topic.CAUGHT, Topic.TIME_UP, seconds=1))
         )
         if level:
             width, height = canvas.surface.get_size()

@@ -18,7 +18,7 @@ GEM_SECONDS = ((20, 1.0), (30, 0.2))
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Design:
     title: str
     advice: str = ""
     doors: int = 0
@@ -35,30 +35,30 @@ class Recipe:
 
 
 LESSONS = (
-    Recipe("Warm-up", "Reach the goal before the clock runs out. Gems add time."),
-    Recipe("Combo", "Take each gem soon after the last, and the multiplier climbs."),
-    Recipe("Locked", "The key lies down a side branch. Fetch it first.", doors=1),
-    Recipe("Ice", "On ice you slide until something stops you.", ice=5),
-    Recipe("Patrols", "Duck into a side passage and let a patrol go by.", patrols=2),
-    Recipe("One way", "Arrows are shortcuts, but only one way.", arrows=4),
-    Recipe("Portals", "A portal leads to its twin, nearer the goal.", portals=1, ice=2),
-    Recipe("Hunted", "The chaser is slower than you. Keep moving, and use the loops.", chasers=1),
-    Recipe("Two locks", "Two doors, and a key before each.", doors=2, ice=3, arrows=2),
-    Recipe("Rush hour", "Watch a patrol's beat before you step in.", patrols=3, portals=1),
-    Recipe("Lights out", "Your thread shows where you have been.", dark=5, arrows=2),
+    Design("Warm-up", "Reach the goal before the clock runs out. Gems add time."),
+    Design("Combo", "Take each gem soon after the last, and the multiplier climbs."),
+    Design("Locked", "The key lies down a side branch. Fetch it first.", doors=1),
+    Design("Ice", "On ice you slide until something stops you.", ice=5),
+    Design("Patrols", "Duck into a side passage and let a patrol go by.", patrols=2),
+    Design("One way", "Arrows are shortcuts, but only one way.", arrows=4),
+    Design("Portals", "A portal leads to its twin, nearer the goal.", portals=1, ice=2),
+    Design("Hunted", "The chaser is slower than you. Keep moving, and use the loops.", chasers=1),
+    Design("Two locks", "Two doors, and a key before each.", doors=2, ice=3, arrows=2),
+    Design("Rush hour", "Watch a patrol's beat before you step in.", patrols=3, portals=1),
+    Design("Lights out", "Your thread shows where you have been.", dark=5, arrows=2),
 )
 MIXES = (
-    Recipe("The vault", doors=3, ice=3, arrows=3),
-    Recipe("Guarded", doors=1, patrols=3, arrows=2),
-    Recipe("The hunt", chasers=2, ice=3),
-    Recipe("Glacier", ice=10, portals=1, arrows=3),
-    Recipe("Crossfire", patrols=4, portals=2),
-    Recipe("Cellar", dark=5, doors=1, ice=3),
-    Recipe("Night hunt", dark=5, chasers=1),
+    Design("The vault", doors=3, ice=3, arrows=3),
+    Design("Guarded", doors=1, patrols=3, arrows=2),
+    Design("The hunt", chasers=2, ice=3),
+    Design("Glacier", ice=10, portals=1, arrows=3),
+    Design("Crossfire", patrols=4, portals=2),
+    Design("Cellar", dark=5, doors=1, ice=3),
+    Design("Night hunt", dark=5, chasers=1),
 )
 
 
-def recipe(seed: int, number: int) -> Recipe:
+def design(seed: int, number: int) -> Design:
     """Mazes count from 1. After the lessons, every mix comes once in each round, in the seed's order."""
     if number <= len(LESSONS):
         return LESSONS[number - 1]

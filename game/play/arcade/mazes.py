@@ -41,7 +41,7 @@ class Building:
 
     def __init__(self, seed: int, number: int) -> None:
         self._number = number
-        self._recipe = curve.recipe(seed, number)
+        self._design = curve.design(seed, number)
         self._chance = Random(f"{seed} maze {number}")
         self._maze: Maze | None = None
         self._work = self._build()
@@ -56,7 +56,7 @@ class Building:
         return self._maze
 
     def _build(self) -> Iterator[Maze | None]:
-        """A carving with no room for something that the recipe needs is dropped for another."""
+        """A carving with no room for something that the design needs is dropped for another."""
         while True:
             carved = self._carve()
             yield None
@@ -70,7 +70,7 @@ class Building:
 
     def _carve(self) -> Level:
         """Turned over so that each maze begins on the side where the last one ended."""
-        algorithm = shuffled(self._recipe.algorithms, self._chance)[0]
+        algorithm = shuffled(self._design.algorithms, self._chance)[0]
         level = generate(*curve.size(self._number), algorithm, int(self._chance.random() * 2**32))
         tiles, (row, col) = level.tiles, level.start
         if self._number % 2 == 0:
@@ -81,27 +81,27 @@ class Building:
 
     def _pieces(self, plot: Plot) -> Iterator[tuple[Callable[[], bool | None], bool]]:
         """What to place, and whether the maze needs it. Whatever changes the way comes before the dangers."""
-        recipe = self._recipe
+        design = self._design
         yield lambda: len(plot.route) >= LEAST_WINDING * sum(plot.tiles.shape), True
-        for number in range(recipe.doors):
-            yield partial(furniture.add_door, plot, number, recipe.doors), True
-        for number in range(recipe.portals):
+        for number in range(design.doors):
+            yield partial(furniture.add_door, plot, number, design.doors), True
+        for number in range(design.portals):
             yield partial(furniture.add_portal, plot, number), number == 0
-        for number in range(recipe.arrows):
+        for number in range(design.arrows):
             yield partial(furniture.add_arrow, plot, forwards=number % 2 == 0), number == 0
-        if recipe.chasers:
+        if design.chasers:
             yield partial(furniture.open_loops, plot), True
-        for number in range(recipe.patrols):
+        for number in range(design.patrols):
             yield partial(dangers.add_patrol, plot), number < 2
-        for number in range(recipe.ice):
+        for number in range(design.ice):
             yield partial(furniture.add_ice, plot, on_route=number % 3 < 2), number == 0
-        for number in range(recipe.chasers):
+        for number in range(design.chasers):
             yield partial(dangers.add_chaser, plot), number == 0
         yield partial(furniture.add_gems, plot, curve.gem_count(self._number)), True
 
     def _finished(self, plot: Plot) -> Maze:
-        recipe = self._recipe
-        board = Board(Level(plot.tiles, plot.start, recipe.title, hint=recipe.advice, dark=recipe.dark))
+        design = self._design
+        board = Board(Level(plot.tiles, plot.start, design.title, hint=design.advice, dark=design.dark))
         # The time is for the way without portals, so that spotting one is a gain rather than a duty.
         tiles = np.where(np.isin(plot.tiles, PORTALS), FLOOR, plot.tiles).astype(np.uint8)
         on_foot = Board(replace(board.level, tiles=tiles))

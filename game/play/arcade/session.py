@@ -20,7 +20,7 @@ READY_TICKS = 3 * TICKS_PER_SECOND  # To look at a new maze before the clock run
 PAUSE_TICKS = 54  # After a goal or a lost life.
 
 
-class Turn(Enum):
+class Topic(Enum):
     GEM = auto()
     CLEARED = auto()
     NEW_MAZE = auto()
@@ -31,7 +31,7 @@ class Turn(Enum):
 
 
 class News(NamedTuple):
-    turn: Turn
+    topic: Topic
     cell: Cell
     points: int = 0
     ticks: int = 0
@@ -58,7 +58,7 @@ class Session:
         self.is_helped = False  # The robot has shown the way through this maze.
         self._keys = 0  # Those found in this maze, even if since given up.
         self._pause, self.ready_ticks = 0, READY_TICKS
-        self._tell(Turn.NEW_MAZE, ticks=self._wind(self.maze.allowance))
+        self._tell(Topic.NEW_MAZE, ticks=self._wind(self.maze.allowance))
 
     @property
     def full_clock(self) -> int:
@@ -82,10 +82,10 @@ class Session:
         """Once for each maze, whose goal is then worth nothing."""
         if not self.is_helped:
             self.is_helped = True
-            self._tell(Turn.PAID, points=-self.score.pay(self.score.help_cost))
+            self._tell(Topic.PAID, points=-self.score.pay(self.score.help_cost))
 
     def pay_for_nudge(self) -> None:
-        self._tell(Turn.PAID, points=-self.score.pay(NUDGE_COST))
+        self._tell(Topic.PAID, points=-self.score.pay(NUDGE_COST))
 
     def tick(self) -> list[Event]:
         if self.is_over:
@@ -114,25 +114,25 @@ class Session:
         for event in events:
             if event.kind is Happening.GEM and not was_led:
                 ticks = self._wind(curve.gem_ticks(self.maze.number))
-                self._tell(Turn.GEM, self.score.take_gem(), ticks)
+                self._tell(Topic.GEM, self.score.take_gem(), ticks)
         if self.run.keys & ~self._keys:
             self._keys |= self.run.keys
             self.score.keep_combo()
         if self.run.cleared:
             self._tell(
-                Turn.CLEARED, 0 if self.is_helped else self.score.clear_maze(self.maze.number, self.clock)
+                Topic.CLEARED, 0 if self.is_helped else self.score.clear_maze(self.maze.number, self.clock)
             )
             self._pause = PAUSE_TICKS
         elif self.run.caught or self.clock <= 0:
             self._lose_life()
         elif self.clock <= LOW_CLOCK and self.clock % TICKS_PER_SECOND == 0:
-            self._tell(Turn.LOW_CLOCK)
+            self._tell(Topic.LOW_CLOCK)
 
     def _lose_life(self) -> None:
         """Whoever ran out of time carries on from where they stand."""
         self.lives -= 1
         self.score.break_combo()
-        self._tell(Turn.CAUGHT if self.run.caught else Turn.TIME_UP)
+        self._tell(Topic.CAUGHT if self.run.caught else Topic.TIME_UP)
         if self.lives:
             self.clock = max(self.clock, self.fresh_clock)
         if self.run.caught or not self.lives:
@@ -152,5 +152,5 @@ class Session:
         self.clock += added
         return added
 
-    def _tell(self, turn: Turn, points: int = 0, ticks: int = 0) -> None:
-        self.news.append(News(turn, self.run.board.cell(self.run.state), points, ticks))
+    def _tell(self, topic: Topic, points: int = 0, ticks: int = 0) -> None:
+        self.news.append(News(topic, self.run.board.cell(self.run.state), points, ticks))

@@ -1,7 +1,7 @@
 from statistics import median
 
 from game.play.arcade.score import COMBO_TICKS, Score
-from game.play.arcade.session import PAUSE_TICKS, READY_TICKS, Session, Turn
+from game.play.arcade.session import PAUSE_TICKS, READY_TICKS, Session, Topic
 from game.play.run import TICKS_PER_SECOND
 from tests import runners
 from tests.planner import moves_from
@@ -31,8 +31,8 @@ def test_a_perfect_player_gets_far_and_is_beaten_by_the_clock_in_the_end():
     runners.play_out(session, runners.perfect, until=lambda: session.maze.number > 60)
     assert session.is_over
     assert session.maze.number > 30
-    assert [news.turn for news in session.news if news.turn in (Turn.TIME_UP, Turn.CAUGHT)] == [
-        Turn.TIME_UP
+    assert [news.topic for news in session.news if news.topic in (Topic.TIME_UP, Topic.CAUGHT)] == [
+        Topic.TIME_UP
     ] * 3
 
 
@@ -74,7 +74,7 @@ def test_being_caught_costs_a_life_and_the_place_but_not_the_gems():
     gems = set(session.run.gems)
     while session.lives == 3:
         session.tick()
-    assert session.news[-1].turn is Turn.CAUGHT
+    assert session.news[-1].topic is Topic.CAUGHT
     wait(session, PAUSE_TICKS)
     assert (session.run.state, session.run.gems, session.score.combo) == (session.run.board.start, gems, 1)
 
