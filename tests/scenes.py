@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+import time
 from concurrent.futures import Future
 from importlib import import_module
 from inspect import isabstract
@@ -39,6 +40,7 @@ MAZES = {
     "plain.csv": "1,1,1,1,1\n0,0,0,1,1\n1,1,0,0,0\n1,1,1,1,1",
     "doubt.txt": "qzqz\nzzqq\nqqzz\nqzzz",
     "broken.txt": "title: Broken\n\n#####\n#S?G#\n##",
+    "unfinished.txt": "title: Unfinished\n\n#####\n#S..#\n#####",
 }
 
 
@@ -68,6 +70,10 @@ def leave_a_draft(driver):
     keeper.release()
 
 
+def offer_of_the_editor(driver):
+    driver.until(lambda: time.sleep(0.005) or driver.screen.is_still)
+
+
 def wait(seconds):
     return lambda driver: driver.wait(seconds, frame=0.1)
 
@@ -76,12 +82,14 @@ def wait(seconds):
 SCENES = {
     "title": ("play",),
     "levels": ("play", lambda driver: driver.click("Levels")),
+    "my levels": ("play", lambda driver: driver.click("Levels"), "up"),
     "browse": ("play", lambda driver: driver.click("Open a maze")),
     "help": ("play", "f1"),
     "settings": ("play", opening(open_settings)),
     "keys": ("play", opening(open_settings), "up", "return"),
     "loading": ("play", loading),
     "problem": ("play", lambda driver: driver.drop("broken.txt")),
+    "mendable": ("play", lambda driver: driver.drop("unfinished.txt"), offer_of_the_editor),
     "import": ("play plain.csv", "i"),
     "doubt": ("play doubt.txt",),
     "pack": ("play .", "escape", "up", "return"),
@@ -105,6 +113,8 @@ SCENES = {
     "editor's keys": ("edit", "f1"),
     "details": ("edit", "t"),
     "generate": ("edit", "g"),
+    "resize": ("edit", "ctrl+r"),
+    "new or open": ("edit", "ctrl+o"),
     "unsaved": ("edit", "ctrl+r", "right", "return", "escape"),
     "trying": ("edit everything.txt", "f2"),
     "recovery": ("play", leave_a_draft, opening(open_editor)),

@@ -6,14 +6,13 @@ from pygame import FRect
 
 from game.files.packs import pack_files
 from game.maze.faults import InputError
-from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.menu import go_back
 from game.screens.opening import open_path
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.level_cards import CardTag
-from game.view.theme import mix
-from game.view.widgets import Hint
+from game.view.widgets import Hint, RowTag
 
 COLUMNS, ROWS = 3, 11
 PLAY_FOLDER = Action.PREDICT  # The P key.
@@ -48,7 +47,7 @@ class Browse(Screen):
     def handle(self, event: Input) -> Screen:
         match event:
             case Press(Action.BACK):
-                return self.back
+                return go_back(self.context, self.back)
             case Press(Action.CONFIRM | Action.PAUSE):
                 return self._open()
             case Press(Action.UNDO):
@@ -60,9 +59,9 @@ class Browse(Screen):
                 self._select(self.index + down + right * ROWS)
             case Wheel(notches) if notches:
                 self._select(self.index + ROWS * (-1 if notches > 0 else 1))
-            case Pointer(Gesture.MOVE, CardTag(index)):
+            case Pointer(Gesture.MOVE, RowTag(index)):
                 self._select(index)
-            case Pointer(Gesture.DOWN, CardTag(index), button=1):
+            case Pointer(Gesture.DOWN, RowTag(index), button=1):
                 self._select(index)
                 return self._open()
         return self
@@ -89,8 +88,10 @@ class Browse(Screen):
             self._draw_path(
                 canvas, FRect(columns[column].x, room.y + 42 + row * pitch, columns[0].w, pitch - 3), index
             )
+        if len(self.paths) == 1:
+            canvas.text("There are no mazes or folders here.", colour=canvas.palette.dim, center=room.center)
         hints = [
-            self.hint("choose", Action.UP, Action.DOWN),
+            self.hint("choose", *(ARROWS if len(self.paths) > ROWS else (Action.UP, Action.DOWN))),
             self.hint("open", Action.CONFIRM),
             Hint(self.context.controls.pop_label, "up a folder", Action.UNDO),
             self.hint("play this folder", PLAY_FOLDER),
@@ -101,8 +102,7 @@ class Browse(Screen):
 
     def _draw_path(self, canvas: Canvas, row: FRect, index: int) -> None:
         palette = canvas.palette
-        if index == self.index:
-            canvas.box(row, mix(palette.panel, palette.thread, 0.16), 8, palette.thread)
+        widgets.plate(canvas, row, None, index == self.index, radius=8)
         icon = canvas.sprite(
             "folder" if index < self.folders else "goal", 22, midleft=(row.x + 10, row.centery)
         )
@@ -113,4 +113,4 @@ class Browse(Screen):
             width=row.w - 56,
             midleft=(icon.right + 10, row.centery),
         )
-        canvas.hotspot(row, CardTag(index))
+        canvas.hotspot(row, RowTag(index))

@@ -7,15 +7,14 @@ from game.play.run import TICKS_PER_SECOND
 from game.screens import pace
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Input, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.running import Running
 from game.screens.screen import Context, Screen
-from game.view import theme, widgets
+from game.view import medal_row, theme, widgets
 from game.view.canvas import Canvas
 
 CELEBRATION_SECONDS = 0.75
 MEDAL_SECONDS = 0.22  # Each one's entrance.
-MEDAL_SIZE = 72
 
 
 class Cleared(Overlay):
@@ -43,7 +42,7 @@ class Cleared(Overlay):
     def handle(self, event: Input) -> Screen:
         match event:
             case Press(Action.BACK):
-                return self.stage.home
+                return go_back(self.context, self.stage.home)
             case Press(Action.RESTART):
                 return self.playing.restart()
             case Press(Action.EDIT) if self.stage.edit:
@@ -54,11 +53,14 @@ class Cleared(Overlay):
                 return self  # The last steps of a run should not steer a menu that cannot be seen.
         return self.menu.handle(event) or self
 
-    def update(self, seconds: float) -> Screen:
+    def work(self) -> bool:
         if not self.par.done:
-            self.par.advance(pace.budget(hurry=True))
+            self.par.advance(pace.budget())
             if self.par.done:
                 self._save()
+        return not self.par.done
+
+    def update(self, seconds: float) -> Screen:
         self.playing.view.update(seconds)
         hidden = [medal for medal in self.medals if self._entrance(medal) <= 0]
         self.age += seconds
@@ -79,10 +81,7 @@ class Cleared(Overlay):
         palette, room = canvas.palette, self.card(canvas, 500, 392)
         canvas.text("Cleared!", theme.HUGE, palette.goal, center=(room.centerx, room.y + 18))
         canvas.text(self._verdict(), colour=palette.dim, width=room.w, center=(room.centerx, room.y + 60))
-        for medal, place in zip(
-            Medal, widgets.columns(FRect(room.x, room.y + 88, room.w, 130), 3), strict=True
-        ):
-            self._draw_medal(canvas, medal, place)
+        medal_row.draw_awards(canvas, FRect(room.x, room.y + 88, room.w, 130), list(map(self._award, Medal)))
         strip = FRect(room.x, room.y + 236, room.w, 84)
         canvas.box(strip, palette.background)
         best = self.context.progress.record(self.stage.key).best_ticks
@@ -97,8 +96,7 @@ class Cleared(Overlay):
             canvas, FRect(room.x, room.bottom - theme.BUTTON_HEIGHT, room.w, theme.BUTTON_HEIGHT)
         )
         hints = [
-            self.hint("choose", Action.LEFT, Action.RIGHT),
-            self.hint("select", Action.CONFIRM),
+            *menu_hints(self, Action.LEFT, Action.RIGHT),
             self.hint("compare with the robot", Action.WALKTHROUGH),
             self.hint("play again", Action.RESTART),
             self.hint("leave", Action.BACK),
@@ -115,23 +113,9 @@ class Cleared(Overlay):
             return f"A new best time, by {(best - self.run.ticks) / TICKS_PER_SECOND:.2f} seconds!"
         return self.stage.heading
 
-    def _draw_medal(self, canvas: Canvas, medal: Medal, place: FRect) -> None:
-        entrance = 1 if canvas.calm else min(self._entrance(medal), 1)
-        is_new = medal in self.medals and medal not in self.before.medals
-        is_held = medal in self.before.medals or (is_new and entrance > 0)
-        size = MEDAL_SIZE * (1.5 - 0.5 * entrance if medal in self.medals and entrance > 0 else 1)
-        middle = (place.centerx, place.y + MEDAL_SIZE / 2 + 4)
-        canvas.sprite(f"medal-{medal.value}", size, 255 if is_held else 45, center=middle)
-        name = {Medal.FINISH: "Finish", Medal.GEMS: "Every gem", Medal.PAR: "Par"}[medal]
-        canvas.text(
-            name,
-            theme.BODY + 1,
-            None if is_held else canvas.palette.dim,
-            center=(place.centerx, place.y + 94),
-        )
-        colour = canvas.palette.thread if is_new else canvas.palette.dim
-        remark = "new!" if is_new else "yours already" if is_held else self._shortfall(medal)
-        canvas.text(remark, theme.SMALL, colour, center=(place.centerx, place.y + 116))
+    def _award(self, medal: Medal) -> medal_row.Award:
+        is_earned, was_held = medal in self.medals, medal in self.before.medals
+        return medal_row.Award(medal, is_earned, was_held, self._entrance(medal), self._shortfall(medal))
 
     def _shortfall(self, medal: Medal) -> str:
         if medal is Medal.GEMS and self.run.gems:

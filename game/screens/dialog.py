@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect
 
 from game.screens.inputs import Action, Input, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.screen import Context, Guest, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -30,8 +30,7 @@ class Overlay(Guest):
 
     def handle(self, event: Input) -> Screen:
         if isinstance(event, Press) and event.action is Action.BACK:
-            self.context.speaker.play("menu-back")
-            return self.beneath
+            return go_back(self.context, self.beneath)
         return self
 
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
@@ -50,13 +49,8 @@ class Overlay(Guest):
         canvas.fill(FRect(0, widgets.body(canvas).bottom, *canvas.rect.size), canvas.palette.background)
         return canvas.surface.copy()
 
-    def draw_menu_hints(self, canvas: Canvas, *actions: Action, back: str = "back") -> None:
-        hints = (
-            self.hint("choose", *actions),
-            self.hint("select", Action.CONFIRM),
-            self.hint(back, Action.BACK),
-        )
-        widgets.hint_bar(canvas, hints)
+    def draw_menu_hints(self, canvas: Canvas, *arrows: Action) -> None:
+        widgets.hint_bar(canvas, [*menu_hints(self, *arrows), self.hint("back", Action.BACK)])
 
 
 class Dialog(Overlay):
@@ -77,10 +71,10 @@ class Dialog(Overlay):
         width = 420 if self.message else 300
         top = 54 + (canvas.paragraph_height(self.message, width) + theme.PADDING if self.message else 0)
         room = self.card(canvas, width, top + self.menu.column_height)
-        canvas.text(self.title, theme.TITLE, width=width, midtop=room.midtop)
-        if self.message:
-            canvas.paragraph(
-                self.message, width, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 50)
-            )
+        if self.message:  # Its lines begin at the left, so the title does too.
+            canvas.text(self.title, theme.TITLE, width=width, topleft=room.topleft)
+            canvas.paragraph(self.message, width, colour=canvas.palette.dim, topleft=(room.x, room.y + 50))
+        else:
+            canvas.text(self.title, theme.TITLE, width=width, midtop=room.midtop)
         self.menu.draw_column(canvas, FRect(room.x, room.y + top, room.w, room.h - top))
         self.draw_menu_hints(canvas, Action.UP, Action.DOWN)

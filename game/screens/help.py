@@ -42,12 +42,12 @@ class Help(Overlay):
             Hint(self.context.controls.dash_label, "run to a junction"),
             self.hint("step back", Action.UNDO),
             self.hint("watch the robot", Action.WALKTHROUGH),
-            self.hint("a nudge", Action.NUDGE),
+            self.hint("light the next steps", Action.NUDGE),
             self.hint("restart", Action.RESTART),
             self.hint("edit this level", Action.EDIT),
             self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-            self.hint("mute", Action.MUTE),
-            self.hint("full screen", Action.FULL_SCREEN),
+            self.hint("mute, full screen", Action.MUTE, Action.FULL_SCREEN),
+            self.hint("pause menu", Action.BACK),
         ]
 
     def _watching(self) -> list[Hint]:

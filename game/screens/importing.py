@@ -9,12 +9,13 @@ from pygame import FRect
 
 from game.files.loading import Choices, Doubt, Reading, interpret
 from game.files.readers.sheet import Sheet
-from game.files.saving import save_copy
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, WALL
+from game.screens import my_levels
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
+from game.screens.menu import go_back
 from game.screens.screen import Context, Screen
 from game.view import sheet_view, theme, widgets
 from game.view.canvas import Canvas
@@ -137,7 +138,7 @@ class Importing(Screen):
         camera = self.maze.camera
         match event:
             case Press(Action.BACK):
-                return self.back
+                return go_back(self.context, self.back)
             case Press(Action.CONFIRM) if self.reading:
                 return self.play(self.reading, self.choices)
             case Press(Action.SWITCH):
@@ -175,12 +176,7 @@ class Importing(Screen):
 
     def _save(self) -> Screen:
         if self.reading:
-            try:
-                self.context.notices.append(f"Saved in My Levels as {save_copy(self.reading.level).name}")
-            except OSError as error:
-                self.context.notices.append(f"The level could not be saved: {error.strerror}.")
-            except InputError as error:
-                self.context.notices.append(f"The level could not be saved: {error}.")
+            my_levels.save(self.context, self.reading.level)
         return self
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,17 +7,18 @@ from pygame import FRect
 
 from game.files import campaign
 from game.files.campaign import Entry, World
-from game.files.folders import my_levels
 from game.play.medals import Medal
-from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens import my_levels
+from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background
+from game.screens.menu import go_back
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets, world_map
 from game.view.canvas import Canvas
 from game.view.level_cards import PER_ROW, Card, CardTag, draw_cards
 from game.view.world_map import Stop, WorldTag
 
-BAR_HEIGHT = 56
+BAR_HEIGHT, PACK_BAR_HEIGHT = 56, 40
 TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
 
@@ -32,8 +33,9 @@ class LevelSelect(Screen):
         with_my_levels: bool = False,
     ) -> None:
         super().__init__(context)
-        self.worlds = [*worlds, campaign.my_levels_world()] if with_my_levels else worlds
-        self.back, self.open_entry, self.with_my_levels = back, open_entry, with_my_levels
+        self._listing = my_levels.Listing() if with_my_levels else None
+        self.worlds = [*worlds, self._listing.world] if self._listing else worlds
+        self.back, self.open_entry = back, open_entry
         self.place, self.index = self._first_unfinished()
         self._reads: dict[Entry, Future[str]] = {}
 
@@ -42,8 +44,12 @@ class LevelSelect(Screen):
         return self.worlds[self.place]
 
     @property
+    def _has_map(self) -> bool:
+        return len(self.worlds) > 1
+
+    @property
     def _shows_my_levels(self) -> bool:
-        return self.with_my_levels and self.world is self.worlds[-1]
+        return self._listing is not None and self.world is self.worlds[-1]
 
     def _is_open(self, world: World, index: int) -> bool:
         is_all_open = self.context.settings.value.all_levels_open
@@ -105,10 +111,10 @@ class LevelSelect(Screen):
     def handle(self, event: Input) -> Screen:
         match event:
             case Press(Action.BACK):
-                return self.back
+                return go_back(self.context, self.back)
             case Press(Action.CONFIRM | Action.PAUSE):
                 return self.play()
-            case Press(action) if action is OPEN_FOLDER and self.with_my_levels:
+            case Press(action) if action is OPEN_FOLDER and self._listing:
                 return self._open_folder()
             case Press(Action.LEFT | Action.RIGHT as action):
                 self._move(1 if action is Action.RIGHT else -1)
@@ -132,7 +138,7 @@ class LevelSelect(Screen):
             self._select(place, 0 if by > 0 else len(self.worlds[place].entries))
 
     def _turn(self, by: int) -> None:
-        if len(self.worlds) > 1:
+        if self._has_map:
             self._select((self.place + by) % len(self.worlds), 0)
         else:
             self._select(0, self.index + by * PER_ROW)
@@ -144,41 +150,33 @@ class LevelSelect(Screen):
             self.context.speaker.play("menu-move")
 
     def _open_folder(self) -> Screen:
-        import webbrowser  # Slow to import.
-
         self._select(len(self.worlds) - 1, 0)
-        try:
-            my_levels().mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            self.context.notices.append(f"{my_levels()} could not be made: {error.strerror}.")
-            return self
-        in_background(lambda: webbrowser.open(my_levels().resolve().as_uri()))
-        self.context.notices.append(f"Put level files in {my_levels()}")
+        my_levels.open_folder(self.context)
         return self
 
+    def enter(self) -> None:
+        if self._listing:
+            self._listing.refresh()
+
     def update(self, seconds: float) -> Screen:
-        if self.with_my_levels:
-            self._notice_new_files()
+        if self._listing:
+            self.worlds[-1] = self._listing.world
+            self.index = max(0, min(self.index, len(self.world.entries) - 1))
         reading = [] if self.world.number else [self.world.entries[index] for index in self._page]
         self._reads = {entry: self._reads.get(entry) or in_background(entry.load) for entry in reading}
         self.is_still = all(read.done() for read in self._reads.values())
         return self
 
     def has_news(self) -> bool:
-        return self.with_my_levels and campaign.my_levels_world() != self.worlds[-1]
+        return self._listing is not None and self._listing.world is not self.worlds[-1]
 
-    def _notice_new_files(self) -> None:
-        known = {entry: entry for entry in self.worlds[-1].entries}
-        found = campaign.my_levels_world()
-        if found != self.worlds[-1]:
-            self.worlds[-1] = World(
-                found.number, found.name, [known.get(entry, entry) for entry in found.entries]
-            )
-            self.index = max(0, min(self.index, len(self.world.entries) - 1))
+    @property
+    def _rows(self) -> int:
+        return 1 if self._has_map else 2
 
     @property
     def _page(self) -> range:
-        size = PER_ROW if len(self.worlds) > 1 else 2 * PER_ROW
+        size = PER_ROW * self._rows
         first = self.index // size * size
         return range(first, min(first + size, len(self.world.entries)))
 
@@ -189,21 +187,24 @@ class LevelSelect(Screen):
         return Card(index, entry, record, self._is_open(self.world, index))
 
     def draw(self, canvas: Canvas) -> None:
-        body, rows, note = widgets.body(canvas), 2, ""
-        if len(self.worlds) > 1:
-            rows, cards = 1, min(TALLEST_CARD, body.h * 0.48)
-            note = self._draw_map(canvas, FRect(body.x, body.y, body.w, body.h - cards - BAR_HEIGHT))
-            body = FRect(body.x, body.bottom - cards - BAR_HEIGHT, body.w, cards + BAR_HEIGHT)
-        widgets.header(canvas, "Levels" if rows == 1 else self.world.name, body.right, note=note)
-        self._draw_bar(canvas, FRect(body.x, body.y, body.w, BAR_HEIGHT if rows == 1 else 30))
-        top = BAR_HEIGHT if rows == 1 else 40
-        room = FRect(body.x, body.y + top, body.w, body.h - top)
-        draw_cards(
-            canvas, room, rows, [self._card(index) for index in self._page], self.world.number, self.index
-        )
-        hints = [self.hint("level", Action.LEFT, Action.RIGHT), self.hint("play", Action.CONFIRM)]
-        if self.with_my_levels:
+        body = widgets.body(canvas)
+        if self._has_map:
+            cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.48)
+            bar = FRect(body.x, cards_top - BAR_HEIGHT, body.w, BAR_HEIGHT)
+            medals = self._draw_map(canvas, FRect(body.x, body.y, body.w, bar.y - body.y))
+            widgets.header(canvas, "Levels", body.right, note=medals)
+        else:
+            bar = FRect(body.x, body.y - theme.GAP, body.w, PACK_BAR_HEIGHT)
+            widgets.header(canvas, self.world.name, body.right)
+        self._draw_bar(canvas, bar)
+        room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
+        cards = [self._card(index) for index in self._page]
+        draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
+        arrows = (Action.LEFT, Action.RIGHT) if self._has_map else ARROWS
+        hints = [self.hint("level", *arrows), self.hint("play", Action.CONFIRM)]
+        if self._has_map:
             hints.insert(1, self.hint("world", Action.UP, Action.DOWN))
+        if self._listing:
             hints.append(self.hint("open the My Levels folder", OPEN_FOLDER))
         widgets.hint_bar(canvas, [*hints, self.paste_hint(), self.hint("back", Action.BACK)])
 
@@ -228,7 +229,7 @@ class LevelSelect(Screen):
             button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
             widgets.button(canvas, button, "Open the folder", OPEN_FOLDER)
             right = button.x - theme.PADDING
-        if len(self.worlds) > 1:
+        if self._has_map:
             name = f"World {world.number}: {world.name}" if world.number else world.name
             left = canvas.text(name, theme.HEADING, midleft=rect.midleft).right + theme.PADDING
         canvas.text(

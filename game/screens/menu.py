@@ -9,6 +9,7 @@ from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press
 from game.screens.screen import Context, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
+from game.view.widgets import Hint
 
 SPACING = 8
 
@@ -17,6 +18,16 @@ SPACING = 8
 class Item:
     label: str
     choose: Callable[[], Screen]
+
+
+def go_back(context: Context, to: Screen) -> Screen:
+    """Esc sounds the same on every screen that it leaves."""
+    context.speaker.play("menu-back")
+    return to
+
+
+def menu_hints(screen: Screen, *arrows: Action) -> list[Hint]:
+    return [screen.hint("choose", *arrows), screen.hint("select", Action.CONFIRM)]
 
 
 class Menu:
@@ -59,18 +70,14 @@ class Menu:
         return self._rows * (theme.BUTTON_HEIGHT + SPACING) - SPACING
 
     def draw_grid(self, canvas: Canvas, rect: FRect) -> None:
-        count = self._rows
-        pitch = (rect.h + SPACING) / count
-        rows = (FRect(rect.x, rect.y + row * pitch, rect.w, pitch - SPACING) for row in range(count))
-        places = [place for row in rows for place in widgets.columns(row, self.per_row, SPACING)]
-        self.draw_at(canvas, places[: len(self.items)])
+        self._draw_at(canvas, widgets.grid(rect, self._rows, self.per_row, SPACING))
 
     def draw_column(self, canvas: Canvas, rect: FRect) -> None:
         self.draw_grid(canvas, FRect(rect.topleft, (rect.w, min(rect.h, self.column_height))))
 
     def draw_row(self, canvas: Canvas, rect: FRect) -> None:
-        self.draw_at(canvas, widgets.columns(rect, len(self.items), SPACING))
+        self._draw_at(canvas, widgets.columns(rect, len(self.items), SPACING))
 
-    def draw_at(self, canvas: Canvas, places: Sequence[FRect]) -> None:
-        for index, (item, place) in enumerate(zip(self.items, places, strict=True)):
+    def _draw_at(self, canvas: Canvas, places: Sequence[FRect]) -> None:
+        for index, (item, place) in enumerate(zip(self.items, places, strict=False)):
             widgets.button(canvas, place, item.label, item, index == self.selected)

@@ -1,43 +1,82 @@
 """A file that cannot be played, and why."""
 
+import os
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
 from pygame import FRect
 
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 from game.screens.dialog import Overlay
-from game.screens.inputs import Action, Input
-from game.screens.menu import Item, Menu
+from game.screens.inputs import Action, Input, Press
+from game.screens.loading import in_background
+from game.screens.menu import SPACING, Item, Menu
 from game.screens.screen import Context, Screen
 from game.view import fault_list, theme, widgets
 from game.view.canvas import Canvas
 
+if TYPE_CHECKING:
+    from game.files.saving import Opening
+
 WIDTH = 720
 TOP = 58
+BUTTON_WIDTH = 210
+MOST_FAULTS = 12  # No window has room for more.
 
 
 class Problem(Overlay):
+    """It offers the editor once it has found that the editor can open the file."""
+
+    is_still = False
+
     def __init__(self, context: Context, beneath: Screen, error: InputError) -> None:
         super().__init__(context, beneath)
         self.error = error
         self.menu = Menu(context, [Item("Back", lambda: beneath)])
+        self._opening = in_background(partial(_as_draft, Path(error.source)))
+        self._mend: Item | None = None
 
     def enter(self) -> None:
         self.context.speaker.play("wrong")
 
+    def update(self, seconds: float) -> Screen:
+        if not self.is_still and self._opening.done():
+            self.is_still = True
+            if opening := self._opening.result():
+                self._mend = Item("Mend it in the editor", partial(self._edit, opening))
+                self.menu.items.append(self._mend)
+        return self
+
+    def _edit(self, opening: "Opening") -> Screen:
+        from game.screens.editor import edit_draft  # It imports this module.
+
+        return edit_draft(self.context, self.beneath, opening.draft, opening.place)
+
     def handle(self, event: Input) -> Screen:
+        if self._mend and isinstance(event, Press) and event.action is Action.EDIT:
+            return self._mend.choose()
         return self.menu.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        needed = sum(
-            fault_list.fault_height(canvas, self.error, fault, WIDTH) for fault in self.error.faults[:12]
-        )
-        foot = theme.BUTTON_HEIGHT + 8
+        faults = self.error.faults[:MOST_FAULTS]
+        needed = sum(fault_list.fault_height(canvas, self.error, fault, WIDTH) for fault in faults)
+        foot = theme.BUTTON_HEIGHT + SPACING
         room = self.card(canvas, WIDTH, TOP + needed + foot)
         icon = canvas.sprite("warning", 38, topleft=room.topleft)
         canvas.text(
             "This maze cannot be played yet", theme.TITLE, midleft=(icon.right + theme.GAP, icon.centery)
         )
         fault_list.draw_faults(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP - foot), self.error)
-        self.menu.draw_row(
-            canvas, FRect(0, 0, 180, theme.BUTTON_HEIGHT).move_to(bottomright=room.bottomright)
-        )
-        widgets.hint_bar(canvas, [self.hint("back", Action.BACK)])
+        row = FRect(0, 0, BUTTON_WIDTH * len(self.menu.items), theme.BUTTON_HEIGHT)
+        self.menu.draw_row(canvas, row.move_to(bottomright=room.bottomright))
+        mend = [self.hint("mend it in the editor", Action.EDIT)] if self._mend else []
+        widgets.hint_bar(canvas, [*mend, self.hint("back", Action.BACK)])
+
+
+def _as_draft(path: Path) -> "Opening | None":
+    from game.files.saving import open_draft  # Most launches never need it.
+
+    is_file = os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises in a folder that cannot be read)
+    opening = attempt(partial(open_draft, path)) if is_file else None
+    return None if isinstance(opening, InputError) else opening

@@ -7,17 +7,16 @@ from time import perf_counter
 
 from pygame import FRect
 
-from game.files.saving import save_copy
 from game.maze import compiled
 from game.maze.generators.carving import MAX_SEED
 from game.maze.level import Level
 from game.play.digging import Digging
 from game.play.recipe import Dial, Recipe
-from game.screens import pace
+from game.screens import my_levels, pace
 from game.screens.editor import open_editor
 from game.screens.inputs import Action, Gesture, Input, Key, Pasted, Pointer, Press, Typed
 from game.screens.loading import after, in_background
-from game.screens.menu import SPACING, Item, Menu
+from game.screens.menu import SPACING, Item, Menu, go_back
 from game.screens.playing import Playing
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
@@ -28,7 +27,7 @@ from game.view.digging_view import DiggingView
 from game.view.widgets import Hint
 
 # Seconds of a frame. A step costs a hundred times more in one style than in another, so go by the clock.
-CARVING_TIME, HURRIED_TIME = 0.002, 0.01
+CARVING_TIME, HURRIED_TIME = 0.0015, 0.01
 DECK_HEIGHT = 58
 DIALS = list(Dial)
 SEED_DIGITS = len(str(MAX_SEED))
@@ -111,12 +110,8 @@ class QuickMaze(Screen):
         return after(self.context, self, "Saving", partial(self._write, self.recipe, level), lambda _: self)
 
     def _write(self, recipe: Recipe, level: Level) -> None:
-        try:
-            notice = f"Saved in My Levels as {save_copy(level).name}."
+        if my_levels.save(self.context, level):
             self._saved.add(recipe)
-        except OSError as error:
-            notice = f"The maze could not be saved ({error.strerror}). Its seed will make it again."
-        self.context.notices.append(notice)
 
     def shortcut(self, key: Key) -> Screen | None:
         if self.dial is Dial.SEED and key.name == "backspace":
@@ -129,8 +124,7 @@ class QuickMaze(Screen):
             case Press(Action.BACK) if self._waiting:
                 self._waiting = None
             case Press(Action.BACK):
-                self.context.speaker.play("menu-back")
-                return self.back
+                return go_back(self.context, self.back)
             case Press(Action.LEFT | Action.RIGHT as action):
                 if self.dial:
                     self._turn(Turn(self.dial, 1 if action is Action.RIGHT else -1))
@@ -200,7 +194,8 @@ class QuickMaze(Screen):
         stage.h = deck.y - theme.GAP - stage.y
         self.view.draw(canvas, stage)
         self.view.draw_progress(canvas, deck)
-        self._draw_side(canvas, side)
+        look = (self.recipe, self.menu.selected, canvas.hovered, *self.menu.items)
+        canvas.remembered(side.inflate(2, 2), look, partial(self._draw_side, canvas, side))
         widgets.header(canvas, "Quick Maze", side.right)
         widgets.hint_bar(canvas, self._hints())
 

@@ -17,6 +17,8 @@ from game.screens.stage import Stage
 from game.view import race_view, widgets
 from game.view.canvas import Canvas
 from game.view.hud import Gauge
+from game.view.maze import search_view
+from game.view.maze.camera import Position
 from game.view.widgets import Hint
 
 NO_HELP = "The robot gives no help in a race. You can watch its search afterwards."
@@ -106,6 +108,7 @@ class Racing(Running):
         ]
 
     def note(self) -> str:
+        """A blank one keeps the room in which `draw` puts the speeds or the track."""
         is_blank = not self.race.started or self.race.robot_progress is not None
         return " " if is_blank else "Reach the goal before the robot does."
 
@@ -118,6 +121,9 @@ class Racing(Running):
             self.hint("restart", Action.RESTART),
             self.hint("menu", Action.BACK),
         ]
+
+    def rival(self) -> Position:
+        return search_view.whereabouts(self.race.search, self.race.robot)
 
     def draw_company(self, canvas: Canvas) -> None:
         race_view.draw_rival(canvas, self.maze, self.race)

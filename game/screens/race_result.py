@@ -12,7 +12,7 @@ from game.play.race import Outcome, Race, Speed
 from game.play.run import Run
 from game.screens import pace
 from game.screens.inputs import Action, Input, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.running import Running
 from game.screens.screen import Context, Screen
 from game.screens.walkthrough import Walkthrough
@@ -52,7 +52,7 @@ class RaceResult(Screen):
     def handle(self, event: Input) -> Screen:
         match event:
             case Press(Action.BACK):
-                return self.home
+                return go_back(self.context, self.home)
             case Press(Action.RESTART):
                 return self.racing.restart()
             case Press(Action.WALKTHROUGH):
@@ -67,12 +67,15 @@ class RaceResult(Screen):
         """There is nobody to walk to the goal: the race is over."""
         return self
 
-    def update(self, seconds: float) -> Screen:
+    def work(self) -> bool:
         study = self.race.course.study
-        study.work(Mode.STACK, pace.budget(hurry=True), and_ending=True)
+        study.work(Mode.STACK, pace.budget(), and_ending=True)
+        return not study.is_settled
+
+    def update(self, seconds: float) -> Screen:
         self.racing.view.update(seconds)
         self.age += seconds
-        self.is_still = study.is_settled and self.age >= FINISH_SECONDS
+        self.is_still = self.race.course.study.is_settled and self.age >= FINISH_SECONDS
         return self
 
     def _verdict(self) -> str:
@@ -107,8 +110,7 @@ class RaceResult(Screen):
         row = FRect(0, 0, MENU_WIDTH, theme.BUTTON_HEIGHT)
         self.menu.draw_row(canvas, row.move_to(midbottom=(area.centerx, top + height + around)))
         hints = [
-            self.hint("choose", Action.LEFT, Action.RIGHT),
-            self.hint("select", Action.CONFIRM),
+            *menu_hints(self, Action.LEFT, Action.RIGHT),
             self.hint("watch its search", Action.WALKTHROUGH),
             self.hint("race again", Action.RESTART),
             self.hint("leave", Action.BACK),

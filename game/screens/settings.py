@@ -7,7 +7,8 @@ from game.screens.screen import Context, Screen
 from game.screens.settings_keys import KeySettings
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas
-from game.view.settings_view import RowTag, SliderTag
+from game.view.settings_view import SliderTag
+from game.view.widgets import RowTag
 
 VOLUME_STEP = 10
 

@@ -7,7 +7,7 @@ from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input,
 from game.screens.screen import Context, Screen
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas
-from game.view.settings_view import RowTag
+from game.view.widgets import RowTag
 
 JOBS = {
     Action.UP: "Up",

@@ -13,7 +13,7 @@ from game.screens.doors import (
     open_world_map,
 )
 from game.screens.inputs import ARROWS, Action, Input, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, menu_hints
 from game.screens.screen import Context, Screen
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
@@ -75,8 +75,7 @@ class Title(Screen):
         self._draw_logo(canvas, column)
         self.menu.draw_grid(canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT))
         hints = [
-            self.hint("choose", *ARROWS),
-            self.hint("select", Action.CONFIRM),
+            *menu_hints(self, *ARROWS),
             self.paste_hint(),
             self.hint("mute", Action.MUTE),
             self.hint("full screen", Action.FULL_SCREEN),

@@ -35,10 +35,7 @@ def draw_cards(
 ) -> None:
     if not cards:
         _draw_empty(canvas, room)
-    height = (room.h - theme.GAP * (rows - 1)) / rows
-    lines = [FRect(room.x, room.y + row * (height + theme.GAP), room.w, height) for row in range(rows)]
-    rects = [rect for line in lines for rect in widgets.columns(line, PER_ROW)]
-    for card, rect in zip(cards, rects, strict=False):
+    for card, rect in zip(cards, widgets.grid(room, rows, PER_ROW), strict=False):
         _draw_card(canvas, rect, card, world, card.place == selected)
         canvas.hotspot(rect, CardTag(card.place))
 

@@ -114,7 +114,7 @@ class Routes:
             for stretch in self._stretches:
                 thread.draw_path(canvas, maze.camera, run.board, stretch, strayed)
             thread.draw_path(canvas, maze.camera, run.board, np.array(run.trail, np.int32), palette.thread)
-            maze.draw_things(canvas, hazards=False)
+            self._draw_things(canvas)
             maze.draw_actor(canvas, "player-happy" if won else "player-s", run.position, palette.thread)
 
     def _draw_robots(self, canvas: Canvas, rect: FRect) -> None:
@@ -128,7 +128,7 @@ class Routes:
         with maze.showing(canvas, self._panel(canvas, rect, "The robot", lost, figures)):
             moment = Moment(search.steps) if known else race.robot
             search_view.draw_marks(_with_thread(canvas, palette.robot), maze, search, moment)
-            maze.draw_things(canvas, hazards=False)
+            self._draw_things(canvas)
             place = search_view.whereabouts(search, race.robot)
             maze.draw_actor(canvas, "robot-happy" if lost else "robot-sad", place, palette.robot)
 
@@ -138,7 +138,11 @@ class Routes:
         with maze.showing(canvas, self._panel(canvas, rect, "The shortest", False, figures)):
             if known:
                 thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal)
-            maze.draw_things(canvas, hazards=False)
+            self._draw_things(canvas)
+
+    def _draw_things(self, canvas: Canvas) -> None:
+        self.maze.draw_sprite(canvas, "start", self.maze.level.start, 0.9)
+        self.maze.draw_things(canvas, hazards=False)
 
 
 def _abandoned(run: Run) -> list[States]:

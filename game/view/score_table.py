@@ -16,10 +16,8 @@ def draw_table(
     pitch = room.h / PLACES
     for place in range(PLACES):
         row = FRect(room.x - 8, room.y + place * pitch, room.w + 16, pitch - 3)
-        if place == lit:
-            canvas.box(row, mix(palette.panel, palette.thread, 0.16), 8, palette.thread)
-        elif place % 2 == 0:
-            canvas.box(row, mix(palette.panel, palette.background, 0.5), 8)
+        stripe = None if place % 2 else mix(palette.panel, palette.background, 0.5)
+        widgets.plate(canvas, row, stripe, place == lit, radius=8)
         canvas.text(str(place + 1), colour=palette.dim, midright=(row.x + 30, row.centery))
         if place >= len(table):
             canvas.text("···", theme.HEADING, palette.dim, Face.MONO, midleft=(row.x + 44, row.centery))

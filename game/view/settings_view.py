@@ -7,17 +7,13 @@ from pygame import FRect
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.theme import Colour, mix
+from game.view.widgets import RowTag
 
 HEAD, FOOT = 52, 32
 SPACING = 6
 SLIDER_WIDTH = 220
 READOUT_WIDTH = 62
 KNOB = 20
-
-
-@dataclass(frozen=True)
-class RowTag:
-    index: int
 
 
 @dataclass(frozen=True)
@@ -56,8 +52,7 @@ def draw_frame(
 def draw_row(canvas: Canvas, rect: FRect, label: str, index: int, selected: bool) -> FRect:
     """Returns the room inside."""
     palette, inside = canvas.palette, rect.inflate(-28, 0)
-    fill = mix(palette.panel, palette.thread, 0.16) if selected else palette.background
-    canvas.box(rect, fill, 10, palette.thread if selected else None)
+    widgets.plate(canvas, rect, palette.background, selected)
     canvas.text(label, theme.BODY + 1, palette.thread if selected else None, midleft=inside.midleft)
     canvas.hotspot(rect, RowTag(index))
     return inside

@@ -6,7 +6,7 @@ import numpy as np
 from pygame import FRect
 
 from game.files.readers.sheet import BLANK, Sheet
-from game.view import theme
+from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.maze import dots
 from game.view.maze.maze_view import MazeView
@@ -49,10 +49,9 @@ def draw_symbols(canvas: Canvas, room: FRect, sheet: Sheet, wall: str | None) ->
     shown = sheet.commonest(slots if len(sheet.symbols) <= slots else slots - 1)
     for rank, symbol in enumerate(shown):
         row, tag = FRect(room.x, room.y + rank * ROW_PITCH, room.w, ROW_PITCH - 4), SymbolTag(symbol)
-        outline = palette.thread if symbol == wall else palette.edge if canvas.hovered == tag else None
-        canvas.box(row, palette.raised, 8, outline)
+        widgets.plate(canvas, row, palette.raised, symbol == wall, canvas.hovered == tag, 8)
         if wall is None:
-            canvas.box(FRect(row.right - 26, row.y + 7, 18, 18), _swatch(palette, rank), 4)
+            canvas.box(FRect(row.right - 26, row.y + 7, 18, 18), _swatch(palette, rank), 4, palette.dim)
         name = "space" if symbol == BLANK else symbol
         canvas.text(name, face=Face.MONO, width=100, midleft=(row.x + theme.GAP, row.centery))
         canvas.text(f"× {sheet.count(symbol):,}", colour=palette.dim, midright=(row.right - 74, row.centery))

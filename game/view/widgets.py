@@ -1,17 +1,20 @@
 """The furniture that every screen shares."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import FRect
 from pygame.typing import Point
 
+from game.maze.grid import Direction
 from game.view import shapes, theme
 from game.view.canvas import Canvas
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
 KEY_HEIGHT = 26
+SMALLEST_TEXT = 9
 
 
 class Hint(NamedTuple):
@@ -20,6 +23,11 @@ class Hint(NamedTuple):
     key: str
     text: str
     tag: object = None
+
+
+@dataclass(frozen=True)
+class RowTag:
+    index: int
 
 
 def body(canvas: Canvas) -> FRect:
@@ -87,16 +95,40 @@ def _draw_hints(canvas: Canvas, hints: Sequence[Hint]) -> None:
         x += width + gap
 
 
+def plate(
+    canvas: Canvas,
+    rect: FRect,
+    fill: Colour | None,
+    selected: bool,
+    hovered: bool = False,
+    radius: float = 10,
+) -> None:
+    """What lies under anything that can be chosen, so that being chosen looks the same everywhere."""
+    palette = canvas.palette
+    if selected:
+        canvas.box(rect, mix(palette.panel, palette.thread, 0.16), radius, palette.thread)
+    elif fill:
+        canvas.box(rect, fill, radius, palette.edge if hovered else None)
+
+
 def button(canvas: Canvas, rect: FRect, label: str, tag: object, selected: bool = False) -> None:
     palette = canvas.palette
-    lit = selected or tag == canvas.hovered
-    fill = mix(palette.panel, palette.thread, 0.16) if selected else palette.raised
-    canvas.box(rect, fill, 10, palette.thread if selected else palette.edge if lit else None)
+    plate(canvas, rect, palette.raised, selected, tag == canvas.hovered)
     size = theme.HEADING - 2 if rect.h >= theme.BUTTON_HEIGHT - 4 else theme.SMALL + 1
     canvas.text(
         label, size, palette.thread if selected else palette.text, width=rect.w - 16, center=rect.center
     )
     canvas.hotspot(rect, tag)
+
+
+def chevron(canvas: Canvas, way: Direction, size: float, colour: Colour, **anchor: Point) -> FRect:
+    image = shapes.strokes(canvas.pixels(size), "M.4 .27L.63 .5L.4 .73", colour, 0.1, turn=90 * way)
+    return canvas.place(image, **anchor)
+
+
+def fitted_size(canvas: Canvas, words: str, size: float, width: float) -> float:
+    """That size of text, or a smaller one at which the words fit."""
+    return min(size, max(SMALLEST_TEXT, int(size * width / max(1, canvas.text_width(words, size)))))
 
 
 def panel(canvas: Canvas, rect: FRect, title: str, note: str = "") -> FRect:
@@ -111,7 +143,7 @@ def panel(canvas: Canvas, rect: FRect, title: str, note: str = "") -> FRect:
 def figures(canvas: Canvas, rect: FRect, items: Sequence[tuple[str, str, Colour]], size: float = 24) -> None:
     """A row of large numbers, each with its name beneath."""
     for place, (value, name, colour) in zip(columns(rect, len(items), 0), items, strict=True):
-        fitted = min(size, int(size * (place.w - 8) / max(1, canvas.text_width(value, size))))
+        fitted = fitted_size(canvas, value, size, place.w - 8)
         canvas.text(value, fitted, colour, center=(place.centerx, place.centery - 11))
         canvas.text(
             name, theme.SMALL, canvas.palette.dim, center=(place.centerx, place.centery + size / 2 + 2)
@@ -121,6 +153,13 @@ def figures(canvas: Canvas, rect: FRect, items: Sequence[tuple[str, str, Colour]
 def columns(rect: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + index * (width + gap), rect.y, width, rect.h) for index in range(count)]
+
+
+def grid(rect: FRect, rows: int, per_row: int, gap: float = theme.GAP) -> list[FRect]:
+    """A row at a time."""
+    height = (rect.h - gap * (rows - 1)) / rows
+    lines = (FRect(rect.x, rect.y + row * (height + gap), rect.w, height) for row in range(rows))
+    return [place for line in lines for place in columns(line, per_row, gap)]
 
 
 def bubble(canvas: Canvas, words: str, speaker: tuple[float, float], lift: float, within: FRect) -> None:
@@ -145,9 +184,13 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> N
 
 
 def toast(canvas: Canvas, words: str) -> None:
+    """Over the least important hints. One that it would cut in two is left out."""
     width = min(canvas.text_width(words) + 4, canvas.rect.w - 8 * theme.MARGIN)
     rect = FRect(0, 0, width + 2 * theme.PADDING, canvas.paragraph_height(words, width) + 20)
-    rect.midbottom = (canvas.rect.centerx, canvas.rect.h - 7)
+    rect.bottomright = (canvas.rect.w - theme.MARGIN, canvas.rect.h - 7)
+    for place, _ in canvas.hotspots:
+        if place.top >= body(canvas).bottom and place.right > rect.left - theme.GAP:
+            canvas.fill(place.inflate(4, 0), canvas.palette.background)
     canvas.box(rect, canvas.palette.panel, 10, canvas.palette.robot)
     canvas.paragraph(words, width, center=rect.center)
 

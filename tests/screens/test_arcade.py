@@ -7,7 +7,7 @@ import pytest
 from game.cli import arcade, main
 from game.files.saved.scores import Entry, Scores
 from game.screens.arcade import Lobby, lobby, open_arcade
-from game.screens.arcade.initials import SAVE, Dial
+from game.screens.arcade.initials import SAVE, SlotTag
 from game.screens.title import Title
 from tests.driver import Driver, key_event
 from tests.hands import DEVICES, ways_to_goal
@@ -76,7 +76,7 @@ def test_letters_that_usually_steer_or_mute_can_be_typed_and_are_remembered():
 def test_initials_can_be_clicked():
     game = start()
     end_with_a_gem(game)
-    game.click(Dial(1, 1))
+    game.click(SlotTag(1, 1))
     game.click(SAVE)
     assert Scores().initials == "ABA"
 

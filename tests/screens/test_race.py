@@ -1,10 +1,12 @@
 import argparse
+from unittest.mock import patch
 
 import pytest
 
 from game.cli import main, race
 from game.play.race import Speed
 from game.screens.title import Title
+from game.view.canvas import Canvas
 from tests.driver import Driver, level_file
 from tests.hands import DEVICES
 
@@ -87,6 +89,21 @@ def test_a_caught_player_runs_again_in_the_dark(tmp_path):
     game.until("Over")
     game.wait(1)
     assert "caught" in game.words()
+
+
+def test_the_minimap_follows_the_robot_out_of_sight(tmp_path):
+    def robot_on_the_minimap():
+        with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprite:
+            game.send(seconds=0)
+        (place,) = (call.kwargs["center"] for call in sprite.call_args_list if call.args[1] == "robot-s")
+        return place
+
+    game = start(tmp_path, "\n".join(["#" * 132, "#S" + "." * 128 + "G#", "#" * 132]))
+    at_the_start = robot_on_the_minimap()
+    game.walk("E")
+    game.until(lambda: game.screen.race.robot.step > 70)
+    moved = robot_on_the_minimap() - at_the_start
+    assert (moved.x, moved.y) == (pytest.approx(70, abs=3), 0)  # This map has a point for each cell.
 
 
 def test_with_no_path_the_result_says_so(tmp_path):

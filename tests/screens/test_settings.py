@@ -12,7 +12,8 @@ from game.screens.inputs import Action
 from game.screens.settings_keys import JOBS, ROWS
 from game.screens.title import Title
 from game.view import theme
-from game.view.settings_view import RowTag, SliderTag
+from game.view.settings_view import SliderTag
+from game.view.widgets import RowTag
 from tests.driver import Driver, launch, level_file
 from tests.pad import Pad
 

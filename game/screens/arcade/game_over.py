@@ -7,7 +7,7 @@ from game.play.run import TICKS_PER_SECOND
 from game.screens.arcade.initials import Initials
 from game.screens.arcade.visit import NOBODY, Visit, read_scores
 from game.screens.inputs import Action, Input, Key, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.screen import Context, Screen
 from game.view import score_table, theme, widgets
 from game.view.canvas import Canvas
@@ -52,7 +52,7 @@ class GameOver(Screen):
         match event:
             case Press(Action.BACK) if not (self.is_typing and self.initials.cursor):
                 self._save()
-                return self.visit.lobby
+                return go_back(self.context, self.visit.lobby)
             case Press(Action.RESTART) if not self.is_typing:
                 return self.visit.again()
         if not self.is_typing:
@@ -128,11 +128,7 @@ class GameOver(Screen):
 
     def _hints(self) -> list[Hint]:
         if not self.is_typing:
-            return [
-                self.hint("choose", Action.UP, Action.DOWN),
-                self.hint("select", Action.CONFIRM),
-                self.hint("leave", Action.BACK),
-            ]
+            return [*menu_hints(self, Action.UP, Action.DOWN), self.hint("leave", Action.BACK)]
         return [
             self.hint("change the letter", Action.UP, Action.DOWN),
             self.hint("move", Action.LEFT, Action.RIGHT),

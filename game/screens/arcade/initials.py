@@ -6,8 +6,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.files.saved.scores import INITIALS
+from game.maze.grid import Direction
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Typed, Wheel
-from game.view import shapes, theme, widgets
+from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.sound import Speaker
 from game.view.text import Face
@@ -15,10 +16,9 @@ from game.view.text import Face
 ALPHABET = ascii_uppercase + digits + " "
 SAVE = "Save"
 SLOT = (60, 72)
-CHEVRON = "M.25 .62L.5 .38L.75 .62"
 
 
-class Dial(NamedTuple):
+class SlotTag(NamedTuple):
     """A part of a slot to click, and how many letters it turns the slot by."""
 
     slot: int
@@ -61,7 +61,7 @@ class Initials:
                 self._turn(1 if action is Action.UP else -1)
             case Wheel(notches) if notches:
                 self._turn(1 if notches > 0 else -1)
-            case Pointer(Gesture.DOWN, Dial(slot, by), button=1):
+            case Pointer(Gesture.DOWN, SlotTag(slot, by), button=1):
                 self._move_to(slot)
                 self._turn(by)
         return False
@@ -97,10 +97,10 @@ class Initials:
             canvas.box(box, palette.background, 10, colour if slot == self.cursor else palette.raised)
             ink = colour if slot == self.cursor else palette.text
             canvas.text(letter, theme.HUGE, ink, Face.BLACK, center=box.center)
-            canvas.hotspot(box, Dial(slot, 0))
-            for by, y in ((1, box.top - 15), (-1, box.bottom + 15)):
-                chevron = shapes.strokes(canvas.pixels(30), CHEVRON, colour, 0.11, turn=0 if by > 0 else 180)
-                canvas.hotspot(canvas.place(chevron, center=(box.centerx, y)).inflate(30, 0), Dial(slot, by))
+            canvas.hotspot(box, SlotTag(slot, 0))
+            for by, way, y in ((1, Direction.N, box.top - 15), (-1, Direction.S, box.bottom + 15)):
+                chevron = widgets.chevron(canvas, way, 30, colour, center=(box.centerx, y))
+                canvas.hotspot(chevron.inflate(30, 0), SlotTag(slot, by))
         button = FRect(0, 0, 112, theme.BUTTON_HEIGHT).move_to(
             midleft=(left + INITIALS * pitch + 8, rect.centery)
         )

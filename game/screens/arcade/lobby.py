@@ -10,7 +10,7 @@ from game.play.recipe import RANDOM_SEEDS
 from game.screens.arcade.maze import ArcadeMaze
 from game.screens.arcade.visit import Visit, read_scores
 from game.screens.inputs import Action, Input, Press
-from game.screens.menu import Item, Menu
+from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.screen import Context, Screen
 from game.view import score_table, theme, widgets
 from game.view.arcade_view import ArcadeView
@@ -68,8 +68,7 @@ class Lobby(Screen):
 
     def handle(self, event: Input) -> Screen:
         if isinstance(event, Press) and event.action is Action.BACK:
-            self.context.speaker.play("menu-back")
-            return self.back
+            return go_back(self.context, self.back)
         return self.menu.handle(event) or self
 
     def draw(self, canvas: Canvas) -> None:
@@ -86,9 +85,5 @@ class Lobby(Screen):
         top, daily = widgets.columns(FRect(left, room.y, room.right - left, room.h), 2)
         score_table.draw_table(canvas, top, "Top ten", self.scores.table())
         score_table.draw_table(canvas, daily, "Today's run", self.scores.table(today()), str(today()))
-        hints = [
-            self.hint("choose", Action.UP, Action.DOWN),
-            self.hint("select", Action.CONFIRM),
-            self.hint("back", Action.BACK),
-        ]
+        hints = [*menu_hints(self, Action.UP, Action.DOWN), self.hint("back", Action.BACK)]
         widgets.hint_bar(canvas, hints)

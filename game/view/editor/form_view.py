@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.view import shapes, theme
+from game.maze.grid import Direction
+from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.theme import mix
 
@@ -23,13 +24,12 @@ def draw_box(canvas: Canvas, row: FRect, label: str, tag: object, is_focused: bo
 
 
 def draw_steppers(canvas: Canvas, box: FRect, less: object, more: object) -> None:
-    for tag, x, turn in ((less, box.right - 2 * STEPPER, 180), (more, box.right - STEPPER, 0)):
-        place = FRect(x, box.y, STEPPER, box.h)
-        palette = canvas.palette
-        canvas.box(place.inflate(-6, -10).move(-2, 0), palette.raised, 7)
-        colour = palette.thread if canvas.hovered == tag else palette.text
-        chevron = shapes.strokes(canvas.pixels(20), "M.38 .22L.66 .5L.38 .78", colour, 0.11, turn=turn)
-        canvas.place(chevron, center=place.move(-2, 0).center)
+    palette = canvas.palette
+    for tag, way, from_right in ((less, Direction.W, 2), (more, Direction.E, 1)):
+        place = FRect(box.right - from_right * STEPPER, box.y, STEPPER, box.h)
+        face = place.inflate(-6, -10).move(-2, 0)
+        widgets.plate(canvas, face, palette.raised, False, canvas.hovered == tag, 8)
+        widgets.chevron(canvas, way, 24, palette.text, center=face.center)
         canvas.hotspot(place, tag)
 
 

@@ -77,30 +77,19 @@ def _draw_sidebar(
         _draw_swatch(canvas, place, tool)
         x = place.right + SEAM
     foot = FRect(0, 0, rect.w, 2 * BUTTON_HEIGHT + INSET).move_to(bottomleft=rect.bottomleft)
-    for command, place in zip(commands, _grid(foot, 2, 2, INSET), strict=True):
+    for command, place in zip(commands, widgets.grid(foot, 2, 2, INSET), strict=True):
         _draw_button(canvas, place, command)
     tile_box = FRect(rect.x, tool_box.bottom + INSET, rect.w, foot.y - tool_box.bottom - 2 * INSET)
     canvas.box(tile_box, canvas.palette.panel)
     rows = -(-len(tiles) // TILES_PER_ROW)
-    places = _grid(tile_box.inflate(-2 * INSET, -2 * INSET), rows, TILES_PER_ROW, SEAM)[: len(tiles)]
-    for tile, place in zip(tiles, places, strict=True):
+    places = widgets.grid(tile_box.inflate(-2 * INSET, -2 * INSET), rows, TILES_PER_ROW, SEAM)
+    for tile, place in zip(tiles, places, strict=False):
         _draw_swatch(canvas, place, tile)
 
 
-def _grid(rect: FRect, rows: int, per_row: int, gap: float) -> list[FRect]:
-    height = (rect.h - gap * (rows - 1)) / rows
-    lines = (FRect(rect.x, rect.y + row * (height + gap), rect.w, height) for row in range(rows))
-    return [place for line in lines for place in widgets.columns(line, per_row, gap)]
-
-
 def _draw_face(canvas: Canvas, rect: FRect, button: Button, fill: Colour) -> None:
-    palette = canvas.palette
-    if button.is_chosen:
-        canvas.box(rect, mix(palette.panel, palette.thread, 0.16), 10, palette.thread)
-    elif button.is_enabled and canvas.hovered == button.tag:
-        canvas.box(rect, palette.raised, 10, palette.edge)
-    else:
-        canvas.box(rect, fill, 10)
+    is_hovered = button.is_enabled and canvas.hovered == button.tag
+    widgets.plate(canvas, rect, canvas.palette.raised if is_hovered else fill, button.is_chosen, is_hovered)
     canvas.hotspot(rect, button.tag)
 
 
