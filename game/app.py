@@ -3,6 +3,7 @@
 import gc
 import os
 from collections.abc import Callable
+from time import perf_counter
 
 import pygame
 
@@ -13,8 +14,10 @@ from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
 from game.screens.screen import Closed, Context, Screen
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
+from game.view.fade import Fade
 
 FRAMES_PER_SECOND = 60
+WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
@@ -31,8 +34,7 @@ class App:
         self.time = 0.0
         self._is_full_screen = False
         self._is_typing: bool | None = None
-        self._fading: pygame.Surface | None = None
-        self._fade = 0.0
+        self._fade: Fade | None = None
         self._notice, self._notice_seconds = "", 0.0
         self._fit_window()
         self.screen = first(self.context)
@@ -51,8 +53,16 @@ class App:
             if self._is_idle:
                 events.append(self._sleep())
                 clock.tick()  # Time asleep is not time in the game.
-            self.frame(clock.tick(FRAMES_PER_SECOND) / 1000, events + pygame.event.get())
+            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+            began = perf_counter()
+            self.frame(seconds, events + pygame.event.get())
             self.window.flip()
+            self.work(until=began + WORKING_SECONDS)
+
+    def work(self, until: float = 0) -> None:
+        """Spend the wait for the next frame on the screen's long jobs: one slice, however late it is."""
+        while self.screen.work() and perf_counter() < until:
+            pass
 
     def _sleep(self) -> pygame.Event:
         """Returns the event that ended it."""
@@ -69,7 +79,7 @@ class App:
 
     @property
     def _is_idle(self) -> bool:
-        busy = self._fading or self._notice or self._waiting_notices or self.context.controls.is_holding
+        busy = self._fade or self._notice or self._waiting_notices or self.context.controls.is_holding
         return self.screen.is_still and not (busy or self.screen.has_news())
 
     def frame(self, seconds: float, events: list[pygame.Event] | None = None) -> None:
@@ -118,7 +128,7 @@ class App:
         self.context.controls.let_go()
         self.canvas.hotspots.clear()
         if not self.canvas.calm:
-            self._fading, self._fade = self.window.get_surface().copy(), theme.FADE_SECONDS
+            self._fade = Fade(self.window.get_surface())
         self.screen = screen
         screen.enter()
 
@@ -130,12 +140,8 @@ class App:
         canvas.hovered = hovered
         canvas.surface.fill(canvas.palette.background)
         self.screen.draw(canvas)
-        self._fade -= min(seconds, 1 / 30)
-        if self._fading and self._fade > 0 and self._fading.size == canvas.surface.size:
-            self._fading.set_alpha(round(255 * self._fade / theme.FADE_SECONDS))
-            canvas.surface.blit(self._fading)
-        else:
-            self._fading = None
+        if self._fade and not self._fade.draw(canvas.surface, seconds):
+            self._fade = None
         self._draw_notice(seconds)
 
     def _draw_notice(self, seconds: float) -> None:

@@ -1,6 +1,7 @@
 """Drives the real loop with the events that a keyboard and a mouse send."""
 
 import argparse
+import math
 import time
 from random import Random
 from textwrap import dedent
@@ -62,6 +63,7 @@ class Driver:
         for event in events:
             pygame.event.post(event)
         self.app.frame(seconds)
+        self.app.work()
         while isinstance(self.screen, Loading):
             time.sleep(0.002)
             self.app.frame(0)
@@ -76,6 +78,7 @@ class Driver:
             if condition() if callable(condition) else self.state == condition:
                 return
             self.send(seconds=0.1)
+            self.app.work(until=math.inf)
         raise AssertionError(f"waited in vain for {condition}; the title is {self.title!r}")
 
     def press(self, *chords):

@@ -114,6 +114,7 @@ class Monkey:
         self.frames[type(self.app.screen)] += 1
         began = time.perf_counter()
         self.app.frame(self.chance.choice(FRAME_SECONDS))
+        self.app.work()
         self.longest_frame = max(self.longest_frame, time.perf_counter() - began)
         if isinstance(self.app.screen, Loading):
             wait([self.app.screen.future], 0.01)

@@ -44,8 +44,8 @@ class Board:
         return np.stack((rows - 1, cols - 1), axis=-1)
 
     def by_cell(self, values: NDArray[np.int32], region: Region) -> NDArray[np.int32]:
-        """A value for each state, arranged by keys, row and column."""
-        return values.reshape(self.layers.shape)[:, 1:-1, 1:-1][:, region[0], region[1]]
+        """A value for each state, by keys, row and column. Copied, as scattered cells are slow to reread."""
+        return values.reshape(self.layers.shape)[:, 1:-1, 1:-1][:, region[0], region[1]].copy()
 
     def keys(self, state: State) -> Keys:
         return state // self.area

@@ -13,10 +13,7 @@ class Nudge:
         self.path: States | None = None  # None until it is found; empty if there is none.
         self.seconds_left = SECONDS
 
-    def update(self, seconds: float, budget: int) -> None:
-        if self.path is not None:
-            self.seconds_left -= seconds
-            return
+    def advance(self, budget: int) -> None:
         self._search.advance(budget)
         if self._search.done:
             self.path = self._search.path()[: MOVES + 1]

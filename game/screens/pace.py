@@ -1,4 +1,4 @@
-"""How much of a long search one frame may do."""
+"""How much of a long search makes one slice, of about a millisecond."""
 
 from threading import Thread
 
@@ -7,12 +7,11 @@ from game.maze.board import Board
 
 STEPS = 1200
 COMPILED_STEPS = 8000
-HURRY = 14  # When the player is waiting for the answer, it may fill the frame.
 WORTH_COMPILING = 2_000_000  # States.
 
 
-def budget(hurry: bool = False) -> int:
-    return (COMPILED_STEPS if compiled.is_ready() else STEPS) * (HURRY if hurry else 1)
+def budget() -> int:
+    return COMPILED_STEPS if compiled.is_ready() else STEPS
 
 
 def prepare_for(board: Board) -> None:

@@ -48,9 +48,11 @@ class Playing(Running):
                 return self.stage.reread(self)
         return super().handle(event)
 
-    def update(self, seconds: float) -> Screen:
+    def work(self) -> bool:
+        if super().work():  # The player is waiting for a nudge, so it comes first.
+            return True
         self.par.advance(pace.budget())
-        return super().update(seconds)
+        return not self.par.done
 
     def has_news(self) -> bool:
         return self._reloader is not None and self._reloader.has_news()

@@ -177,11 +177,17 @@ class Running(Screen):
             return self.finish()
         return self.respawn() if self._down_for >= RESPAWN_SECONDS else self
 
+    def work(self) -> bool:
+        if self._nudge is None or self._nudge.path is not None:
+            return False
+        self._nudge.advance(pace.budget())
+        return True
+
     def _update_nudge(self, seconds: float) -> None:
-        if self._nudge is None:
+        if self._nudge is None or self._nudge.path is None:
             return
-        self._nudge.update(seconds, pace.budget(hurry=True))
-        if self._nudge.path is not None and not len(self._nudge.path):
+        self._nudge.seconds_left -= seconds
+        if not len(self._nudge.path):
             undo = self.context.controls.label(Action.UNDO)
             advice = f" {undo} takes back a move." if len(self.run.trail) > 1 else ""
             self.context.notices.append(f"There is no way to the goal from here.{advice}")

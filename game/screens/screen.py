@@ -68,6 +68,10 @@ class Screen(ABC):
     def update(self, seconds: float) -> "Screen":
         return self
 
+    def work(self) -> bool:
+        """Between frames, do a slice of any long job (see `pace`). Say whether there is more to do."""
+        return False
+
     def has_news(self) -> bool:
         """Whether a still screen needs a frame without any input, as when a file has changed."""
         return False

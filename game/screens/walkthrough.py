@@ -24,7 +24,6 @@ from game.view.maze import search_view
 from game.view.widgets import Hint
 
 SETTLING_SECONDS = 1.0  # For the camera to come to rest before the window may sleep.
-AWAITED = 3  # With nothing to watch until the search ends, it may take two frames for each one.
 SHORTEST_SCALE = 24  # The least depth that counts as the top of the sounds' scale.
 
 
@@ -145,8 +144,7 @@ class Walkthrough(Guest):
     def update(self, seconds: float) -> Screen:
         lesson, playhead, history = self.lesson, self.lesson.playhead, self.lesson.histories[0]
         before, was_over = playhead.moment(history), playhead.at_end
-        is_awaited = playhead.is_waiting or self._is_solving
-        lesson.update(seconds, pace.budget(hurry=is_awaited or was_over) * (AWAITED if is_awaited else 1))
+        playhead.update(seconds)
         after = playhead.moment(history)
         if playhead.at_end and not was_over:
             self.context.speaker.play("found" if history.search.solved else "no-path")
@@ -161,6 +159,9 @@ class Walkthrough(Guest):
         self._resting_for = self._resting_for + seconds if is_resting else 0
         self.is_still = self._resting_for > SETTLING_SECONDS
         return self._solve() if self._is_solving else self
+
+    def work(self) -> bool:
+        return self.lesson.work(pace.budget())
 
     def _sound_step(self, step: int) -> None:
         history, stack = self.lesson.histories[0], self.lesson.study.stack

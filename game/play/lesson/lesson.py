@@ -15,6 +15,9 @@ from game.play.lesson.quiz import Quiz
 from game.play.lesson.study import Mode, Study, Tally
 from game.play.run import Run
 
+FIRST_SLICE = 2400  # Steps: enough for the first frame to show the whole timeline of an ordinary level.
+LARGEST_SETTLED_AHEAD = 1_000_000  # States. Past this, only those who reach the ending pay for its memory.
+
 
 class Lesson:
     def __init__(self, run: Run, verdict: Verdict | None = None) -> None:
@@ -26,6 +29,7 @@ class Lesson:
         self.mode = Mode.STACK
         self.playhead = Playhead(self.histories)
         self.quiz: Quiz | None = None
+        self.work(FIRST_SLICE)
 
     @property
     def histories(self) -> list[History]:
@@ -35,15 +39,18 @@ class Lesson:
     def mistake(self) -> Mistake | None:
         return self.study.verdict.mistake if self.study.verdict and self.mode is not Mode.QUEUE else None
 
-    def update(self, seconds: float, budget: int) -> None:
-        self.study.work(self.mode, budget, and_ending=self.playhead.at_end)
-        self.playhead.update(seconds)
+    def work(self, budget: int) -> bool:
+        """Search on, and say whether there is more to do."""
+        and_ending = self.playhead.at_end or self.study.board.layers.size <= LARGEST_SETTLED_AHEAD
+        self.study.work(self.mode, budget, and_ending)
+        return not self.playhead.is_complete or (and_ending and not self.study.is_settled)
 
     def switch(self, mode: Mode) -> None:
         """Watch another search, from its beginning."""
         self.mode, self.quiz = mode, None
         speed, self.playhead = self.playhead.speed, Playhead(self.histories)
         self.playhead.speed = speed
+        self.work(FIRST_SLICE)
 
     def search_again(self, start: State, order: Order) -> None:
         quiz = self.quiz

@@ -83,9 +83,8 @@ class Study:
     @property
     def steps(self) -> int:
         """Of the stack search and of the ending's queue search together."""
-        return self.stack.steps + (
-            self._queue_search.steps if self.stack.done and not self.is_hopeless else 0
-        )
+        has_begun_queue = self.stack.done and not self.is_hopeless
+        return self.stack.steps + (self._queue_search.steps if has_begun_queue else 0)
 
     @property
     def is_hopeless(self) -> bool:

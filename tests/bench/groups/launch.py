@@ -35,6 +35,7 @@ game = launch(sys.argv[1])
 game.press("h", "end")
 while not (game.screen.lesson.playhead.at_end and game.screen.lesson.study.is_settled):
     game.send()
+    game.app.work(until=float('inf'))
 """
 
 PAUSED = """

@@ -8,6 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
+from game.app import WORKING_SECONDS
 from game.files.campaign import campaign
 from game.screens.title import Title
 from game.view.lesson.timeline import TimelineTag
@@ -35,18 +36,29 @@ def measure(plan):
                 yield from _one_maze(plan, path, size, install)
 
 
-def _ms(game, *events):
+def _frame(game, *events):
+    """The time to update and draw; and with that, the searching that fills the wait for the next frame."""
     for event in events:
         pygame.event.post(event)
-    began = time.thread_time()
+    began, until = time.thread_time(), time.perf_counter() + WORKING_SECONDS
     game.app.frame(FRAME)
-    return 1000 * (time.thread_time() - began)
+    drawn = time.thread_time()
+    game.app.work(until)
+    return 1000 * (drawn - began), 1000 * (time.thread_time() - began)
+
+
+def _ms(game, *events):
+    return _frame(game, *events)[0]
 
 
 def _frames(plan, game, what, size=0, events=lambda frame: ()):
-    times = [_ms(game, *events(frame)) for frame in range(200 if plan.quick else 500)]
-    note = f"median {median(times):.1f} ms, worst {max(times):.1f} ms"
-    return Figure(what, size, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=note)
+    return _figure(what, size, [_frame(game, *events(frame)) for frame in range(200 if plan.quick else 500)])
+
+
+def _figure(what, size, frames):
+    times, whole = zip(*frames, strict=True)
+    note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with searching {max(whole):.1f}"
+    return Figure(what, size, min(max(times), quantiles(times, n=100)[-1]), "ms", at_most=MOST_MS, note=note)
 
 
 def _alpha_blit_ms():
@@ -106,16 +118,14 @@ def _one_maze(plan, path, size, install):
     yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
     began = time.perf_counter()
     game.press("end")
+    waiting = []
     while not game.screen.lesson.playhead.at_end:
-        game.send()
+        waiting.append(_frame(game))
     yield Figure(f"End to the last step, {install}", size, time.perf_counter() - began, "s")
-    hurried = []
     while not game.screen.lesson.study.is_settled:
-        hurried.append(_ms(game))
-    if len(hurried) > 2:
-        note = f"{len(hurried)} frames, worst {max(hurried):.0f} ms"
-        what = f"while the ending waits for the queue, {install}, median"
-        yield Figure(what, size, median(hurried), "ms", at_most=MOST_MS, note=note)
+        waiting.append(_frame(game))
+    if len(waiting) > 2:
+        yield _figure(f"{len(waiting)} frames of waiting for the ending, {install}", size, waiting)
     yield frames("the ending")
     yield Figure(
         f"the slowest of 100 seeks, {install}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS)
@@ -124,7 +134,7 @@ def _one_maze(plan, path, size, install):
     yield frames("side by side", "tab")
     game.press("tab", "return")
     while game.state != "Playing":
-        game.send()
+        _frame(game)
     yield frames("auto-solve and cleared")
 
 
