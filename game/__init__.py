@@ -1,32 +1,22 @@
 """Backtrack's Python API: read a maze, search it, and look at every step. It opens no window."""
 
-from pathlib import Path
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from game.files.loading import Choices, read_file, read_text
-from game.maze.faults import InputError
-from game.maze.grid import Cell
-from game.maze.level import Level
-from game.maze.result import Result, Step, solve
 from game.version import __version__
+
+if TYPE_CHECKING:
+    from game.api import Cell, InputError, Level, Result, Step, load, parse, solve
 
 __all__ = ["Cell", "InputError", "Level", "Result", "Step", "__version__", "load", "parse", "solve"]
 
-_Place = tuple[int, int] | None
+
+def __getattr__(name: str) -> object:
+    """Imported on first use, so that the command is ready for Ctrl+C before numpy starts to load."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module("game.api"), name)
 
 
-def load(path: Path | str, *, wall: str | None = None, start: _Place = None, goal: _Place = None) -> Level:
-    """Read a level, or anybody's maze. The keywords overrule what the file seems to say."""
-    return read_file(path, _choices(wall, start, goal)).level
-
-
-def parse(text: str, *, wall: str | None = None, start: _Place = None, goal: _Place = None) -> Level:
-    """Like `load`, for the text of a file."""
-    return read_text(text, "<text>", _choices(wall, start, goal)).level
-
-
-def _choices(wall: str | None, start: _Place, goal: _Place) -> Choices:
-    return Choices(
-        wall=None if wall is None else str(wall),
-        start=None if start is None else Cell(*start),
-        goal=None if goal is None else Cell(*goal),
-    )
+def __dir__() -> list[str]:
+    return __all__

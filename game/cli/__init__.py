@@ -1,10 +1,12 @@
 """The `backtrack` command: picks a command's module, runs it, and turns what goes wrong into a status."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from importlib import import_module
+from types import ModuleType
 from typing import NoReturn
 
 from game.cli.terminal import BAD_INPUT, DONE, printable, report
@@ -89,13 +91,23 @@ def _run(words: list[str]) -> int:
     parser = _Parser(prog=f"backtrack {name or ''}".strip(), description=COMMANDS.get(name or ""))
     if name is None and words:
         _refuse_mistyped_command(words[0])
-    command = import_module(f"game.cli.{name or 'play'}")
+    command = _load(name or "play")
     command.configure(parser)
     try:
         args = parser.parse_intermixed_args(words[1:] if name else words)
     except SystemExit as stop:
         return BAD_INPUT if stop.code else DONE
     return int(command.run(args))
+
+
+def _load(name: str) -> ModuleType:
+    """Modules live for ever, and looking through them for garbage would add a tenth to the launch."""
+    gc.disable()
+    try:
+        return import_module(f"game.cli.{name}")
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _refuse_mistyped_command(word: str) -> None:

@@ -153,6 +153,19 @@ def test_ctrl_c_is_quiet(monkeypatch, solve):
     assert solve(FORK) == (130, "", "")
 
 
+def test_ctrl_c_is_quiet_while_the_libraries_are_still_loading():
+    program = """
+import runpy, sys
+def interrupt(event, details):
+    if event == "import" and details[0] == "numpy":
+        raise KeyboardInterrupt
+sys.addaudithook(interrupt)
+runpy.run_module("game", run_name="__main__")
+"""
+    process = backtrack("-c", program, "solve", "maze.txt")
+    assert (*process.communicate(), process.returncode) == (b"", b"", 130)
+
+
 def test_solving_imports_nothing_heavy():
     process = backtrack("-X", "importtime", "-m", "game", "solve", "-", stdin=subprocess.PIPE)
     out, err = process.communicate(FORK.encode())

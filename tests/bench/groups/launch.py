@@ -18,15 +18,18 @@ os._exit(0)
 
 UNTIL_FIRST_FRAME = """
 import os
-from game.cli import main
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-import pygame
-class Window(pygame.Window):
-    def flip(self):
-        super().flip()
-        os._exit(0)
-pygame.Window = Window
-sys.exit(main(sys.argv[1:]))
+from game import cli
+def load(name, load=cli._load):
+    command = load(name)
+    import pygame
+    class Window(pygame.Window):
+        def flip(self):
+            super().flip()
+            os._exit(0)
+    pygame.Window = Window
+    return command
+cli._load = load
+sys.exit(cli.main(sys.argv[1:]))
 """
 
 WALKTHROUGH = """
