@@ -10,6 +10,7 @@ from game.maze.tiles import ARROWS, FLOOR, ICE, KEYS, PORTALS, WALL
 FIRST_KEY, LAST_KEY = KEYS[0], KEYS[-1]
 FIRST_PORTAL, LAST_PORTAL = PORTALS[0], PORTALS[-1]
 OPPOSING_ARROWS = ARROWS[2:] + ARROWS[:2]
+TRICKY_TILES = (ICE, *KEYS, *PORTALS, *ARROWS)  # The searches ask `move` about these alone.
 
 
 class Terrain(NamedTuple):

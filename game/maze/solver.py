@@ -8,8 +8,9 @@ import numpy as np
 from game.maze import compiled
 from game.maze.board import NOWHERE, Board, State, States
 from game.maze.grid import Order
+from game.maze.rules import TRICKY_TILES
 from game.maze.search import MARKED, TRICKY, breadth_first, depth_first, retrace
-from game.maze.tiles import ARROWS, ICE, KEYS, PORTALS, WALL, Mask
+from game.maze.tiles import ARROWS, WALL, Mask
 
 STEPS_AT_A_TIME = 1 << 16  # Bounds the memory that a long job takes, and the wait for Ctrl+C.
 
@@ -142,7 +143,7 @@ def _first_marks(board: Board) -> bytearray:
     packed = bytearray(board.layers.size)
     marks = np.frombuffer(packed, np.uint8).reshape(-1, board.area)
     np.equal(board.layers.reshape(marks.shape), WALL, out=marks.view(np.bool_))
-    if tricks := board.level.kinds.intersection((ICE, *KEYS, *PORTALS, *ARROWS)):
+    if tricks := board.level.kinds.intersection(TRICKY_TILES):
         tiles, tricky = board.layers[0].reshape(-1), np.zeros(board.area, np.bool_)
         for tile in tricks:
             tricky |= tiles == tile

@@ -21,3 +21,4 @@ CHASER = ord("M")
 
 HAZARDS = (ROW_PATROL, COLUMN_PATROL, CHASER)
 ALL_TILES = (WALL, FLOOR, GOAL, GEM, ICE, *KEYS, *DOORS, *ARROWS, *PORTALS, *HAZARDS)
+LEGEND = "use # for wall, . for floor, S, G, or one of $ a b c A B C ~ > v < ^ 0-9 - | M"

@@ -9,11 +9,10 @@ from game.files.readers.summary import summarise
 from game.maze.faults import Fault, InputError
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
-from game.maze.tiles import ALL_TILES, FLOOR, GOAL, HAZARDS, KEYS, PORTALS, WALL
+from game.maze.tiles import ALL_TILES, FLOOR, GOAL, HAZARDS, KEYS, LEGEND, PORTALS, WALL
 
 TILE_OF = {chr(tile): tile for tile in ALL_TILES} | {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
 GAME_TILES = {symbol for symbol, tile in TILE_OF.items() if tile not in (WALL, FLOOR, GOAL)}
-LEGEND = "use # for wall, . for floor, S, G, or one of $ a b c A B C ~ > v < ^ 0-9 - | M"
 
 
 def is_level(sheet: Sheet, chosen_wall: str | None) -> bool:

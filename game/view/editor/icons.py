@@ -2,21 +2,13 @@
 
 import pygame
 
-from game.maze.tiles import CHASER, COLUMN_PATROL, DOORS, FLOOR, GEM, GOAL, KEYS, PORTALS, ROW_PATROL, WALL
+from game.maze.tiles import COLUMN_PATROL, FLOOR, ROW_PATROL, WALL
 from game.play.editor.draft import START
 from game.play.editor.tools import Tool
 from game.view import shapes
-from game.view.maze.ground import FLOOR_SPRITES
+from game.view.maze.looks import LOOKS
 from game.view.theme import Colour, Palette, mix
 
-SPRITES = (
-    {START: ("player-s", 0), GOAL: ("goal", 0), GEM: ("gem", 0), CHASER: ("chaser-e", 0)}
-    | dict.fromkeys((ROW_PATROL, COLUMN_PATROL), ("patrol", 0))
-    | {key: (f"key-{chr(key)}", 0) for key in KEYS}
-    | {door: (f"door-{chr(door).lower()}", 0) for door in DOORS}
-    | {portal: (f"portal-{chr(portal)}", 0) for portal in PORTALS}
-    | {tile: look[:2] for tile, look in FLOOR_SPRITES.items()}
-)
 PATROL_TURNS = {ROW_PATROL: 0, COLUMN_PATROL: 90}
 
 TOOL_PATHS = {
@@ -31,9 +23,10 @@ TOOL_PATHS = {
 
 
 def tile_icon(tile: int, size: int, palette: Palette, opacity: int = 255) -> pygame.Surface:
+    if tile == START:
+        return shapes.sprite("player-s", size, opacity=opacity)
     if tile not in (WALL, FLOOR):
-        name, turn = SPRITES[tile]
-        return shapes.sprite(name, size, turn, opacity)
+        return shapes.sprite(LOOKS[tile].sprite, size, LOOKS[tile].turn, opacity)
     fill, edge = (palette.wall, palette.edge) if tile == WALL else (palette.background, palette.dim)
     fill, edge = (mix(palette.background, colour, opacity / 255) for colour in (fill, edge))
     side = max(4, round(0.72 * size))

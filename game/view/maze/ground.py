@@ -4,16 +4,16 @@ import numpy as np
 import pygame
 
 from game.maze.grid import Cell
-from game.maze.tiles import ARROWS, FLOOR, ICE, WALL, Tiles
+from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera
+from game.view.maze.looks import LOOKS
 from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
 LARGEST_SHAPED_LEVEL = 100_000  # Cells.
-FLOOR_SPRITES = {ICE: ("ice", 0)} | {arrow: ("arrow", 90 * way) for way, arrow in enumerate(ARROWS)}
 VOID = ord(" ")  # Round the outside of a level. It is drawn as nothing at all.
 
 
@@ -108,10 +108,9 @@ def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette)
             (dot, place) for place in (np.argwhere(cells == FLOOR)[:, ::-1] * size - dot.width // 2).tolist()
         )
     for row, col in np.argwhere((cells != WALL) & (cells != FLOOR) & (cells != VOID)).tolist():
-        if look := FLOOR_SPRITES.get(cells[row, col]):
-            chunk.blit(
-                shapes.sprite(look[0], size, look[1]), (col * size - size // 2, row * size - size // 2)
-            )
+        if (look := LOOKS.get(cells[row, col])) and look.is_ground:
+            place = (col * size - size // 2, row * size - size // 2)
+            chunk.blit(shapes.sprite(look.sprite, size, look.turn), place)
     if ICE in cells:
         _run_ice_up_to_walls(chunk, cells, size)
 

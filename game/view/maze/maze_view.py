@@ -13,20 +13,21 @@ from pygame import FRect
 from game.maze.board import Keys
 from game.maze.grid import Cell, Direction
 from game.maze.level import Level
-from game.maze.tiles import CHASER, DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS
+from game.maze.tiles import CHASER, DOORS, GEM, GOAL, HAZARDS, KEYS
 from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.canvas import Canvas
 from game.view.kept import Kept
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
+from game.view.maze.looks import LOOKS
 from game.view.theme import Colour
 
 SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
 MOST_DISTANT_GOALS = 64
 
 IS_THING = np.zeros(256, bool)
-IS_THING[[GOAL, GEM, *KEYS, *DOORS, *PORTALS, *HAZARDS]] = True
+IS_THING[[tile for tile, look in LOOKS.items() if not look.is_ground]] = True
 
 
 class MazeView:
@@ -63,24 +64,20 @@ class MazeView:
                 self._draw_thing(canvas, tile, cell, keys)
 
     def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, keys: Keys) -> None:
-        palette, letter = canvas.palette, chr(tile).lower()
+        look = LOOKS[tile]
         hover = (cell.row + 0.06 * math.sin(3 * canvas.time + cell.row + cell.col), cell.col)
         if tile == GOAL:
-            self.draw_actor(
-                canvas, "goal", cell, palette.goal, 1 + round(0.07 * math.sin(4 * canvas.time), 2)
-            )
-        elif tile == GEM:
-            self.draw_sprite(canvas, "gem", hover, 0.85)
-        elif tile in KEYS and not keys >> KEYS.index(tile) & 1:
-            self.draw_glow(canvas, cell, palette.keys[KEYS.index(tile)])
-            self.draw_sprite(canvas, f"key-{letter}", hover, 1.1)
-        elif tile in DOORS:
-            is_open = keys >> DOORS.index(tile) & 1
-            self.draw_sprite(canvas, f"door-open-{letter}" if is_open else f"door-{letter}", cell, 1.3)
-        elif tile in PORTALS:
-            self.draw_sprite(canvas, f"portal-{letter}", cell, 1.2)
+            pulse = round(0.07 * math.sin(4 * canvas.time), 2)
+            self.draw_actor(canvas, look.sprite, cell, look.colour(canvas.palette), look.size + pulse)
         elif tile in HAZARDS:
             self._draw_hazard(canvas, tile, cell)
+        elif tile in DOORS and keys >> DOORS.index(tile) & 1:
+            self.draw_sprite(canvas, f"door-open-{chr(tile).lower()}", cell, look.size)
+        elif tile not in KEYS:
+            self.draw_sprite(canvas, look.sprite, hover if tile == GEM else cell, look.size)
+        elif not keys >> KEYS.index(tile) & 1:
+            self.draw_glow(canvas, cell, look.colour(canvas.palette))
+            self.draw_sprite(canvas, look.sprite, hover, look.size)
 
     def draw_hazards(self, canvas: Canvas, hazards: Iterable[Hazard]) -> None:
         patch = self.camera.patch
@@ -90,11 +87,12 @@ class MazeView:
                 self._draw_hazard(canvas, hazard.tile, position, hazard.facing is Direction.W)
 
     def _draw_hazard(self, canvas: Canvas, tile: int, position: Position, westward: bool = False) -> None:
-        self.draw_glow(canvas, position, canvas.palette.dead_end)
+        look = LOOKS[tile]
+        self.draw_glow(canvas, position, look.colour(canvas.palette))
         if tile == CHASER:
-            self.draw_sprite(canvas, "chaser-w" if westward else "chaser-e", position, 1.1)
+            self.draw_sprite(canvas, "chaser-w" if westward else look.sprite, position, look.size)
         else:
-            self.draw_sprite(canvas, "patrol", position, turn=int(canvas.time * 30) % 60 * 6)
+            self.draw_sprite(canvas, look.sprite, position, look.size, turn=int(canvas.time * 30) % 60 * 6)
 
     def draw_actor(
         self, canvas: Canvas, name: str, position: Position, glow: Colour, size: float = 1.1

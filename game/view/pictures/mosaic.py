@@ -6,14 +6,14 @@ from numpy.typing import NDArray
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.result import Result
-from game.maze.tiles import ARROWS, DOORS, GEM, GOAL, HAZARDS, ICE, KEYS, PORTALS, WALL
+from game.maze.tiles import WALL
+from game.view.maze.looks import LOOKS
 from game.view.maze.maze_view import MOST_DISTANT_GOALS
 from game.view.theme import Colour, Palette, mix
 
 Shades = NDArray[np.uint8]
 
 FLOOR_SHADE, WALL_SHADE, START_HALO, GOAL_HALO, PATH_SHADE, START_SHADE, FIRST_THING = 0, 1, 2, 4, 6, 7, 8
-THINGS = ((GOAL,), (GEM,), (ICE,), ARROWS, PORTALS, HAZARDS, *zip(KEYS, DOORS, strict=True))
 HALOS_ACROSS = 50
 
 
@@ -25,16 +25,14 @@ def colours(palette: Palette) -> list[Colour]:
         for colour in (palette.robot, palette.goal)
         for share in (0.3, 0.9)
     ]
-    ice = mix(palette.background, palette.robot, 0.4)
-    things = [palette.goal, palette.gem, ice, palette.dim, palette.queue, palette.dead_end, *palette.keys]
+    things = [look.colour(palette) for look in LOOKS.values()]
     return [*ground, *halos, palette.thread, palette.text, *things]
 
 
 def shades(level: Level, solution: Result | None) -> Shades:
     by_tile = np.full(256, FLOOR_SHADE, np.uint8)
     by_tile[WALL] = WALL_SHADE
-    for shade, tiles in enumerate(THINGS, FIRST_THING):
-        by_tile[list(tiles)] = shade
+    by_tile[list(LOOKS)] = range(FIRST_THING, FIRST_THING + len(LOOKS))
     cells: Shades = by_tile[level.tiles]
     _light(cells, level.start, START_HALO)
     for goal in level.goals[:MOST_DISTANT_GOALS]:
