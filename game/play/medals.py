@@ -21,11 +21,11 @@ def medals(run: Run, par: int | None) -> frozenset[Medal]:
 
 
 class Par:
-    """The level's own par, or its fewest moves. `moves` is None until `done`, or if there is no path."""
+    """The level's own par, or else its fewest moves once `done`. `moves` is None if there is no path."""
 
     def __init__(self, board: Board) -> None:
         self.moves = board.level.par
-        self._search = QueueSearch(board, board.start, board.level.order) if self.moves is None else None
+        self._search: QueueSearch | None = QueueSearch(board, board.start, board.level.order)
 
     @property
     def done(self) -> bool:
@@ -35,6 +35,10 @@ class Par:
         if self._search is None:
             return
         self._search.advance(budget)
-        if self._search.done:
-            self.moves = len(self._search.path()) - 1 if self._search.solved else None
-            self._search = None
+        if not self._search.done:
+            return
+        if not self._search.solved:
+            self.moves = None
+        elif self.moves is None:
+            self.moves = len(self._search.path()) - 1
+        self._search = None

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given
 
 from game.maze.board import Board
@@ -33,7 +34,9 @@ def test_par_is_the_fewest_moves(level):
     assert par.moves == fewest_moves(level)
 
 
-def test_a_level_may_set_its_own_par():
-    par = Par(Board(drawn("S.G", par=6)))
+@pytest.mark.parametrize(("picture", "moves"), [("S.G", 6), ("S#G", None)])
+def test_a_level_may_set_its_own_par_if_it_has_a_path(picture, moves):
+    par = Par(Board(drawn(picture, par=6)))
+    assert par.moves == 6
     par.advance(100)
-    assert (par.done, par.moves) == (True, 6)
+    assert (par.done, par.moves) == (True, moves)
