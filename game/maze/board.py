@@ -73,7 +73,8 @@ class Board:
 
 
 def _layers(level: Level) -> Tiles:
-    ringed = np.pad(level.tiles, 1, constant_values=WALL)
+    ringed = np.full((level.rows + 2, level.cols + 2), WALL, np.uint8)
+    ringed[1:-1, 1:-1] = level.tiles
     if level.kinds.isdisjoint(KEYS + DOORS):
         return ringed[np.newaxis]
     key_bits = max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)

@@ -6,10 +6,11 @@ from functools import cached_property
 import numpy as np
 
 from game.maze.grid import DEFAULT_ORDER, Cell, Order
-from game.maze.tiles import ALL_TILES, GOAL, WALL, Tiles
+from game.maze.tiles import ALL_TILES, FLOOR, GOAL, WALL, Tiles
 
 MAX_SIDE = 8192
 MAX_SIDE_WITH_KEYS_OR_HAZARDS = 1024
+BAND_ROWS = 128  # Few enough to stay in the processor's cache while they are looked through.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -39,13 +40,14 @@ class Level:
 
     @cached_property
     def kinds(self) -> frozenset[int]:
-        """The tiles that appear in the grid."""
-        packed = self.tiles.tobytes()
-        return frozenset(tile for tile in ALL_TILES if tile in packed)
+        """The tiles that appear in the grid, other than wall and floor."""
+        bands = (self.tiles[top : top + BAND_ROWS] for top in range(0, self.rows, BAND_ROWS))
+        special = b"".join(band[(band != WALL) & (band != FLOOR)].tobytes() for band in bands)
+        return frozenset(tile for tile in ALL_TILES if tile in special)
 
     def find(self, tile: int) -> list[Cell]:
         """Every cell that holds the tile, in reading order."""
-        if tile not in self.kinds:
+        if tile not in self.kinds and tile not in (WALL, FLOOR):
             return []
         return [Cell(*divmod(index, self.cols)) for index in np.flatnonzero(self.tiles == tile).tolist()]
 
