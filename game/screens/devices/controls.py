@@ -107,7 +107,7 @@ class Controls:
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP | pygame.CONTROLLERAXISMOTION:
                 yield from self._follow_pad(event)
             case pygame.CONTROLLERDEVICEADDED:
-                self.gamepads.plug_in(event.device_index)
+                self.gamepads.open_all()
             case pygame.CONTROLLERDEVICEREMOVED:
                 yield from self._pull_out(event.instance_id)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -132,7 +132,7 @@ class Controls:
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
         if command and name == "v":
-            yield Pasted(pygame.scrap.get_text())
+            yield Pasted(_clipboard())
             return
         yield Key(name, command, shift)
         if not command and (action := self.keyboard.action_of(name)):
@@ -185,3 +185,10 @@ class Controls:
         elif event.button in MOUSE_BUTTONS and not self._grip:
             self._grip = Pointer(Gesture.DOWN, tag, self.mouse, event.button)
             yield self._grip
+
+
+def _clipboard() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (pygame.error, UnicodeDecodeError):  # The program that owns it gave nothing, or no text.
+        return ""

@@ -120,16 +120,15 @@ class Gamepads:
         with suppress(pygame.error):  # The keyboard still works on a system with no support for pads.
             controller.init()
 
-    def plug_in(self, device_index: int) -> None:
-        with suppress(pygame.error):  # It was pulled out again before its event was read.
-            self._devices.append(controller.Controller(device_index))
+    def open_all(self) -> None:
+        """SDL announces a pad by its place in a list, and loses that if another leaves in the same frame."""
+        with suppress(pygame.error):  # One was pulled out just now, and its event will lead here again.
+            places = filter(controller.is_controller, range(controller.get_count()))
+            self._devices = [controller.Controller(place) for place in places]
 
     def pull_out(self, number: int) -> frozenset[str]:
         """Returns what it held."""
-        for device in self._devices:
-            if not device.attached():
-                device.quit()
-        self._devices = [device for device in self._devices if device.get_init()]
+        self.open_all()
         return self.pads.pop(number, Pad()).held
 
     def is_tremor(self, event: Event) -> bool:

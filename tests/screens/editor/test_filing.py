@@ -172,6 +172,12 @@ def test_a_paste_asks_first_and_never_takes_the_place_of_the_file(game, path, cl
     assert [copy.name for copy in my_levels().iterdir()] == ["theirs.txt"]
 
 
+def test_a_clipboard_that_cannot_be_read_counts_as_empty(game, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"\xff".decode)
+    game.press("ctrl+v")
+    assert "The clipboard holds no text" in game.words()
+
+
 def test_my_levels_can_be_opened_a_page_at_a_time():
     for number in range(8):
         level_file(my_levels(), BEFORE.replace("Mine", f"Mine {number}"), f"{number}.txt")
