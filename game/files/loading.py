@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
+from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
 from game.files.readers.plain import read_plain
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet
@@ -63,6 +64,8 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
+    if choices.wall is not None:  # Windows' command prompt passes on the quotes of --wall '#'.
+        choices = replace(choices, wall=plain_spelling(choices.wall))
     if is_level(sheet, choices.wall):
         return read_level(sheet, choices)
     return read_plain(sheet, choices)

@@ -19,7 +19,7 @@ from game.maze.level import Level
 from game.play.editor.draft import Draft
 
 LONGEST_NAME = 48
-WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
 NO_FILE = ""
 UNKNOWN = "?"
 

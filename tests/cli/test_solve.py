@@ -50,7 +50,7 @@ def backtrack(*words, **options):
 def test_only_the_result_goes_to_standard_output(solve, options, printed):
     status, out, err = solve(FORK, *options.split())
     assert (status, out) == (0, printed)
-    assert "3x5 level" in err and err.count("\n") == 1
+    assert "5x3 level" in err and err.count("\n") == 1
 
 
 def test_json(solve):

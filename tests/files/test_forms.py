@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from game import InputError, parse
 from game.files.loading import read_bytes
+from game.files.readers.cells import packed, plain_spelling
 
 MAZE = ["#########", "....#...#", "###.#.#.#", "#...#.#.#", "#.###.#.#", "#.....#..", "#########"]
 BITS = [[int(symbol == "#") for symbol in row] for row in MAZE]
@@ -107,6 +108,15 @@ FORMS = {
     "numbered rows": numbered(SPACED, "{}: ", 1),
     "markdown": f"# Lab 3\n\nSolve this:\n\n```text\n{HASHES}```\n\nGood luck!\n",
     "markdown table": grid("1", "0", " | ", "| ", " |").replace("\n", "\n" + "|---" * 9 + "|\n", 1),
+    "bars": grid("#", ".", "|", ends="SG"),
+    "bars round blanks": grid("X", " ", " | ", ends="SE"),
+    "colons": grid(between=":"),
+    "full-width commas": grid(between="，"),
+    "Word's line breaks": grid("#", ".", ends="SG").replace("\n", "\v"),
+    "line separators": grid("#", ".", ends="SG").replace("\n", "\u2028"),
+    "autocorrected dots": grid("#", ".").replace("...", "…"),
+    "direction marks": grid(before="\u200e"),
+    "ruled off": "=========\n" + grid("#", ".", ends="SG") + "---------\n",
     "remarks": SPACED.replace("\n", "  // outer wall\n", 1)[:-1] + "  <- bottom row\n",
     "legend": HASHES + "\nLegend:\n# = wall\nS = start\n",
     "coordinates": "7 9\n1 0\n5 8\n" + SPACED,
@@ -175,6 +185,35 @@ FORMS = {
 @pytest.mark.parametrize("form", FORMS)
 def test_form(form):
     assert_is_the_maze(parse(FORMS[form]))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("7 9\n" + " ".join(SPACED.split()), "all 63 cells are on one line"),
+        (CSV + ",".join(map(str, np.sum(BITS, axis=0))), "unknown symbol '6'"),
+    ],
+)
+def test_a_form_that_is_not_read_is_told_by_its_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        parse(text)
+
+
+def test_a_header_with_its_keys_in_cells_of_their_own():
+    level = parse('title:,"One, two",,\npar:,30,,\n' + grid("#", ".", ",", ends="SG"))
+    assert (level.title, level.par) == ("One, two", 30)
+
+
+@pytest.mark.parametrize("text", [grid("#", "o"), grid("#", ".", ends="SG")])
+def test_a_wall_in_the_quotes_that_the_windows_prompt_passes_on(text):
+    assert_is_the_maze(parse(text, wall="'#'"))
+
+
+@given(st.lists(st.text("01 .'\",", max_size=3), min_size=2, max_size=5), st.sampled_from(", "))
+def test_cells_that_are_spelled_alike_read_as_they_do_one_by_one(cells, separator):
+    text = separator.join(cells).strip()
+    if quick := packed(text, separator):
+        assert list(map(plain_spelling, quick)) == list(map(plain_spelling, text.split(separator)))
 
 
 @pytest.mark.parametrize("width", [1, 2, 3, 5])

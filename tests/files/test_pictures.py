@@ -193,3 +193,13 @@ def test_a_huge_picture_is_refused_before_it_is_decoded(side):
 def test_a_picture_with_no_maze_in_it(data, words):
     with pytest.raises(InputError, match=words):
         read_bytes(data, "maze.png")
+
+
+def test_light_walls_with_two_dark_gaps_are_not_read_inside_out():
+    with pytest.raises(InputError, match="outer wall is light"):
+        read_bytes(saved(ImageOps.invert(blocks(8))), "maze.png")
+
+
+@pytest.mark.parametrize("image", [blocks(10), printed()])
+def test_a_screenshot_of_a_viewer_with_a_dark_surround(image):
+    assert_is_the_maze(saved(ImageOps.expand(margin(image), (150, 41, 97, 60), 30)))

@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Line, Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
@@ -19,13 +19,15 @@ KIND = "array from code"
 MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
 # A string or comment that is never closed still matches, or the scan would try it again from each character.
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
+# Cells such as '#', '.', are taken a run at a time, which is many times as quick as one by one.
+_STRINGS = rf"""(?<!\w)(?:'[^'\\\n]', ?|"[^"\\\n]", ?)++|{_STRING}"""
 # A # that stands alone between commas or brackets is a cell, as Java prints them.
 _COMMENT = re.compile(
-    rf"""(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRING})|/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""",
+    rf"""(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRINGS})|/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""",
     re.DOTALL,
 )
 _PIECE = re.compile(
-    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRING})*+[\]}})])"""
+    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRINGS})*+[\]}})])"""
     rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 )
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
@@ -204,7 +206,7 @@ def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:
 def _cells(inside: str) -> Sequence[str]:
     inside = inside.strip().removesuffix(",")
     if "," in inside:
-        return inside.split(",")
+        return packed(inside, ",") or inside.split(",")
     return _ITEM.findall(inside) if "'" in inside or '"' in inside else inside.replace(";", " ").split()
 
 

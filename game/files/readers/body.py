@@ -68,8 +68,9 @@ class Body:
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
         if self._points_at_a_gap(text.strip()):
             return False
-        if previous and RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
-            return False  # It underlines the title.
+        may_be_rule = previous or (not self.has_header and text.strip()[0] in "-=")
+        if may_be_rule and RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
+            return False  # It underlines the title, or rules the grid off.
         is_like_a_row = fits or share > 0 or "#" in cells or (self.has_header and len(cells) == 1)
         is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and is_like_a_row
         is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))

@@ -10,6 +10,8 @@ from game.maze.tiles import Mask
 
 Indices = NDArray[np.intp]
 
+OPEN_FIELD = 0.7  # A border symbol that fills more of the inside than this is the floor of a field.
+
 
 class Border(NamedTuple):
     """Its cells, clockwise from the top left, and the cell just inside each."""

@@ -15,6 +15,7 @@ from game.maze.level import MAX_SIDE
 
 MOST_SYMBOLS = 250
 MOST_PADDING = 200
+WIDEST_PACKED = 32  # Characters to a cell.
 HOW_TO_DRAW = "draw a maze with # for walls, S for the start and G for the goal"
 NO_MAZE = f"there is no grid in this file; {HOW_TO_DRAW}"
 NOT_A_MAZE = "this does not look like a maze; a maze is a grid with one symbol for wall and one for floor"
@@ -65,6 +66,26 @@ def plain_spelling(spelling: str) -> str:
     if whole := re.fullmatch(r"(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?", symbol):
         return whole[1]
     return symbol or BLANK
+
+
+def packed(text: str, separator: str) -> str | None:
+    """A character for each cell, if the cells are spelled alike but for that one, as in "1", "0", "1".
+
+    A string is far quicker to work on than a list of cells.
+    """
+    first = text.find(separator)
+    pitch = text.find(separator, first + 1) - first
+    if not first < pitch <= WIDEST_PACKED:
+        return None
+    text = " " * (pitch - 1 - first) + text + separator
+    columns = [text[at::pitch] for at in range(pitch)]
+    varied = [at for at, column in enumerate(columns) if column != column[:1] * len(columns[-1])]
+    if len(varied) != 1 or not text.count(separator) == columns[-1].count(separator) == len(text) / pitch:
+        return None
+    before, cells, after = text[: varied[0]], columns[varied[0]], text[varied[0] + 1 : pitch - 1]
+    if pitch == 2 or all(plain_spelling(before + char + after) == char for char in set(cells)):
+        return cells
+    return None
 
 
 def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.files.readers.border import gaps
 from game.files.readers.sheet import Choices, Doubt, Sheet, cells_of, named
-from game.files.readers.symbols import Cast, may_mark
+from game.files.readers.symbols import Cast, lone_symbols
 from game.maze.faults import Fault
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
@@ -94,7 +94,7 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> tuple[End | None, End
     """The ends that are chosen or drawn. A symbol that appears once can stand for a missing one."""
     start, goal = _drawn(sheet, cast.starts), _drawn(sheet, cast.goals)
     spare = sorted(cast.others, key=lambda symbol: (symbol.lower() not in RUNNERS, sheet.find([symbol], 1)))
-    lone = [symbol for symbol in spare if sheet.count(symbol) == 1 and may_mark(symbol)]
+    lone = lone_symbols(sheet, spare)
     if len(lone) == (start is None) + (goal is None):
         spare = [symbol for symbol in spare if symbol not in lone]
         if sheet.find(lone[:1]) == [choices.goal] or sheet.find(lone[-1:]) == [choices.start]:

@@ -13,7 +13,7 @@ from game.files.readers.prose import is_prose
 from game.files.readers.sheet import Line, check_size
 from game.files.readers.symbol_grid import Layout
 from game.files.readers.symbols import LIKELY, wallness
-from game.files.readers.wrappers import bare
+from game.files.readers.wrappers import unwrapped
 from game.maze.faults import Fault, InputError
 from game.maze.level import MAX_SIDE
 
@@ -49,7 +49,7 @@ def _check_width(line: Line) -> None:
 
 def frame(lines: Sequence[Line]) -> Page:
     entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if _is_entry(line.text)]
-    lines = bare([line for line in lines if line not in entries], has_header=bool(entries))
+    lines = unwrapped([line for line in lines if line not in entries], has_header=bool(entries))
     written = [line for line in lines if line.text.strip(" \t,;")]
     if not written:
         raise InputError(NO_MAZE)
@@ -60,6 +60,8 @@ def frame(lines: Sequence[Line]) -> Page:
     grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
     if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
         raise InputError(Fault(NOT_A_MAZE, grid[0].number))
+    if len(grid) == 1 and above:
+        _refuse_run_on_rows(above[-1], grid[0], body.width_of(grid[0].text))
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
@@ -71,6 +73,12 @@ def frame(lines: Sequence[Line]) -> Page:
         title=_out_of_cells(titles[0].text, body.layout).strip("#/=*-; \t") if titles else "",
         skipped=[line for line in notes + below if line not in titles and not RULE.fullmatch(line.text)],
     )
+
+
+def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
+    sides = [int(side) for side in re.findall(r"\d{1,9}", size.text)]
+    if len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
+        raise InputError(row.fault(f"all {cells} cells are on one line; give each row a line of its own"))
 
 
 def _is_only_words(text: str) -> bool:
@@ -90,7 +98,12 @@ def _out_of_cells(text: str, layout: Layout) -> str:
     if not layout.separator.strip(" "):
         return text
     text = text.strip().strip(layout.separator).strip()
-    return text[1:-1].replace('""', '"') if len(text) > 1 and text[0] == text[-1] == '"' else text
+    key = re.match(rf"\w+: *{layout.separator}", text)  # It may have a cell to itself.
+    return f"{key[0][:-1]} {_unquoted(text[key.end() :])}" if key else _unquoted(text)
+
+
+def _unquoted(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
 
 
 def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:

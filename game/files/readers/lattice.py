@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.readers.margins import WALLED, cropped, frame_width, main_band, runs_of
+from game.files.readers.margins import WALLED, cropped, is_walled, main_band, page_of, runs_of
 from game.maze.tiles import Mask
 
 Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.
@@ -58,16 +58,13 @@ def _framed(dark: Mask) -> Lattice | None:
 
 def _on_a_page(dark: Mask) -> Lattice | None:
     """The one big walled figure, which clear paper parts from a title, a footer or a frame round the page."""
-    top = left = frame_width(dark)
-    page = dark[top : len(dark) - top, left : dark.shape[1] - left]
+    top, left, page = page_of(dark)
     rows = main_band(page.max(axis=1))
     cols = rows and main_band(page[rows].max(axis=0))
-    if rows is None or cols is None or (figure := page[rows, cols]).shape == dark.shape:
+    if rows is None or cols is None or (figure := page[rows, cols]).shape == page.shape:
         return None
     found = _thin_walls(figure) or _blocks(figure) or _framed(figure)
-    if found is None or min(found.walls.shape) < SMALLEST_ON_A_PAGE:
-        return None
-    if min(edge.mean() for edge in (*found.walls[[0, -1]], *found.walls.T[[0, -1]])) < WALLED:
+    if found is None or min(found.walls.shape) < SMALLEST_ON_A_PAGE or not is_walled(found.walls):
         return None
     return found._replace(rows=top + rows.start + found.rows, cols=left + cols.start + found.cols)
 

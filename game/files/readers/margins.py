@@ -7,12 +7,25 @@ from game.maze.tiles import Mask
 WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
 
 
+def is_walled(walls: Mask) -> bool:
+    return all(edge.mean() >= WALLED for edge in (*walls[[0, -1]], *walls.T[[0, -1]]))
+
+
 def cropped(dark: Mask, rows: Mask, cols: Mask) -> tuple[int, int, Mask]:
     (top, bottom), (left, right) = (np.flatnonzero(kept)[[0, -1]].tolist() for kept in (rows, cols))
     return top, left, dark[top : bottom + 1, left : right + 1]
 
 
-def frame_width(dark: Mask) -> int:
+def page_of(dark: Mask) -> tuple[int, int, Mask]:
+    """What lies inside any dark surround, as a picture viewer has, and inside any frame."""
+    if dark.all():
+        return 0, 0, dark
+    top, left, page = cropped(dark, ~dark.min(axis=1), ~dark.min(axis=0))
+    inset = _frame_width(page)
+    return top + inset, left + inset, page[inset : len(page) - inset, inset : page.shape[1] - inset]
+
+
+def _frame_width(dark: Mask) -> int:
     """How far in the first clear ring of pixels lies, behind a line all round; 0 if there is none."""
     for depth in range(min(dark.shape) // 8):
         inner = dark[depth : len(dark) - depth, depth : dark.shape[1] - depth]

@@ -7,8 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageChops, ImageOps
 
+from game.files.readers.border import OPEN_FIELD, gaps
 from game.files.readers.cells import without_unused
 from game.files.readers.lattice import Lattice, find_lattice
+from game.files.readers.margins import is_walled
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbols import SPOTS
 from game.maze.faults import InputError
@@ -48,6 +50,8 @@ def read_picture(data: bytes) -> Sheet:
         raise InputError(
             f"this picture is light on a dark ground, as the game draws; open the level's file, or {REDRAW}"
         )
+    if _has_light_outer_wall(ink.dark) and not is_walled(lattice.walls):
+        raise InputError("this picture's outer wall is light, and dark is read as wall; invert its colours")
     check_size(*lattice.walls.shape)
     cells = lattice.walls.astype(np.uint8)
     for code, colour in enumerate(SPOTS, 2):
@@ -61,6 +65,11 @@ def read_picture(data: bytes) -> Sheet:
 def _has_dark_ground(walls: Mask) -> bool:
     deep = DEEPEST_OUTER_WALL + 1
     return all(side.all() for side in (walls[:deep], walls[-deep:], walls[:, :deep], walls[:, -deep:]))
+
+
+def _has_light_outer_wall(dark: Mask) -> bool:
+    """Two dark gaps lead in. Two obstacles at the edge of an open field look the same."""
+    return len(gaps(dark)) == 2 and dark.mean() > 1 - OPEN_FIELD
 
 
 def _opened(data: bytes) -> Image.Image:

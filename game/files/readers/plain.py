@@ -7,7 +7,7 @@ from game.files.readers.ends import find_ends, misplaced, refuse_strays
 from game.files.readers.header import key_of, meant_key, read_header
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, named
 from game.files.readers.summary import summarise
-from game.files.readers.symbols import cast_of, may_mark
+from game.files.readers.symbols import cast_of, lone_symbols
 from game.files.readers.walls import chosen_wall, find_walls
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -29,7 +29,8 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
         raise InputError(*faults, *sheet.faults, source=sheet.source)
     if not walls:
         # A damaged cell can hide which symbol is wall, and is then the thing to tell.
-        refuse_strays(sheet, [symbol for symbol in cast.others if not may_mark(symbol)], choices)
+        lone = lone_symbols(sheet, cast.others)
+        refuse_strays(sheet, [each for each in cast.others if each not in lone or len(lone) > 2], choices)
         walls, why = find_walls(sheet, cast.ground)
     is_wall = sheet.mask(walls)
     if is_wall.all():

@@ -35,9 +35,13 @@ _OTHER_FILES = {
 }
 SURE_OF_ENCODING = 0.5
 
-_LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", "\r", "\f"], "\n")
-# Marks that take no room go, and every kind of space becomes the plain one; but not in a header's own words.
-_SPACES = dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\x1a", "") | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
+_LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
+# What editors and chats slip in, and what was typed. A header's own words are left as they are.
+_AS_TYPED = (
+    dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a", "")
+    | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
+    | {"…": "..."}
+)
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 
 
@@ -61,7 +65,7 @@ def split_bytes(data: bytes) -> Sheet:
 def split_text(text: str) -> Sheet:
     text = without_colour_codes(_replaced(text, _LINE_ENDS))
     kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
-    text = text[:kept] + _replaced(text[kept:], _SPACES) if not text.isascii() or "\x1a" in text else text
+    text = text[:kept] + _replaced(text[kept:], _AS_TYPED)
     if not text or text.isspace():
         raise InputError(f"this file is empty; {HOW_TO_DRAW}")
     if "\0" in text:
@@ -78,5 +82,5 @@ def split_text(text: str) -> Sheet:
 
 def _replaced(text: str, replacements: dict[str, str]) -> str:
     for untidy, tidy in replacements.items():
-        text = text.replace(untidy, tidy) if untidy in text else text
+        text = text.replace(untidy, tidy) if untidy[0] in text else text  # One character is found far sooner.
     return text

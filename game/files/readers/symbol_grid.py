@@ -7,7 +7,7 @@ from dataclasses import replace
 from math import gcd
 from typing import NamedTuple
 
-from game.files.readers.cells import Alphabet, Row, assemble
+from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell
 from game.files.readers.sheet import Line, Sheet
 from game.maze.faults import InputError
@@ -37,10 +37,7 @@ class Layout(NamedTuple):
         elif self.separator != "\t":
             text = text.rstrip()
         text = text.rstrip(self.separator)
-        packed = text[::2]
-        if text.count(self.separator) == len(text) // 2 and self.separator not in packed:
-            return packed  # One character to a cell: a string is far quicker to work on than a list.
-        return text.split(None if self.separator == " " else self.separator)
+        return packed(text, self.separator) or text.split(None if self.separator == " " else self.separator)
 
     def offset(self, text: str, index: int) -> int:
         """Where in the text a cell begins; its end, for a cell that is missing."""

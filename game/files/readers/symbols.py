@@ -42,9 +42,10 @@ def is_marker(symbol: str) -> bool:
     return any(symbol.lower() in starts | goals for starts, goals in MARKERS)
 
 
-def may_mark(symbol: str) -> bool:
-    """Whether a symbol that appears once could be a marker. An empty cell or a NaN is damage."""
-    return (len(symbol) == 1 and symbol != BLANK) or symbol.lstrip("-").isdigit() or symbol in SPOTS
+def lone_symbols(sheet: Sheet, symbols: list[str]) -> list[str]:
+    """Those that appear once and so could be markers. An empty cell or a NaN is damage."""
+    once = [symbol for symbol in symbols if sheet.count(symbol) == 1 and symbol != BLANK]
+    return [symbol for symbol in once if len(symbol) == 1 or symbol.lstrip("-").isdigit() or symbol in SPOTS]
 
 
 def cast_of(sheet: Sheet, walls: list[str]) -> Cast:

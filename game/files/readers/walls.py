@@ -2,18 +2,16 @@
 
 import numpy as np
 
-from game.files.readers.border import border_of, openings
+from game.files.readers.border import OPEN_FIELD, border_of, openings
 from game.files.readers.sheet import BLANK, Doubt, Sheet, named
 from game.files.readers.symbols import LINE_DRAWING, wallness
 
-OPEN_FIELD = 0.7  # A border symbol that fills more of the inside than this is the floor of a field.
 SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
 NEARLY_CLOSED = 1 / 16  # Of a border. Mazes with no outer wall have more wall than this on theirs.
 
 
 def chosen_wall(sheet: Sheet, choice: str) -> str:
-    spellings = [choice, choice.strip() or BLANK, choice.swapcase(), BLANK if choice == "space" else choice]
-    for spelling in spellings:
+    for spelling in (choice, choice.swapcase(), BLANK if choice == "space" else choice):
         if spelling in sheet.symbols:
             return spelling
     if len(sheet.symbols) == 1:

@@ -12,6 +12,7 @@ from game.files.readers.sheet import Line
 
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)
+_LONG_QUOTES = ('"""', "'''", "`")
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
 _ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
@@ -20,7 +21,7 @@ _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
 _QUOTE_MARK = re.compile(r"^\s*(?:>|//)(?= |$)")
 _ARROW = re.compile(r"[-=]{1,9}>|<[-=]{1,9}|[→←]")
 _SIDE_ARROW = re.compile(rf"^\s*(?:{_ARROW.pattern})|(?:{_ARROW.pattern})\s*$")
-_BARRED_DIGITS = re.compile(r"[ |]*+(?:[\dSEFG] *+\| *+){2,}+[\dSEFG]?\s*")
+_BARRED = re.compile(r"[ |]*+[^\s_+-] *+([|:/&，、；])")
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
 
 
@@ -38,7 +39,7 @@ def fenced(text: str) -> str:
 
 def quoted(text: str) -> str:
     """The longest string that runs over several lines of code; all the text if there is none."""
-    blocks = _QUOTED.finditer(text) if any(quote in text for quote in "\"'`") else ()
+    blocks = _QUOTED.finditer(text) if any(mark[0] in text and mark in text for mark in _LONG_QUOTES) else ()
     grids = (found for found in blocks if "\n" in found["inside"] and not is_prose(found["inside"][-200:]))
     block = max(grids, key=lambda found: len(found["inside"]), default=None)
     if block and re.search(r"[=(]\s*r?$", text[: block.start()][-9:] or "="):
@@ -46,10 +47,11 @@ def quoted(text: str) -> str:
     return text
 
 
-def bare(lines: Sequence[Line], has_header: bool) -> list[Line]:
+def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
     if not has_header:  # Under one, arrows are tiles.
         lines = _without_side_arrows(_without_quote_marks(lines))
-    return _without_labels([_without_remark(line) for line in _out_of_one_column(_without_table(lines))])
+    lines = _out_of_one_column(_without_table(_with_commas(lines)))
+    return _without_labels([_without_remark(line) for line in lines])
 
 
 def _without_quote_marks(lines: Sequence[Line]) -> Sequence[Line]:
@@ -87,11 +89,23 @@ def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
     return [Line(number, text.rstrip(",;")) for number, text in lines]
 
 
+def _with_commas(lines: Sequence[Line]) -> Sequence[Line]:
+    """For cells with some rarer mark, such as a bar or a colon, between every two."""
+    rows = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
+    first = _BARRED.match(rows[0]) if len(rows) > 2 else None
+    if first is None or not all(_is_barred(row, first[1]) for row in rows):
+        return lines
+    return [
+        line if is_prose(line.text) else Line(line.number, line.text.replace(first[1], ",")) for line in lines
+    ]
+
+
+def _is_barred(row: str, bar: str) -> bool:
+    return bar in row and all(len(cell.strip()) < 2 for cell in row.split(bar, 200)[:200])
+
+
 def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
-    """A Markdown table, or digits with a bar between every two, as comma-separated cells."""
-    barred = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
-    if len(barred) > 2 and all(map(_BARRED_DIGITS.fullmatch, barred)):
-        return [Line(number, text.replace("|", ",")) for number, text in lines]
+    """A Markdown table, as comma-separated cells."""
     piped = [line for line in lines if line.text.lstrip().startswith("|")]
     if len(piped) < 3 or [line for line in piped if _TABLE_RULE.fullmatch(line.text)] != piped[1:2]:
         return lines

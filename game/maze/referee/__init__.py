@@ -10,10 +10,10 @@ from game.maze.level import Level
 from game.maze.referee.calls import DEQUEUE, ENQUEUE, Call
 from game.maze.referee.conventions import OTHER_NUMBERINGS, OURS, QUEUE, Numbering, other_method
 from game.maze.referee.replay import Mistake, Replay
-
-__all__ = ["Mistake", "Recording", "Verdict", "judge"]
 from game.maze.solver import stack_steps
 from game.maze.tiles import Mask
+
+__all__ = ["Mistake", "Recording", "Verdict", "judge"]
 
 MORE_THAN_CHANCE = 4  # Steps that another numbering must gain before it is worth a mention.
 
