@@ -42,7 +42,7 @@ class Help(Overlay):
             Hint(self.context.controls.dash_label, "run to a junction"),
             self.hint("step back", Action.UNDO),
             self.hint("watch the robot", Action.WALKTHROUGH),
-            self.hint("light the next steps", Action.NUDGE),
+            self.hint("nudge: light the way", Action.NUDGE),
             self.hint("restart", Action.RESTART),
             self.hint("edit this level", Action.EDIT),
             self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),

@@ -16,9 +16,10 @@ from game.screens.screen import Context, Screen
 from game.view import theme, widgets, world_map
 from game.view.canvas import Canvas
 from game.view.level_cards import PER_ROW, Card, CardTag, draw_cards
+from game.view.widgets import Hint
 from game.view.world_map import Stop, WorldTag
 
-BAR_HEIGHT, PACK_BAR_HEIGHT = 56, 40
+BAR_HEIGHT, PACK_BAR_HEIGHT = 56, 46
 TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
 
@@ -157,6 +158,11 @@ class LevelSelect(Screen):
     def enter(self) -> None:
         if self._listing:
             self._listing.refresh()
+            return
+        entries = self.world.entries
+        for index in self._page:  # A level of the pack may have been edited meanwhile.
+            if (current := Entry(entries[index].path, entries[index].label)) != entries[index]:
+                entries[index] = current
 
     def update(self, seconds: float) -> Screen:
         if self._listing:
@@ -200,13 +206,18 @@ class LevelSelect(Screen):
         room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
         cards = [self._card(index) for index in self._page]
         draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
+        widgets.hint_bar(canvas, self._hints())
+
+    def _hints(self) -> list[Hint]:
+        has_levels = bool(self.world.entries)
         arrows = (Action.LEFT, Action.RIGHT) if self._has_map else ARROWS
-        hints = [self.hint("level", *arrows), self.hint("play", Action.CONFIRM)]
-        if self._has_map:
-            hints.insert(1, self.hint("world", Action.UP, Action.DOWN))
-        if self._listing:
-            hints.append(self.hint("open the My Levels folder", OPEN_FOLDER))
-        widgets.hint_bar(canvas, [*hints, self.paste_hint(), self.hint("back", Action.BACK)])
+        hints = [
+            self.hint("level", *arrows) if has_levels else None,
+            self.hint("world", Action.UP, Action.DOWN) if self._has_map else None,
+            self.hint("play", Action.CONFIRM) if has_levels else None,
+            self.hint("open the My Levels folder", OPEN_FOLDER) if self._listing else None,
+        ]
+        return [*filter(None, hints), self.paste_hint(), self.hint("back", Action.BACK)]
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
         """Returns the count of medals."""

@@ -49,7 +49,7 @@ def save(context: Context, level: Level) -> bool:
     from game.files.saving import save_copy  # Most launches never need it.
 
     try:
-        context.notices.append(f"Saved in My Levels as {save_copy(level).name}")
+        context.notices.append(f"Saved in My Levels as {save_copy(level).name}.")
     except (OSError, InputError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
         context.notices.append(f"The level could not be saved: {reason}.")

@@ -22,6 +22,14 @@ def test_the_folder_is_listed_by_the_clock_and_not_by_the_frame(home, monkeypatc
     assert not game.screen.has_news() and listing.call_count == 1
 
 
+def test_with_no_levels_there_is_no_hint_to_play_one():
+    game = launch()
+    game.click("Levels")
+    assert "play" in game.words().splitlines()
+    game.press("up")
+    assert "play" not in game.words().splitlines()
+
+
 def test_the_map_is_up_to_date_on_coming_back_to_it(home, monkeypatch):
     monkeypatch.setattr(my_levels, "monotonic", lambda: 0)
     game = launch()

@@ -10,12 +10,21 @@ NO_GOAL = "title: Lost\n\n#####\n#S..#\n#####"
 MEND = "Mend it in the editor"
 
 
+def until(game, condition):
+    """Files are read on another thread, which needs real time."""
+    game.until(lambda: time.sleep(0.005) or condition())
+
+
 def problem_with(path):
-    """The file is tried for the editor on another thread, which needs real time."""
     game = launch()
     game.drop(path)
-    game.until(lambda: time.sleep(0.005) or game.screen.is_still)
+    until(game, lambda: game.screen.is_still)
     return game
+
+
+def add_a_goal(game, path):
+    game.press("4", "right", "right", "space", "ctrl+s")
+    until(game, lambda: "G" in path.read_text())
 
 
 @pytest.mark.parametrize("ask", [lambda game: game.click(MEND), lambda game: game.press("e")])
@@ -24,11 +33,21 @@ def test_a_level_with_no_goal_is_mended_in_the_editor(tmp_path, ask):
     game = problem_with(path)
     ask(game)
     assert game.title == "Backtrack — Lost — Editor"
-    game.press("4", "right", "right", "space", "ctrl+s")
-    game.until(lambda: time.sleep(0.005) or "G" in path.read_text())
+    add_a_goal(game, path)
     assert load(path).goals == [(1, 3)]
     game.press("escape")
     assert isinstance(game.screen, Title)
+
+
+def test_a_mended_level_is_no_longer_broken_in_its_pack(tmp_path):
+    path = level_file(tmp_path / "pack", NO_GOAL)
+    game = launch(path.parent)
+    until(game, lambda: MEND in game.words())
+    game.press("e")
+    add_a_goal(game, path)
+    game.press("escape")
+    until(game, lambda: game.screen.is_still)
+    assert "Lost" in game.words() and "broken" not in game.words()
 
 
 @pytest.mark.parametrize("picture", [None, "#####\n#S?G#\n#####"])
