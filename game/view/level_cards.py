@@ -45,7 +45,7 @@ def _draw_empty(canvas: Canvas, room: FRect) -> None:
     canvas.box(room, canvas.palette.panel)
     canvas.sprite("folder", 64, center=(x, y - 50))
     canvas.text("Your own levels show up here", theme.HEADING, center=(x, y + 10))
-    advice = "Make one in the Editor, or put a .txt file in the folder: # for walls, S for the start, G for the goal."
+    advice = "Use the Editor, or put a .txt file in the folder: # is wall, S the start and G the goal."
     canvas.text(advice, colour=canvas.palette.dim, center=(x, y + 42))
 
 
