@@ -49,4 +49,8 @@ def merge(
             leaders[big] += leaders[small] - 1
             leaders[small] = big
             tiles[room + room] = tiles[room + beyond] = tiles[beyond + beyond] = FLOOR
+        if room != big:  # Next time, each will find its leader at once.
+            leaders[room] = big
+        if beyond != big:
+            leaders[beyond] = big
     return left
