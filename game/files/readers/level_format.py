@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from game.files.readers.ends import misplaced
 from game.files.readers.header import read_header
+from game.files.readers.plain.ends import misplaced
 from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, named
 from game.files.readers.summary import summarise
 from game.maze.faults import Fault, InputError

@@ -9,8 +9,8 @@ from PIL import Image, ImageChops, ImageOps
 
 from game.files.readers.border import OPEN_FIELD, gaps
 from game.files.readers.cells import without_unused
-from game.files.readers.lattice import Lattice, find_lattice
-from game.files.readers.margins import is_walled
+from game.files.readers.pictures.lattice import Lattice, find_lattice
+from game.files.readers.pictures.margins import is_walled
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbols import SPOTS
 from game.maze.faults import InputError

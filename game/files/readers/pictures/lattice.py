@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.readers.margins import WALLED, cropped, is_walled, main_band, page_of, runs_of
+from game.files.readers.pictures.margins import WALLED, cropped, is_walled, main_band, page_of, runs_of
 from game.maze.tiles import Mask
 
 Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.

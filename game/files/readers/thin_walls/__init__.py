@@ -9,8 +9,8 @@ from math import gcd
 from typing import NoReturn
 
 from game.files.readers.cells import Alphabet, Row, assemble
-from game.files.readers.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
 from game.files.readers.sheet import Line, Sheet
+from game.files.readers.thin_walls.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
 from game.maze.faults import InputError
 
 KIND = "thin-wall drawing"

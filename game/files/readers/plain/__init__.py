@@ -3,12 +3,12 @@
 import numpy as np
 
 from game.files.readers.cells import NOT_A_MAZE
-from game.files.readers.ends import find_ends, misplaced, refuse_strays
 from game.files.readers.header import key_of, meant_key, read_header
+from game.files.readers.plain.ends import find_ends, misplaced, refuse_strays
+from game.files.readers.plain.walls import chosen_wall, find_walls
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, named
 from game.files.readers.summary import summarise
 from game.files.readers.symbols import cast_of, lone_symbols
-from game.files.readers.walls import chosen_wall, find_walls
 from game.maze.faults import InputError
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, WALL

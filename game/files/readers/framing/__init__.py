@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from game.files.readers.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE
+from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.header import KEYS, key_of, meant_key
 from game.files.readers.prose import is_prose
 from game.files.readers.sheet import Line, check_size
