@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from game.cli.formats import counts
-from game.cli.options import add_reading_options, choices_from, read_maze, read_named
+from game.cli.options import add_reading_options, choices_from, read_named
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
 from game.files.loading import Choices
 from game.files.packs import pack_files
@@ -32,23 +32,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     if args.trace is not None:
-        return _check_trace(args)
+        from game.cli.check_trace import check_trace
+
+        return check_trace(args)
     statuses = [status for name in args.files for status in _check_all(name, choices_from(args))]
     if len(statuses) > 1:
         good, stuck, faulty = map(statuses.count, (DONE, NO_PATH, BAD_INPUT))
         print(f"{len(statuses)} checked: {good} good, {stuck} with no path, {faulty} with faults")
     return max(statuses)
-
-
-def _check_trace(args: argparse.Namespace) -> int:
-    from game.cli.check_trace import run as check_trace
-
-    if len(args.files) > 1:
-        raise InputError("a trace belongs to one maze; name only that file with --trace")
-    if args.files[0] == args.trace == "-":
-        raise InputError("the maze and the trace cannot both come from standard input; name a file for one")
-    args.file = args.files[0]
-    return check_trace(read_maze(args).level, args.trace)
 
 
 def _check_all(name: str, choices: Choices) -> list[int]:

@@ -1,17 +1,24 @@
 """`backtrack check FILE --trace TRACE`: marks the steps that another program printed."""
 
+import argparse
+
 import numpy as np
 
+from game.cli.options import read_maze
 from game.cli.terminal import DONE, NO_PATH, printable
 from game.files.trace import judge_trace, trace_name
-from game.maze.faults import Fault
-from game.maze.level import Level
+from game.maze.faults import Fault, InputError
 from game.maze.referee import Verdict
 from game.maze.words import counted_plainly
 
 
-def run(level: Level, trace_path: str) -> int:
-    verdict, source = judge_trace(level, trace_path), trace_name(trace_path)
+def check_trace(args: argparse.Namespace) -> int:
+    if len(args.files) > 1:
+        raise InputError("a trace belongs to one maze; name only that file with --trace")
+    if args.files[0] == args.trace == "-":
+        raise InputError("the maze and the trace cannot both come from standard input; name a file for one")
+    args.file = args.files[0]
+    verdict, source = judge_trace(read_maze(args).level, args.trace), trace_name(args.trace)
     if mistake := verdict.mistake:
         print(printable(Fault(mistake.message, mistake.line).located(source)))
         return NO_PATH

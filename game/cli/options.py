@@ -5,7 +5,7 @@ import re
 import sys
 
 from game.cli.terminal import tell
-from game.files.loading import STDIN, Choices, Reading, read_file, read_stream
+from game.files.loading import MAX_BYTES, STDIN, Choices, Reading, read_bytes, read_file
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 
@@ -37,7 +37,7 @@ def read_named(name: str, choices: Choices) -> Reading:
         return read_file(name, choices)
     if sys.stdin is None:
         raise InputError("standard input is closed; pipe a maze in, or name a file", source=STDIN)
-    return read_stream(sys.stdin.buffer, STDIN, choices)
+    return read_bytes(sys.stdin.buffer.read(MAX_BYTES + 1), STDIN, choices)
 
 
 def _cell(text: str) -> Cell:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
 
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
@@ -12,17 +11,7 @@ from game.files.readers.sheet import Choices, Doubt, Reading, Sheet
 from game.files.readers.splitting import split_bytes, split_text
 from game.maze.faults import InputError
 
-__all__ = [
-    "Choices",
-    "Doubt",
-    "Reading",
-    "interpret",
-    "read_bytes",
-    "read_file",
-    "read_stream",
-    "read_text",
-    "split_file",
-]
+__all__ = ["Choices", "Doubt", "Reading", "interpret", "read_bytes", "read_file", "read_text", "split_file"]
 
 MAX_BYTES = 256 * 1024 * 1024
 TOO_BIG = "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
@@ -49,10 +38,6 @@ def split_file(path: Path | str) -> Sheet:
         message = f"this file cannot be read ({error.strerror}); check its name and permissions"
         raise InputError(message, source=source) from error
     return _sheet(lambda: split_bytes(data), len(data), source)
-
-
-def read_stream(stream: BinaryIO, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:
-    return read_bytes(stream.read(MAX_BYTES + 1), source, choices)
 
 
 def read_bytes(data: bytes, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:

@@ -1,14 +1,10 @@
 """What is probably a slip in a level that still plays."""
 
-from dataclasses import replace
-
-import numpy as np
-
 from game.files.readers.sheet import MOST_FAULTS, Reading, cells_of
 from game.maze.faults import Fault
-from game.maze.level import Level
-from game.maze.result import Result, solve
-from game.maze.tiles import DOORS, FLOOR, GEM, GOAL, KEYS, WALL, Mask
+from game.maze.result import Result
+from game.maze.tiles import DOORS, GEM, KEYS
+from game.play.editor.reach import out_of_reach
 
 
 def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
@@ -19,7 +15,7 @@ def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
             message = f"warning: door {chr(door)} has no key; add the key {chr(key)} or remove the door"
             warnings.append(sheet.fault(message, cells_of(level.tiles == door, 1)[0]))
     if not level.kinds.isdisjoint((GEM, *KEYS)):
-        unreached = ~_within_reach(level)
+        unreached = out_of_reach(level)
         for tile in sorted(level.kinds.intersection((GEM, *KEYS))):
             thing = "this gem" if tile == GEM else f"key {chr(tile)}"
             message = f"warning: {thing} is out of reach; open a way to it that passes no goal, or move it"
@@ -29,14 +25,3 @@ def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
         line = next(line for line in sheet.header if line.text.lower().lstrip().startswith("par"))
         warnings.append(line.fault(f"warning: nobody can make par {level.par}; raise it to {shortest.moves}"))
     return sorted(warnings, key=lambda warning: (warning.line, warning.column))
-
-
-def _within_reach(level: Level) -> Mask:
-    """Where a move can end before the level does. A goal ends it, so nothing beyond one counts."""
-    goalless = np.where(level.tiles == GOAL, np.uint8(WALL), level.tiles)
-    goalless[level.start] = FLOOR if goalless[level.start] == WALL else goalless[level.start]
-    result = solve(replace(level, tiles=goalless))
-    reached = np.zeros(level.tiles.shape, np.bool_)
-    for _, states in result.step_batches():
-        reached[tuple(result.search.board.cells(states).T)] = True
-    return reached

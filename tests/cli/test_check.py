@@ -49,6 +49,7 @@ def test_a_file_cannot_command_the_terminal(check):
         ("G.S.B#", "1:5: warning: door B has no key"),
         ("G.S#$", "1:5: warning: this gem is out of reach"),
         ("#S.G$", "1:5: warning: this gem is out of reach"),
+        ("S~~G\n##$#", "2:3: warning: this gem is out of reach"),
         ("G.S.Aa", "1:6: warning: key a is out of reach"),
         ("par: 1\nS..G", "1:1: warning: nobody can make par 1"),
     ],

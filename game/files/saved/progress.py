@@ -1,7 +1,4 @@
-"""What the player has achieved, kept for each level by its content.
-
-`tests/files/saves/` holds a file of each version of the format, and all of them must keep opening.
-"""
+"""What the player has achieved, kept for each level by its content."""
 
 import hashlib
 from collections.abc import Iterable

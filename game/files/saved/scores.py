@@ -1,7 +1,4 @@
-"""The arcade's top ten, and the tables of the daily runs.
-
-`tests/files/saves/` holds a file of each version of the format, and all of them must keep opening.
-"""
+"""The arcade's top ten, and the tables of the daily runs."""
 
 from dataclasses import dataclass, field
 from datetime import date

@@ -1,7 +1,4 @@
-"""How the player likes the game.
-
-`tests/files/saves/` holds a file of each version of the format, and all of them must keep opening.
-"""
+"""How the player likes the game."""
 
 from dataclasses import asdict, dataclass, field
 from typing import Any
