@@ -1,7 +1,6 @@
 """Drives the real loop with the events that a keyboard and a mouse send."""
 
 import argparse
-import math
 import time
 from random import Random
 from textwrap import dedent
@@ -15,6 +14,7 @@ from game.screens.loading import Loading
 from game.view import text
 
 FRAME = 1 / 60
+SLICES = 10  # Of a long job, between frames: about what the clock allows, but the same on every machine.
 SCANCODES = {"[+]": pygame.KSCAN_KP_PLUS, "-": pygame.KSCAN_MINUS, "+": pygame.KSCAN_EQUALS}
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
 ARROWS = {"E": "right", "S": "down", "W": "left", "N": "up"}
@@ -63,7 +63,8 @@ class Driver:
         for event in events:
             pygame.event.post(event)
         self.app.frame(seconds)
-        self.app.work()
+        for _ in range(SLICES):
+            self.app.work()
         while isinstance(self.screen, Loading):
             time.sleep(0.002)
             self.app.frame(0)
@@ -78,7 +79,6 @@ class Driver:
             if condition() if callable(condition) else self.state == condition:
                 return
             self.send(seconds=0.1)
-            self.app.work(until=math.inf)
         raise AssertionError(f"waited in vain for {condition}; the title is {self.title!r}")
 
     def press(self, *chords):

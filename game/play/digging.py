@@ -32,6 +32,7 @@ class Digging:
         else:
             self._seconds = min(max(cells / CELLS_A_SECOND, SHORTEST_DIG), LONGEST_DIG)
         self._stride = 1 + cells // CELLS_TO_A_STEP
+        self._has_news = False
         self._due = self._progress_before = 0.0
         self.stack = self._stack_before = np.array([FIRST_ROOM], np.int32)
 
@@ -60,11 +61,15 @@ class Digging:
     def work(self, budget: int) -> None:
         """Carve a little more. Call `look` before the next drawing."""
         self._progress_before = self.carving.progress
+        self._has_news = True
         self.carving.advance(budget if self.is_hurried else min(self._stride, budget))
 
-    def look(self) -> None:
-        if self.has_robot:
+    def look(self) -> bool:
+        """Whether anything has been carved since the last look."""
+        has_news, self._has_news = self._has_news, False
+        if has_news and self.has_robot:
             self._stack_before, self.stack = self.stack, self.carving.stack
+        return has_news
 
     @property
     def robot(self) -> tuple[int, tuple[float, float], Direction]:

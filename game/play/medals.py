@@ -25,20 +25,24 @@ class Par:
 
     def __init__(self, board: Board) -> None:
         self.moves = board.level.par
-        self._search: QueueSearch | None = QueueSearch(board, board.start, board.level.order)
-
-    @property
-    def done(self) -> bool:
-        return self._search is None
+        self.done = False
+        self._board = board
+        self._search: QueueSearch | None = None
 
     def advance(self, budget: int) -> None:
-        if self._search is None:
+        if self.done:
             return
-        self._search.advance(budget)
-        if not self._search.done:
+        board = self._board
+        search = self._search = self._search or QueueSearch(board, board.start, board.level.order)
+        search.advance(budget)
+        if not search.done:
             return
-        if not self._search.solved:
+        if not search.solved:
             self.moves = None
         elif self.moves is None:
-            self.moves = len(self._search.path()) - 1
+            self.moves = len(search.path()) - 1
+        self.done, self._search = True, None
+
+    def put_aside(self) -> None:
+        """Give an unfinished search's memory back. The next `advance` begins it again."""
         self._search = None

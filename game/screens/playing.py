@@ -54,6 +54,10 @@ class Playing(Running):
         self.par.advance(pace.budget())
         return not self.par.done
 
+    def walkthrough(self) -> Screen:
+        self.par.put_aside()
+        return super().walkthrough()
+
     def has_news(self) -> bool:
         return self._reloader is not None and self._reloader.has_news()
 

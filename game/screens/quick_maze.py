@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from time import perf_counter
 
 from pygame import FRect
 
@@ -26,8 +25,6 @@ from game.view.dials import Turn
 from game.view.digging_view import DiggingView
 from game.view.widgets import Hint
 
-# Seconds of a frame. A step costs a hundred times more in one style than in another, so go by the clock.
-CARVING_TIME, HURRIED_TIME = 0.0015, 0.01
 DECK_HEIGHT = 58
 DIALS = list(Dial)
 SEED_DIGITS = len(str(MAX_SEED))
@@ -164,7 +161,10 @@ class QuickMaze(Screen):
         if self.context.settings.value.reduced_motion and not self._is_replay:
             self.digging.hurry()
         self.digging.update(seconds)
-        self._dig()
+        if self.digging.has_robot:
+            self.work()  # Left until after the frame, each of its steps would begin with a stumble.
+        if self.digging.look():
+            self.view.refresh()
         self._label_buttons()
         self.is_typing = self.dial is Dial.SEED
         self.takes_files = not self.is_typing
@@ -175,16 +175,10 @@ class QuickMaze(Screen):
             return then(self.digging.level)
         return self
 
-    def _dig(self) -> None:
-        digging = self.digging
-        if not digging.is_behind:
-            return
-        deadline = perf_counter() + (HURRIED_TIME if digging.is_hurried else CARVING_TIME)
-        digging.work(pace.STEPS)
-        while digging.is_behind and perf_counter() < deadline:
-            digging.work(pace.STEPS)
-        digging.look()
-        self.view.refresh()
+    def work(self) -> bool:
+        if self.digging.is_behind:
+            self.digging.work(pace.budget())
+        return self.digging.is_behind
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.body(canvas)

@@ -107,7 +107,7 @@ def test_the_maze_being_played_opens_in_the_editor(game):
 
 def test_waiting_for_a_huge_maze_shows_progress_and_can_be_cancelled(game, monkeypatch):
     monkeypatch.setattr("game.maze.compiled.warm_up", lambda: None)
-    monkeypatch.setattr("game.screens.quick_maze.HURRIED_TIME", 0)
+    monkeypatch.setattr("tests.driver.SLICES", 1)
     quick = game.screen
     game.press(*["right"] * 12, "return")
     words = game.words()

@@ -10,6 +10,7 @@ import pygame
 
 from game.app import WORKING_SECONDS
 from game.files.campaign import campaign
+from game.maze.generators import GENERATORS
 from game.screens.title import Title
 from game.view.lesson.timeline import TimelineTag
 from tests.bench import mazes
@@ -28,6 +29,7 @@ def measure(plan):
     yield Figure("one full-window alpha blit", 0, _alpha_blit_ms(), "ms")
     yield from _menus(plan)
     yield from _campaign(plan)
+    yield from _carving(plan)
     for size in (plan.sizes[0], plan.sizes[-1]):
         with using(INSTALLS[-1]):
             path = mazes.saved(mazes.perfect(size, plan.seed()), plan.folder)
@@ -37,7 +39,7 @@ def measure(plan):
 
 
 def _frame(game, *events):
-    """The time to update and draw; and with that, the searching that fills the wait for the next frame."""
+    """The time to update and draw; and with that, the work that fills the wait for the next frame."""
     for event in events:
         pygame.event.post(event)
     began, until = time.thread_time(), time.perf_counter() + WORKING_SECONDS
@@ -57,7 +59,7 @@ def _frames(plan, game, what, size=0, events=lambda frame: ()):
 
 def _figure(what, size, frames):
     times, whole = zip(*frames, strict=True)
-    note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with searching {max(whole):.1f}"
+    note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with its work between frames {max(whole):.1f}"
     return Figure(what, size, min(max(times), quantiles(times, n=100)[-1]), "ms", at_most=MOST_MS, note=note)
 
 
@@ -97,6 +99,17 @@ def _campaign(plan):
     for world in campaign():
         game = launch(world.entries[-1].path)
         yield _frames(plan, game, f"playing {world.entries[-1].label}", events=_running(plan))
+
+
+def _carving(plan):
+    game = Driver(Title)
+    game.click("Quick Maze")
+    with using("default"):
+        game.press(*["right"] * 12, "down")
+        for _ in GENERATORS:
+            game.press("right")
+            recipe = game.screen.recipe
+            yield _frames(plan, game, f"carving with {recipe.algorithm}", recipe.size[1])
 
 
 def _one_maze(plan, path, size, install):
