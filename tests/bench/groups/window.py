@@ -59,7 +59,7 @@ def _frames(plan, game, what, size=0, events=lambda frame: ()):
 
 def _figure(what, size, frames):
     times, whole = zip(*frames, strict=True)
-    note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with its work between frames {max(whole):.1f}"
+    note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with its work {max(whole):.1f}"
     return Figure(what, size, min(max(times), quantiles(times, n=100)[-1]), "ms", at_most=MOST_MS, note=note)
 
 
