@@ -203,6 +203,7 @@ def play(first: FirstScreen) -> None:
     app = None
     try:
         app = App(first)
+        del first  # It holds the whole text of any file that was named.
         app.run()
     except InputError:
         raise

@@ -1,6 +1,7 @@
 """The `backtrack` command: picks a command's module, runs it, and turns what goes wrong into a status."""
 
 import argparse
+import errno
 import gc
 import io
 import os
@@ -48,6 +49,7 @@ options:
 Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage."""
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
+CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL)  # Windows gives the second.
 
 
 class _Parser(argparse.ArgumentParser):
@@ -68,10 +70,10 @@ def main(argv: list[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        _abandon_output()
-        return PIPE_CLOSED
     except OSError as error:
+        if error.errno in CLOSED_PIPE_ERRORS and error.filename is None:
+            _abandon_output()
+            return PIPE_CLOSED
         report(InputError(error.strerror or str(error), source=str(error.filename or "")))
         return BAD_INPUT
     except MemoryError:

@@ -67,7 +67,7 @@ def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
 
     def staging(reading: Reading) -> Stage:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
-        return Stage(reading.level, select, entry.label, world.number, reading, entry.path, onward)
+        return Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
 
     def read() -> Outcome:
         current = Entry(entry.path, entry.label)  # The file may have been saved since the list was made.
@@ -83,7 +83,7 @@ def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
 
 
 def _staging(home: Screen, path: Path | None = None) -> Staging:
-    return lambda reading: Stage(reading.level, home, reading=reading, path=path)
+    return lambda reading: Stage(reading.level, home, summary=reading.summary, path=path)
 
 
 def _read(
@@ -98,11 +98,11 @@ def _show(
 ) -> Screen:
     def staged(reading: Reading, chosen: Choices) -> Stage:
         stage = staging(reading)
-        stage = replace(stage, edit=lambda over: open_editor(context, over, reading.level, stage.path))
+        stage = replace(stage, edit=lambda over: open_editor(context, over, stage.level, stage.path))
         if path := stage.path:
             stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:
-            stage = replace(stage, reread=lambda over: importing(reading.sheet, chosen, over))
+            stage = replace(stage, reread=partial(importing, reading.sheet, chosen))
         return stage
 
     def importing(sheet: Sheet, chosen: Choices, over: Screen) -> Screen:

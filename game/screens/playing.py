@@ -107,8 +107,7 @@ class Playing(Running):
             fault_list.draw_banner(canvas, widgets.body(canvas), self._reloader.fault)
 
     def note(self) -> str:
-        reading = self.stage.reading
-        return reading.summary if reading and self.stage.reread else super().note()
+        return self.stage.summary if self.stage.reread else super().note()
 
     def hints(self) -> list[Hint]:
         *hints, menu = super().hints()

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.files.loading import Reading
 from game.files.saved.progress import level_key
 from game.maze.board import Board
 from game.maze.level import Level
@@ -18,7 +17,7 @@ class Stage:
     home: Screen  # Where leaving it leads.
     label: str = ""
     world: int = 0
-    reading: Reading | None = None
+    summary: str = ""  # How its file was read.
     path: Path | None = None
     onward: Callable[[], Screen] | None = None  # Opens the next level.
     reread: Callable[[Screen], Screen] | None = None  # Opens the Import screen over the given one.

@@ -18,7 +18,7 @@ def test_a_good_level(check):
     assert check("title: Fork\n#####\n#S..#\n#G###") == (
         0,
         "a.txt: ok: Fork\n"
-        "  read as    5x3 level; '#' is wall; start 1,1; goal 2,1\n"
+        "  read as    3x5 level; '#' is wall; start 1,1; goal 2,1\n"
         "  par        1 move\n"
         "  dead ends  1\n"
         "  solver     6 steps in order ESWN: 4 pushes, 2 pops, max depth 3; a path of 1 move\n",

@@ -50,7 +50,7 @@ def backtrack(*words, **options):
 def test_only_the_result_goes_to_standard_output(solve, options, printed):
     status, out, err = solve(FORK, *options.split())
     assert (status, out) == (0, printed)
-    assert "5x3 level" in err and err.count("\n") == 1
+    assert "3x5 level" in err and err.count("\n") == 1
 
 
 def test_json(solve):
@@ -164,6 +164,18 @@ runpy.run_module("game", run_name="__main__")
 """
     process = backtrack("-c", program, "solve", "maze.txt")
     assert (*process.communicate(), process.returncode) == (b"", b"", 130)
+
+
+def test_a_pipe_closed_as_on_windows_is_quiet():
+    program = """
+import errno, sys, game.cli.solve
+def write(_):
+    raise OSError(errno.EINVAL, "Invalid argument")
+game.cli.solve.run = write
+sys.exit(game.cli.main())
+"""
+    process = backtrack("-c", program, "solve", "maze.txt")
+    assert (*process.communicate(), process.returncode) == (b"", b"", 141)
 
 
 def test_solving_imports_nothing_heavy():

@@ -88,7 +88,7 @@ def test_the_sheet_and_summary_show_the_reading():
     assert dict(zip(reading.sheet.symbols, reading.sheet.counts, strict=True)) == {"1": 8, "0": 3, "3": 1}
     assert reading.sheet.symbols[reading.sheet.cells[2, 2]] == "3"
     assert reading.summary == (
-        "4x3 grid split by commas; '1' is wall (it makes the border); "
+        "3x4 grid split by commas; '1' is wall (it makes the border); "
         "start 0,1 (a gap); goal 2,2 ('3'); skipped line 2"
     )
 

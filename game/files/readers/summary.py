@@ -13,7 +13,7 @@ def summarise(sheet: Sheet, level: Level, kind: str, walls: str, why: tuple[str,
     more = int(np.count_nonzero(goals)) - 1
     start_why, goal_why = (f" ({reason})" if reason else "" for reason in why)
     parts = [
-        f"{level.cols}x{level.rows} {kind}",
+        f"{level.rows}x{level.cols} {kind}",
         walls,
         f"start {level.start}{start_why}",
         f"goal {cells_of(goals, 1)[0]}{f' and {more} more' if more else ''}{goal_why}",

@@ -171,6 +171,9 @@ class Editor(Screen):
         self.is_still = self.feedback.survey.done and not (is_writing or self.filing.keeper.is_busy)
         return self
 
+    def work(self) -> bool:
+        return self.feedback.work()
+
     def draw(self, canvas: Canvas) -> None:
         self.easel.refresh()
         self.feedback.follow(self.draft)

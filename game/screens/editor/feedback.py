@@ -5,8 +5,8 @@ from game.play.editor.draft import Draft
 from game.play.editor.survey import Survey
 from game.screens import pace
 
-LARGEST_SURVEYED_WHILE_PAINTING = 1_100_000  # Cells. Past this, merely setting out takes most of a frame.
-AT_LEISURE = 4  # Times the usual budget, between strokes.
+LARGEST_SURVEYED_IN_A_FRAME = 2500  # Cells. So that an edit is never drawn with the findings of the last.
+LARGEST_SURVEYED_WHILE_PAINTING = 1_100_000  # Past this, merely setting out takes most of a frame.
 LULL = 0.5  # Seconds without an edit, after which a larger level is surveyed.
 
 
@@ -15,7 +15,7 @@ class Feedback:
         self.survey = Survey(draft)
         self.findings: Survey | None = None  # The last survey that finished.
         self._prepared_for = 0
-        self._lull = LULL
+        self._lull, self._is_painting = LULL, False
 
     def follow(self, draft: Draft) -> None:
         if draft is not self.survey.draft:
@@ -25,14 +25,22 @@ class Feedback:
 
     def update(self, draft: Draft, seconds: float, is_painting: bool) -> None:
         self.follow(draft)
-        self._lull += seconds
-        if draft.tiles.size <= LARGEST_SURVEYED_WHILE_PAINTING or (self._lull >= LULL and not is_painting):
-            self.survey.advance(pace.budget() * (1 if is_painting else AT_LEISURE))
-        if self.survey.done:
-            self.findings = self.survey
-        elif self.survey.board and self._prepared_for != draft.tiles.size:
-            self._prepared_for = draft.tiles.size
-            pace.prepare_for(self.survey.board)
+        self._lull, self._is_painting = self._lull + seconds, is_painting
+        if draft.tiles.size <= LARGEST_SURVEYED_IN_A_FRAME:
+            self.work()
+
+    def work(self) -> bool:
+        """Survey a little more, and say whether there is more to do now."""
+        survey, cells = self.survey, self.survey.draft.tiles.size
+        if cells > LARGEST_SURVEYED_WHILE_PAINTING and (self._lull < LULL or self._is_painting):
+            return False
+        survey.advance(pace.budget())
+        if survey.done:
+            self.findings = survey
+        elif survey.board and self._prepared_for != cells:
+            self._prepared_for = cells
+            pace.prepare_for(survey.board)
+        return not survey.done
 
     def next_flaw(self, cursor: Cell) -> Cell | None:
         cells = list(

@@ -48,7 +48,7 @@ def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
         return apply(replace(draft, details=details))
 
     return Form(
-        editor.context, editor, "Details", [title, author, hint, order, dark, par], Item("OK", accept)
+        editor.context, editor, "Details", [title, author, hint, order, dark, par], Item("Apply", accept)
     )
 
 
