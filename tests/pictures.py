@@ -18,7 +18,7 @@ from game.files.writer import level_text
 from game.maze.generators import GENERATORS, generate
 from game.play.medals import medals
 from game.play.run import Run
-from game.screens.opening import world_map
+from game.screens.worlds import world_map
 from game.view import theme
 from game.view.canvas import Canvas
 from game.view.maze.thumbnails import thumbnail

@@ -36,10 +36,10 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 
 def _pack_screen(folder: Path) -> app.FirstScreen:
-    from game.screens import opening  # The title screen is quicker without it.
+    from game.screens import worlds  # The title screen is quicker without it.
 
-    pack = opening.read_pack(folder)
-    return lambda context: opening.open_pack(context, pack, Title(context))
+    pack = worlds.read_pack(folder)
+    return lambda context: worlds.open_pack(context, pack, Title(context))
 
 
 def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:

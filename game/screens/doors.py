@@ -14,14 +14,20 @@ if TYPE_CHECKING:
 
 def unlock() -> None:
     """Import what has to answer at once. Call it when the first frame is already on screen."""
-    import_module("game.screens.opening")
+    import_module("game.screens.worlds")
     import_module("game.screens.walkthrough")
 
 
 def open_world_map(context: Context, back: Screen) -> "LevelSelect":
-    from game.screens.opening import world_map
+    from game.screens.worlds import world_map
 
     return world_map(context, back)
+
+
+def open_folder(context: Context, folder: Path, beneath: Screen) -> Screen:
+    from game.screens import worlds
+
+    return worlds.open_folder(context, folder, beneath)
 
 
 def open_path(context: Context, path: Path, beneath: Screen) -> Screen:

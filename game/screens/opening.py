@@ -1,16 +1,14 @@
-"""From a file, a folder or pasted text to the screen that plays it, or that says why not."""
+"""From a file or pasted text to the screen that plays it, or that says why not."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.files.campaign import Entry, World, campaign, pack_world
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
 from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError, attempt
-from game.screens.doors import open_editor
-from game.screens.level_select import LevelSelect
+from game.screens.doors import open_editor, open_folder
 from game.screens.loading import after
 from game.screens.playing import Playing
 from game.screens.problem import Problem
@@ -22,12 +20,9 @@ Staging = Callable[[Reading], Stage]
 
 
 def open_path(context: Context, path: Path, beneath: Screen) -> Screen:
-    if not path.is_dir():
-        return _read(context, beneath, path.name, partial(read_file, path), _staging(beneath.home, path))
-    try:
-        return open_pack(context, read_pack(path), beneath.home)
-    except InputError as error:
-        return Problem(context, beneath, error)
+    if path.is_dir():
+        return open_folder(context, path, beneath)
+    return _read(context, beneath, path.name, partial(read_file, path), _staging(beneath.home, path))
 
 
 def open_text(context: Context, text: str, beneath: Screen) -> Screen:
@@ -42,44 +37,7 @@ def open_text(context: Context, text: str, beneath: Screen) -> Screen:
 def open_outcome(
     context: Context, outcome: Outcome, home: Screen, path: Path | None, choices: Choices
 ) -> Screen:
-    return _show(context, home, _staging(home, path), outcome, choices)
-
-
-def read_pack(folder: Path) -> World:
-    world = pack_world(folder)
-    if not world.entries:
-        raise InputError(
-            "this folder holds no maze files; put some in it, or name another", source=str(folder)
-        )
-    return world
-
-
-def open_pack(context: Context, world: World, home: Screen) -> Screen:
-    return LevelSelect(context, [world], home, _open_entry).play_first_good()
-
-
-def world_map(context: Context, home: Screen) -> LevelSelect:
-    return LevelSelect(context, campaign(), home, _open_entry, with_my_levels=True)
-
-
-def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
-    entry = world.entries[index]
-
-    def staging(reading: Reading) -> Stage:
-        onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
-        return Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
-
-    def read() -> Outcome:
-        current = Entry(entry.path, entry.label)  # The file may have been saved since the list was made.
-        return (entry if entry == current else current).outcome
-
-    return after(
-        select.context,
-        select,
-        f"Reading {entry.path.name}",
-        read,
-        partial(_show, select.context, select, staging),
-    )
+    return show_outcome(context, home, _staging(home, path), outcome, choices)
 
 
 def _staging(home: Screen, path: Path | None = None) -> Staging:
@@ -89,11 +47,11 @@ def _staging(home: Screen, path: Path | None = None) -> Staging:
 def _read(
     context: Context, beneath: Screen, name: str, read: Callable[[], Reading], staging: Staging
 ) -> Screen:
-    show = partial(_show, context, beneath, staging)
+    show = partial(show_outcome, context, beneath, staging)
     return after(context, beneath, f"Reading {name}", partial(attempt, read), show)
 
 
-def _show(
+def show_outcome(
     context: Context, beneath: Screen, staging: Staging, outcome: Outcome, choices: Choices = AS_IT_LOOKS
 ) -> Screen:
     def staged(reading: Reading, chosen: Choices) -> Stage:

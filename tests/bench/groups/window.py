@@ -129,6 +129,7 @@ def _one_maze(plan, path, size, install):
     )
     yield frames("walkthrough")
     yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
+    game.press("o", "return")  # Another order of directions, so that End finds the search only just begun.
     began = time.perf_counter()
     game.press("end")
     waiting = []

@@ -35,8 +35,9 @@ class Body:
         return len(self.layout.split(text))
 
     def cells(self, text: str) -> list[str]:
-        cells = map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS])
-        return [cell for cell in cells if cell != BLANK]
+        cells = self.layout.split(text)[:SAMPLED_CELLS]
+        plain = {cell: plain_spelling(cell) for cell in set(cells)}
+        return [plain[cell] for cell in cells if plain[cell] != BLANK]
 
     def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
         """The lines that come before the first row, going inward."""
