@@ -14,6 +14,7 @@ SYSTEM_FONTS = (
     "notosanscjksc,notosanscjk,notosanscjkjp,microsoftyahei,pingfangsc,pingfang,hiraginosansgb,"
     "wenquanyimicrohei,wenquanyizenhei,droidsansfallback,arialunicodems,dejavusans"
 )
+OUR_SIGNS = str.maketrans("", "", "←↑↓→…×·")  # Each of our fonts has them, and asking would slow the launch.
 NO_LETTER = "\U0010fffd"  # For private use, so no font has it.
 MEASURING_SIZE = 300  # So large that no real letter measures as the placeholder does by chance.
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.
@@ -57,7 +58,8 @@ def _font(text: str, face: Face, size: int) -> pygame.Font:
         return sum(not _has(path, letter) for letter in text)
 
     ours = _bundled(face)
-    return _open(ours if text.isascii() or not gaps(ours) else min([ours, *_system_fonts()], key=gaps), size)
+    is_covered = text.translate(OUR_SIGNS).isascii() or not gaps(ours)
+    return _open(ours if is_covered else min([ours, *_system_fonts()], key=gaps), size)
 
 
 def _printable(text: str) -> str:
