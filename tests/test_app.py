@@ -1,3 +1,4 @@
+import math
 import os
 import subprocess
 import sys
@@ -7,9 +8,11 @@ from textwrap import dedent
 import pygame
 import pytest
 
-from game import app
+from game import app, solve
 from game.cli import main
 from game.files.saved.drafts import claim_leftover
+from game.files.writer import level_text
+from game.maze.generators import generate
 from game.screens.playing import Playing
 from game.screens.title import Title
 from tests.driver import key_event, launch, level_file
@@ -81,6 +84,25 @@ def test_reduced_motion_stills_a_level(tmp_path):
     game.app.context.change_settings(reduced_motion=True)
     game.send()
     assert not frames_differ(game)
+
+
+def test_par_is_found_between_frames_even_after_a_visit_to_the_robot(tmp_path):
+    level = generate(301, 301, "prim", seed=1)
+    game = launch(level_file(tmp_path, level_text(level)))
+    game.press("h", "h")
+    assert not game.screen.par.done
+    game.app.work(until=math.inf)
+    assert f"{solve(level, 'queue').moves:,}\npar" in game.words()
+
+
+def test_a_new_screen_dissolves_out_of_the_old(tmp_path):
+    game = launch(level_file(tmp_path, "#####\n#S.G#\n#####"))
+    pictures = []
+    for seconds, keys in ((0, []), (0, ["escape"]), *[(1, [])] * 6):
+        game.send(*(key_event(pygame.KEYDOWN, key) for key in keys), seconds=seconds)
+        pictures.append(pygame.surfarray.array3d(game.app.canvas.surface).astype(int))
+    changes = [abs(picture - pictures[0]).max() for picture in pictures]
+    assert changes[:2] == [0, 0] and 0 < changes[2] < changes[3] < changes[-1] == changes[-2]
 
 
 def test_a_long_stall_is_one_short_frame(tmp_path):

@@ -241,7 +241,9 @@ def test_on_a_million_cells_the_robot_sets_off_while_the_search_still_runs(tmp_p
     lesson = game.screen.lesson
     assert lesson.playhead.position > 1 and not lesson.study.stack.done
     game.press("end")
-    game.until(lambda: lesson.playhead.at_end)
+    assert game.screen.view.mazes[0].camera.shows_all and not lesson.study.stack.done
+    game.until(lambda: lesson.study.stack.done)
+    game.send()
     assert robot(game).position == game.screen.stage.level.goals[0]
 
 

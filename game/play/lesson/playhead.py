@@ -64,6 +64,11 @@ class Playhead:
         return not self.is_complete and not self.is_resting and self.position >= self.last
 
     @property
+    def is_rushing(self) -> bool:
+        """It was sent to the end, and keeps up with the search until there is one."""
+        return self._target == math.inf and not self.playing
+
+    @property
     def heading(self) -> int:
         return math.ceil(self.position if self.playing else min(self._target, self.last))
 
@@ -98,14 +103,14 @@ class Playhead:
         self.speed = speeds[min(max(SPEEDS.index(self.speed) + by, 0), len(speeds) - 1)]
 
     def update(self, seconds: float) -> None:
+        if self.is_rushing:
+            self.position = self.last
         if self.is_complete:
             self._target = min(self._target, self.last)
         goal = self.last if self.playing else min(self._target, self.last)
         gap = goal - self.position
         speed = self.speed if self.playing else self._stepping_speed(gap)
-        if self._target == math.inf and not self.playing:
-            self.position = goal
-        elif speed > WALKING_SPEED:
+        if speed > WALKING_SPEED:
             self.position = (
                 goal if speed * seconds >= abs(gap) else self.position + math.copysign(speed * seconds, gap)
             )

@@ -52,10 +52,9 @@ class LessonView:
 
     def update(self, seconds: float) -> None:
         playhead = self.lesson.playhead
+        is_blur = playhead.speed >= OVERVIEW_SPEED or playhead.is_rushing
         for maze in self.mazes:
-            maze.camera.prefers_all = playhead.speed >= OVERVIEW_SPEED or (
-                playhead.at_end and not self.lesson.mistake
-            )
+            maze.camera.prefers_all = is_blur or (playhead.at_end and not self.lesson.mistake)
         if self.is_following:
             for maze, history in zip(self.mazes, self.lesson.histories, strict=False):
                 maze.camera.follow(

@@ -129,7 +129,7 @@ def _one_maze(plan, path, size, install):
     )
     yield frames("walkthrough")
     yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
-    game.press("o", "return")  # Another order of directions, so that End finds the search only just begun.
+    game.press("h", "h")  # So that End finds a search that has only just begun.
     began = time.perf_counter()
     game.press("end")
     waiting = []
