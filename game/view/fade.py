@@ -8,7 +8,7 @@ from game.view import theme
 class Fade:
     """Each pixel may stray further and further from the old picture.
 
-    Two bounds cost a third of what blending the whole window does, and look the same at this speed.
+    Two bounds cost half of what blending the whole window does. Hues shift, but too briefly to notice.
     """
 
     def __init__(self, old: pygame.Surface) -> None:

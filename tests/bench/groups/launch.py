@@ -35,7 +35,7 @@ sys.exit(cli.main(sys.argv[1:]))
 WALKTHROUGH = """
 from tests.driver import launch
 game = launch(sys.argv[1])
-game.press("h", "end")
+game.press("h", *sys.argv[2:], "end")
 while not (game.screen.lesson.playhead.at_end and game.screen.lesson.study.is_settled):
     game.send()
     game.app.work(until=float('inf'))
@@ -85,5 +85,6 @@ def measure(plan):
         with using(INSTALLS[-1]):
             path = mazes.saved(mazes.KINDS[kind](size, plan.seed()), plan.folder)
         for install in INSTALLS:
-            peak = process([*program(install, WALKTHROUGH), path]).peak_mb
-            yield Figure(f"walkthrough to its ending, {kind}, {install}", size, peak, "MB", at_most=500)
+            for what, keys in (("walkthrough", ()), ("side by side", ("tab", "tab"))):
+                peak = process([*program(install, WALKTHROUGH), path, *keys]).peak_mb
+                yield Figure(f"{what} to its ending, {kind}, {install}", size, peak, "MB", at_most=500)
