@@ -37,7 +37,8 @@ def test_the_mouse_alone_will_do(game):
     game.click("Roll another")
     game.click("Play")
     game.until("Playing")
-    assert "Dungeon 41x27" in game.title and f"seed {seed} " not in game.title
+    last_style = list(GENERATORS.values())[-1]
+    assert f"{last_style.label} 41x27" in game.title and f"seed {seed} " not in game.title
 
 
 def test_a_seed_is_typed_corrected_and_pasted(game, monkeypatch):
