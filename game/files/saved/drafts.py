@@ -130,18 +130,14 @@ def _written_at(path: Path) -> int:
 
 
 def _encode(draft: Draft, place: Place | None) -> bytes:
-    """numpy lays out the grid, because `json` would keep the window's thread waiting while it did."""
     document = {
         "version": VERSION,
         **vars(draft.details),
         "order": spell_order(draft.details.order),
         "file": place and {"path": str(place.path), "sha256": place.stamp},
-        "grid": [],
+        "grid": draft.lines(),
     }
-    head = json.dumps(document, indent=1).removesuffix("]\n}").encode()
-    before, after = (np.tile(np.frombuffer(edge, np.uint8), (draft.rows, 1)) for edge in (b'\n  "', b'",'))
-    rows = np.hstack((before, draft.tiles, after)).ravel()[:-1]
-    return b"".join((head, rows.data, b"\n ]\n}\n"))
+    return json.dumps(document, indent=1).encode() + b"\n"
 
 
 def _decode(document: Document) -> tuple[Draft, Place | None]:
