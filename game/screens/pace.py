@@ -1,4 +1,4 @@
-"""How much of a long search makes one slice, of about a millisecond."""
+"""How much of a long search makes one slice, of a millisecond or less."""
 
 from threading import Thread
 
