@@ -32,6 +32,11 @@ class Entry:
         with suppress(OSError):
             object.__setattr__(self, "saved_at", self.path.stat().st_mtime_ns)
 
+    def current(self) -> "Entry":
+        """This entry, with all that it has read; or a fresh one, if its file has been saved since."""
+        fresh = Entry(self.path, self.label)
+        return self if fresh == self else fresh
+
     def load(self) -> str:
         """Do now all that is slow, and return the key."""
         return self.key

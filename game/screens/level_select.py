@@ -161,8 +161,7 @@ class LevelSelect(Screen):
             return
         entries = self.world.entries
         for index in self._page:  # A level of the pack may have been edited meanwhile.
-            if (current := Entry(entries[index].path, entries[index].label)) != entries[index]:
-                entries[index] = current
+            entries[index] = entries[index].current()
 
     def update(self, seconds: float) -> Screen:
         if self._listing:

@@ -3,12 +3,12 @@
 from functools import partial
 from pathlib import Path
 
-from game.files.campaign import Entry, World, campaign, pack_world
+from game.files.campaign import World, campaign, pack_world
 from game.files.loading import Reading
 from game.maze.faults import InputError
 from game.screens.level_select import LevelSelect
 from game.screens.loading import after
-from game.screens.opening import Outcome, show_outcome
+from game.screens.opening import show_outcome
 from game.screens.problem import Problem
 from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
@@ -45,14 +45,5 @@ def _open_entry(select: LevelSelect, world: World, index: int) -> Screen:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
         return Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
 
-    def read() -> Outcome:
-        current = Entry(entry.path, entry.label)  # The file may have been saved since the list was made.
-        return (entry if entry == current else current).outcome
-
-    return after(
-        select.context,
-        select,
-        f"Reading {entry.path.name}",
-        read,
-        partial(show_outcome, select.context, select, staging),
-    )
+    show = partial(show_outcome, select.context, select, staging)
+    return after(select.context, select, f"Reading {entry.path.name}", lambda: entry.current().outcome, show)

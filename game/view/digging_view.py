@@ -1,45 +1,25 @@
 """A maze being carved, and the robot that digs it."""
 
-from collections import defaultdict
-from functools import partial
-
 import numpy as np
-import pygame
 from pygame import FRect
 
 from game.maze.board import Board
 from game.maze.level import Level
-from game.maze.tiles import Tiles
 from game.play.digging import Digging
 from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.kept import Kept
 from game.view.maze import thread
-from game.view.maze.ground import Ground
 from game.view.maze.maze_view import MazeView
-from game.view.theme import Palette
+from game.view.maze.wet_ground import WetGround
 
 LONGEST_LEGIBLE_SIDE = 300
 CLOSE_UP = 190  # Points a side.
 CLOSE_UP_CELL = 10
 
 
-class _Rock(Ground):
-    """Ground that changes in every frame, so a chunk is drawn again only if its own cells have changed."""
-
-    def __init__(self, tiles: Tiles) -> None:
-        super().__init__(tiles, framed=False)
-        self._kept = defaultdict[tuple[int, int], Kept[pygame.Surface]](Kept)
-
-    def _chunk(self, top: int, left: int, span: int, size: int, palette: Palette) -> pygame.Surface:
-        cells = self.tiles[max(top, 0) : top + span + 1, max(left, 0) : left + span + 1]
-        draw = partial(super()._chunk, top, left, span, size, palette)
-        return self._kept[top, left].get((cells.tobytes(), size, palette), draw)
-
-
 def _site_view(site: Level, zoom: float) -> MazeView:
     view = MazeView(site, framed=False)
-    view.ground, view.camera.zoom = _Rock(site.tiles), zoom
+    view.ground, view.camera.zoom = WetGround(site.tiles), zoom
     return view
 
 

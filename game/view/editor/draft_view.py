@@ -14,11 +14,11 @@ from game.play.editor.survey import Survey
 from game.view import shapes
 from game.view.canvas import Canvas
 from game.view.editor import icons
-from game.view.editor.wet_ground import WetGround
 from game.view.maze import dots, thread
 from game.view.maze.camera import Camera
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Minimap
+from game.view.maze.wet_ground import WetGround
 from game.view.theme import Colour, mix
 
 GRID = "grid"  # The hotspot's tag.

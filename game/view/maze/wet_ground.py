@@ -1,4 +1,4 @@
-"""Ground that is being painted."""
+"""Ground that is being painted or carved."""
 
 import pygame
 
