@@ -36,6 +36,12 @@ def measure(plan):
         for install in INSTALLS if size > plan.sizes[0] else INSTALLS[:1]:
             with using(install):
                 yield from _one_maze(plan, path, size, install)
+    for kind in list(mazes.KINDS)[1:]:
+        size = max(size for size in plan.sizes if kind in mazes.kinds(size))
+        with using(INSTALLS[-1]):
+            path = mazes.saved(mazes.KINDS[kind](size, plan.seed()), plan.folder)
+        with using("default"):
+            yield from _one_maze(plan, path, size, kind)
 
 
 def _frame(game, *events):
@@ -112,10 +118,10 @@ def _carving(plan):
             yield _frames(plan, game, f"carving with {recipe.algorithm}", recipe.size[1])
 
 
-def _one_maze(plan, path, size, install):
+def _one_maze(plan, path, size, case):
     def frames(what, *keys, **options):
         game.press(*keys)
-        return _frames(plan, game, f"{what}, {install}", size, **options)
+        return _frames(plan, game, f"{what}, {case}", size, **options)
 
     game = launch(path)
     yield frames("playing", events=_running(plan))
@@ -124,9 +130,7 @@ def _one_maze(plan, path, size, install):
     game = launch(path)
     first_step = _ms(game, key_event(pygame.KEYDOWN, "h"))
     assert game.screen.lesson.playhead.position > 1
-    yield Figure(
-        f"H to the robot's first step, {install}", size, first_step, "ms", at_most=round(2 * FRAME_MS)
-    )
+    yield Figure(f"H to the robot's first step, {case}", size, first_step, "ms", at_most=round(2 * FRAME_MS))
     yield frames("walkthrough")
     yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
     game.press("h", "h")  # So that End finds a search that has only just begun.
@@ -135,17 +139,17 @@ def _one_maze(plan, path, size, install):
     waiting = []
     while not game.screen.lesson.playhead.at_end:
         waiting.append(_frame(game))
-    yield Figure(f"End to the last step, {install}", size, time.perf_counter() - began, "s")
+    yield Figure(f"End to the last step, {case}", size, time.perf_counter() - began, "s")
     while not game.screen.lesson.study.is_settled:
         waiting.append(_frame(game))
     if len(waiting) > 2:
-        yield _figure(f"{len(waiting)} frames of waiting for the ending, {install}", size, waiting)
+        yield _figure(f"{len(waiting)} frames of waiting for the ending, {case}", size, waiting)
     yield frames("the ending")
-    yield Figure(
-        f"the slowest of 100 seeks, {install}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS)
-    )
+    yield Figure(f"the slowest of 100 seeks, {case}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS))
     yield frames("queue", "tab")
     yield frames("side by side", "tab")
+    if game.screen.lesson.study.is_hopeless:
+        return
     game.press("tab", "return")
     while game.state != "Playing":
         _frame(game)
