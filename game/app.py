@@ -1,7 +1,6 @@
-"""The window and the one loop: events, update, draw."""
+"""The one loop: events, update, draw."""
 
 import gc
-import os
 from collections.abc import Callable
 from time import perf_counter
 
@@ -12,28 +11,25 @@ from game.screens.doors import open_path, open_text, unlock
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
 from game.screens.screen import Closed, Context, Screen
-from game.view import shapes, theme, widgets
+from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.fade import Fade
+from game.window import Window
 
 FRAMES_PER_SECOND = 60
 WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
-INVISIBLE_DRIVERS = ("offscreen", "dummy")
 
 FirstScreen = Callable[[Context], Screen]
 
 
 class App:
     def __init__(self, first: FirstScreen) -> None:
-        self.window = _open_window()
+        self.window = Window()
         self.context = Context()
-        self.canvas = Canvas(self.window.get_surface())
-        self.window.set_icon(shapes.sprite("robot-s", 64))
+        self.canvas = Canvas(self.window.surface)
         self.time = 0.0
-        self._is_full_screen = False
-        self._is_typing: bool | None = None
         self._fade: Fade | None = None
         self._notice, self._notice_seconds = "", 0.0
         self._fit_window()
@@ -43,7 +39,7 @@ class App:
     def run(self) -> None:
         clock = pygame.Clock()
         self.frame(0)
-        self.window.flip()
+        self.window.native.flip()
         self.context.speaker.start_music()
         self.context.controls.gamepads.start()
         unlock()
@@ -56,7 +52,7 @@ class App:
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             began = perf_counter()
             self.frame(seconds, events + pygame.event.get())
-            self.window.flip()
+            self.window.native.flip()
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
@@ -87,18 +83,21 @@ class App:
         self.time += seconds
         for event in pygame.event.get() if events is None else events:
             self._take(event)
+        self.context.controls.end_frame()
         for repeat in self.context.controls.repeats(seconds):
             self._handle(repeat)
         self._show(self.screen.keep_up(seconds) or self.screen.update(seconds))
         self._fit_window()
         self._draw(seconds)
-        self._dress_window()
+        self.window.finish_frame()
+        self.window.set_title(" — ".join(("Backtrack", *self.screen.caption)))
+        self.window.set_typing(self.screen.is_typing, self.canvas.caret)
 
     def _take(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self._show(self.screen.close())
-        density = self.window.get_surface().width / self.window.size[0]
-        for translated in self.context.controls.translate(event, self.canvas, density):
+        self.context.controls.is_typing = self.screen.is_typing
+        for translated in self.context.controls.translate(event, self.canvas, self.window.density):
             if not isinstance(translated, Key):
                 self._handle(translated)
             elif following := self.screen.shortcut(translated):
@@ -127,8 +126,9 @@ class App:
             return
         self.context.controls.let_go()
         self.canvas.hotspots.clear()
+        self._notice, self._notice_seconds = "", 0
         if not self.canvas.calm:
-            self._fade = Fade(self.window.get_surface())
+            self._fade = Fade(self.window.surface)
         self.screen = screen
         screen.enter()
 
@@ -136,7 +136,7 @@ class App:
         hovered = self.canvas.tag_at(self.context.controls.mouse)
         settings = self.context.settings.value
         palette = theme.DAY if settings.light_theme else theme.NIGHT
-        self.canvas = canvas = Canvas(self.window.get_surface(), palette, self.time, settings.reduced_motion)
+        self.canvas = canvas = Canvas(self.window.surface, palette, self.time, settings.reduced_motion)
         canvas.hovered = hovered
         canvas.surface.fill(canvas.palette.background)
         self.screen.draw(canvas)
@@ -155,47 +155,11 @@ class App:
         if self._notice:
             widgets.toast(self.canvas, self._notice)
 
-    def _dress_window(self) -> None:
-        title = " — ".join(("Backtrack", *self.screen.caption))
-        title = "".join(filter(str.isprintable, title))
-        if title != self.window.title:
-            self.window.title = title
-        if self.screen.is_typing != self._is_typing:
-            self._is_typing = self.screen.is_typing
-            # Left on, a Chinese or Japanese input method swallows the letter keys.
-            (pygame.key.start_text_input if self._is_typing else pygame.key.stop_text_input)()
-
     def _fit_window(self) -> None:
-        if self.context.settings.value.full_screen == self._is_full_screen:
-            return
-        self._is_full_screen = not self._is_full_screen
         try:
-            if self._is_full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+            self.window.set_full_screen(self.context.settings.value.full_screen)
         except pygame.error as error:  # A saved setting must never keep the game from opening.
             self.context.notices.append(f"Full screen could not be switched: {error}.")
-
-
-def _open_window() -> pygame.Window:
-    if not getattr(pygame, "IS_CE", False):
-        raise InputError(
-            "the package pygame has replaced pygame-ce; run `pip uninstall pygame`, "
-            "then `pip install --force-reinstall pygame-ce`"
-        )
-    no_display = InputError("there is no display to open a window on; `backtrack solve FILE` needs none")
-    try:
-        pygame.display.init()
-    except pygame.error:
-        raise no_display from None
-    # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
-    if pygame.display.get_driver() in INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise no_display
-    pygame.font.init()
-    window = pygame.Window("Backtrack", theme.WINDOW_SIZE, resizable=True, allow_high_dpi=True)
-    window.minimum_size = theme.SMALLEST_WINDOW
-    return window
 
 
 def play(first: FirstScreen) -> None:
@@ -213,4 +177,7 @@ def play(first: FirstScreen) -> None:
         facts = {"pygame-ce": pygame.version.ver, "Screen": type(app.screen).__name__ if app else "none yet"}
         raise InputError(report_crash(error, facts)) from error
     finally:
+        if app:
+            app.context.progress.flush()
+            app.context.settings.flush()
         pygame.quit()

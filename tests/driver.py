@@ -42,7 +42,7 @@ class Driver:
             return first(context)
 
         self.app = App(seeded)
-        Driver._window = self.app.window
+        Driver._window = self.app.window.native
         pygame.event.clear()
         self.send()
 
@@ -52,7 +52,7 @@ class Driver:
 
     @property
     def title(self):
-        return self.app.window.title
+        return self.app.window.native.title
 
     @property
     def state(self):
@@ -129,7 +129,7 @@ class Driver:
         self.send(pygame.Event(pygame.DROPFILE, file=str(path)))
 
     def resize(self, width, height):
-        self.app.window.size = (width, height)
+        self.app.window.native.size = (width, height)
         self.send()
 
     def words(self):
@@ -143,7 +143,7 @@ class Driver:
         return "\n".join(call.args[0] for call in line.call_args_list + paragraph.call_args_list)
 
     def shot(self, path):
-        pygame.image.save(self.app.window.get_surface(), path)
+        pygame.image.save(self.app.window.native.get_surface(), path)
 
 
 def launch(*words):

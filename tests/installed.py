@@ -23,7 +23,7 @@ with tempfile.TemporaryDirectory() as home:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=0, mod=0))
         for _ in range(600):
             app.frame(0.1)
-            if app.window.title.endswith(state):
+            if app.window.native.title.endswith(state):
                 break
-        assert app.window.title.endswith(state), app.window.title
-    print(app.window.title)
+        assert app.window.native.title.endswith(state), app.window.native.title
+    print(app.window.native.title)

@@ -43,6 +43,7 @@ KEYS = [
 FOREIGN_KEYS = [("z", pygame.KSCAN_W), ("q", pygame.KSCAN_A), ("é", pygame.KSCAN_2), ("р", pygame.KSCAN_H)]
 SIZES = [(800, 500), (800, 500), (801, 503), (1280, 720), (800, 1100), (1700, 500)]
 TEXTS = ["", " ", "a", "7", "Zoë", "迷路", "🙂", "../up", "CON", "a:b|c?", "<b>&", "\t\n\x1b[2J", "W" * 700]
+TEXTS += ["❤️", "\ufe0f", "\u0301", "第2关 DFS (栈)"]
 FRAME_SECONDS = [0, 1 / 60, 1 / 60, 1 / 30, 0.1, 0.1, 3600]
 EVENTS_PER_SCENE = 2000
 
@@ -67,7 +68,7 @@ def confined(folder):
         patch.dict(os.environ, BACKTRACK_HOME=str(folder / "home")),
         patch.object(Browse, "_go", go_inside),
         patch.object(Path, "replace", replace_inside),
-        patch("webbrowser.open", lambda address: True),
+        patch("game.screens.my_levels.show_folder", lambda folder: None),
         patch("pygame.scrap.put_text", lambda text: None),
     ):
         yield
@@ -102,7 +103,7 @@ class Monkey:
         with patch("pygame.scrap.get_text", lambda: self.chance.choice([*TEXTS, *scenes.MAZES.values()])):
             while self.sent < end:
                 self.app = scenes.open_scene(scene).app
-                self.app.window.size = SIZES[0]
+                self.app.window.native.size = SIZES[0]
                 self._frame([])
                 while self.sent < end and not isinstance(self.app.screen, Closed):
                     self._frame([event for _ in range(self.chance.randrange(8)) for event in self._act()])
@@ -174,13 +175,18 @@ class Monkey:
         return self._hold(gone, pygame.Event(pygame.CONTROLLERDEVICEADDED, device_index=9))
 
     def text(self):
-        return [pygame.Event(pygame.TEXTINPUT, text=self.chance.choice(TEXTS))]
+        top = self.chance.choice([0x400, 0xD800, 0x110000])
+        codes = [self.chance.randrange(1, top) for _ in range(3)]
+        typed = self.chance.choice([*TEXTS, *(chr(code) for code in codes if not 0xD800 <= code < 0xE000)])
+        return [pygame.Event(self.chance.choice([pygame.TEXTINPUT] * 9 + [pygame.TEXTEDITING]), text=typed)]
 
     def focus(self):
         return self._hold(pygame.Event(pygame.WINDOWFOCUSLOST), pygame.Event(pygame.WINDOWFOCUSGAINED))
 
     def resize(self):
-        self.app.window.size = self.chance.choice(SIZES)
+        odd = [self.chance.choice([1, 10, 20, self.chance.randint(1, 2000)]) for _ in range(2)]
+        self.app.window.native.minimum_size = (1, 1)  # As a tiling window manager ignores it.
+        self.app.window.native.size = self.chance.choice([*SIZES, odd, odd])
         return [pygame.Event(pygame.WINDOWEXPOSED)]
 
     def drop(self):

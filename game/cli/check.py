@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from game.cli.formats import counts
-from game.cli.options import add_reading_options, choices_from, read_named
+from game.cli.options import Once, add_reading_options, choices_from, read_named
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
 from game.files.loading import Choices
 from game.files.packs import pack_files
@@ -26,7 +26,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="+",
         help="levels, or folders of them; - reads standard input",
     )
-    parser.add_argument("--trace", metavar="TRACE", help="check these pushes and pops against one maze")
+    parser.add_argument(
+        "--trace", metavar="TRACE", action=Once, help="check these pushes and pops against one maze"
+    )
     add_reading_options(parser)
 
 

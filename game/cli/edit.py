@@ -7,7 +7,7 @@ from game import app
 from game.cli.options import add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, tell
 from game.files.loading import AS_IT_LOOKS
-from game.files.saving import Place, open_draft, stamp_of
+from game.files.saving import Opening, Place, open_draft, refuse_other_kind, stamp_of
 from game.maze.faults import InputError
 from game.play.editor.draft import Details, Draft, starter
 from game.screens.editor import edit_draft, open_editor
@@ -33,24 +33,28 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
         raise InputError("--wall, --start and --goal need a maze to read; name a file that holds one")
     if args.file is None:
         return lambda context: open_editor(context, Title(context))
-    draft, place = _begin(Path(args.file)) if is_new else _open(args)
-    return lambda context: edit_draft(context, Title(context), draft, place)
+    opening = _begin(Path(args.file)) if is_new else _open(args)
+    return lambda context: edit_draft(context, Title(context), opening)
 
 
 def _is_blank(path: Path) -> bool:
     return not path.exists() or (path.is_file() and path.stat().st_size == 0)
 
 
-def _begin(path: Path) -> tuple[Draft, Place]:
+def _begin(path: Path) -> Opening:
+    refuse_other_kind(path)
     if not path.parent.is_dir():
         raise InputError("there is no such folder; make it first, or check its name", source=str(path.parent))
     tell(f"{path}: a new level, written when you save it")
-    return Draft(starter().tiles, Details(path.stem)), Place(path.absolute(), stamp_of(path))
+    return Opening(Draft(starter().tiles, Details(path.stem)), Place(path.absolute(), stamp_of(path)))
 
 
-def _open(args: argparse.Namespace) -> tuple[Draft, Place | None]:
+def _open(args: argparse.Namespace) -> Opening:
     if args.file == "-":
-        return Draft.of(read_maze(args).level), None
-    draft, place, summary = open_draft(Path(args.file), choices_from(args))
-    tell(f"{args.file}: {summary}" + ("" if place else "; it will be saved as a copy in My Levels"))
-    return draft, place
+        return Opening(Draft.of(read_maze(args).level))
+    opening = open_draft(Path(args.file), choices_from(args))
+    tell(
+        f"{args.file}: {opening.summary}"
+        + ("" if opening.place else "; it will be saved as a copy in My Levels")
+    )
+    return opening

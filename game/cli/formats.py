@@ -22,7 +22,7 @@ PATH_MARK, DIGIT_PATH_MARK = "*", "2"
 
 def as_grid(reading: Reading, result: Result) -> Iterator[str]:
     walked = _walked(result)
-    if not reading.is_level_file and {"0", "1"} & {reading.wall, *reading.sheet.commonest(1)}:
+    if not reading.is_level_file and {"0", "1"} & {*reading.walls, *reading.sheet.commonest(1)}:
         symbols = [
             symbol if symbol.isprintable() and symbol.strip() else "." for symbol in reading.sheet.symbols
         ]

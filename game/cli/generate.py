@@ -13,7 +13,7 @@ from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carvin
 from game.maze.level import MAX_SIDE
 from game.play.recipe import RANDOM_SEEDS
 
-PICTURES = (".png", ".svg", ".gif")
+PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".pdf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

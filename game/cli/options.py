@@ -1,13 +1,23 @@
 """The options of every command that reads a maze."""
 
 import argparse
-import re
 import sys
 
 from game.cli.terminal import tell
 from game.files.loading import MAX_BYTES, STDIN, Choices, Reading, read_bytes, read_file
 from game.maze.faults import InputError
-from game.maze.grid import Cell
+from game.maze.grid import Cell, parse_cell
+
+
+class Once(argparse.Action):
+    """For an option that names a file or a cell, where a second one would silently replace the first."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, args: argparse.Namespace, value: object, _: str | None = None
+    ) -> None:
+        if getattr(args, self.dest) is not None:
+            parser.error(f"{self.option_strings[-1]} is given twice; it takes only one {self.metavar}")
+        setattr(args, self.dest, value)
 
 
 def add_maze_argument(parser: argparse.ArgumentParser) -> None:
@@ -16,13 +26,22 @@ def add_maze_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("to overrule how the maze is read (0,0 is the top left cell)")
-    group.add_argument("--wall", metavar="SYMBOL", help="the symbol that is wall; the others are floor")
-    group.add_argument("--start", metavar="R,C", type=_cell, help="the row and column of the start")
-    group.add_argument("--goal", metavar="R,C", type=_cell, help="the row and column of the goal")
+    group.add_argument(
+        "--wall",
+        metavar="SYMBOL",
+        action="append",
+        help="a symbol that is wall, once for each; the others are floor",
+    )
+    group.add_argument(
+        "--start", metavar="R,C", type=_cell, action=Once, help="the row and column of the start"
+    )
+    group.add_argument(
+        "--goal", metavar="R,C", type=_cell, action=Once, help="the row and column of the goal"
+    )
 
 
 def choices_from(args: argparse.Namespace) -> Choices:
-    return Choices(args.wall, args.start, args.goal)
+    return Choices(tuple(args.wall or ()), args.start, args.goal)
 
 
 def read_maze(args: argparse.Namespace) -> Reading:
@@ -41,7 +60,6 @@ def read_named(name: str, choices: Choices) -> Reading:
 
 
 def _cell(text: str) -> Cell:
-    found = re.fullmatch(r"[\s(\[]*(\d{1,9})\s*[,\s]\s*(\d{1,9})[\s)\]]*", text)
-    if not found:
+    if not (cell := parse_cell(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a cell; give a row and a column from 0, as in 1,0")
-    return Cell(int(found[1]), int(found[2]))
+    return cell

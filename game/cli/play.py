@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from game import app
-from game.cli.options import add_reading_options, choices_from, read_maze
+from game.cli.options import Once, add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.loading import Doubt
 from game.maze.faults import InputError, attempt
@@ -15,7 +15,9 @@ from game.screens.title import Title
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder of them")
-    parser.add_argument("--trace", metavar="TRACE", help="watch the steps that another program printed")
+    parser.add_argument(
+        "--trace", metavar="TRACE", action=Once, help="watch the steps that another program printed"
+    )
     add_reading_options(parser)
 
 

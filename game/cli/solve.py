@@ -44,7 +44,9 @@ def run(args: argparse.Namespace) -> int:
     if not result.solved:
         is_open_to_doubt = args.wall is None and not (reading.is_level_file or reading.sheet.walls)
         advice = (
-            "; if the wall was misread, give --wall" if is_open_to_doubt and reading.wall.isdigit() else ""
+            "; if the wall was misread, give --wall"
+            if is_open_to_doubt and "".join(reading.walls).isdigit()
+            else ""
         )
         tell_no_path(reading.sheet.source, advice)
     return DONE if result.solved else NO_PATH

@@ -1,10 +1,16 @@
 """Writing a file so that it is either as it was or wholly new, whenever the program dies."""
 
-import glob
 import os
+import re
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
+
+PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # Seconds between tries.
+ABANDONED_SECONDS = 3600
+_PARTIAL = re.compile(r"\..+\.[0-9a-f]{32}\.tmp")
 
 
 def write_atomically(path: Path, data: bytes) -> None:
@@ -21,15 +27,33 @@ def write_atomically(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if target.exists():
             shutil.copymode(target, partial)
-        partial.replace(target)
+        _replace(partial, target)
     finally:
-        partial.unlink(missing_ok=True)
+        with suppress(OSError):
+            partial.unlink()
+    remove_partial_files(target)
+
+
+def _replace(partial: Path, target: Path) -> None:
+    """On Windows it fails for a moment while a virus scanner or the indexer has either file open."""
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            partial.replace(target)
+            return
+        time.sleep(pause)
+    partial.replace(target)
 
 
 def remove_partial_files(path: Path) -> None:
-    """Clear away what killed programs left half written. Nobody else may be writing the file."""
-    for partial in path.parent.glob(f"{glob.escape(_partial_prefix(path))}*.tmp"):
-        partial.unlink(missing_ok=True)
+    """Remove what killed programs left half written: of this file, and of any beside it if long ago."""
+    with suppress(OSError):
+        for name in filter(_PARTIAL.fullmatch, os.listdir(path.parent)):  # noqa: PTH208 (far quicker)
+            partial = path.with_name(name)
+            if (
+                name.startswith(_partial_prefix(path))
+                or partial.stat().st_mtime < time.time() - ABANDONED_SECONDS
+            ):
+                partial.unlink()
 
 
 def _partial_prefix(path: Path) -> str:

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Mapping
 from datetime import datetime
 
+from game.files.desktop import real_place
 from game.files.folders import user_folder
 from game.version import __version__
 
@@ -22,4 +23,4 @@ def report_crash(error: BaseException, facts: Mapping[str, str]) -> str:
             report.writelines([*lines, "\n", *traceback.format_exception(error)])
     except OSError as trouble:
         return f"{apology} ({error}), and no report could be saved in {path.parent} ({trouble.strerror})"
-    return f"{apology}; the report is in {path}"
+    return f"{apology}; the report is in {real_place(path)}"

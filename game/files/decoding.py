@@ -1,5 +1,6 @@
-"""Bytes to text."""
+"""Bytes to text, without what editors and terminals slip into it."""
 
+import re
 from typing import NamedTuple
 
 from game.maze.faults import InputError
@@ -10,20 +11,72 @@ ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
 BINARY = "this is neither text nor a picture; save the maze as plain text, CSV or PNG"
+SURE = 0.07  # chardet's confidence. Its wrong guesses at short titles stay below this.
+PICTURE = re.compile(
+    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0\0\0\0|II\*\0|MM\0\*|RIFF....WEBP"
+    rb"|P[1-6]\s+(?:#[^\n]*\n\s*)*(?:[2-9]|[1-9]\d+)\s+(?:[2-9]|[1-9]\d+)\s",
+    re.DOTALL,
+)
+_OTHER_FILES = {
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): (
+        "this is a workbook, document or archive; save the sheet with the maze as CSV, and open that"
+    ),
+    (b"%PDF-",): "this is a PDF; save the maze as a PNG picture, and open that",
+    (b"{\\rtf",): "this is rich text; save it as plain text, and open that",
+    (b"<svg", b"<?xml", b"<!DOCTYPE", b"<html"): (
+        "this is a drawing or a web page; save the maze as a PNG picture or as plain text, and open that"
+    ),
+    (b"\x93NUMPY",): "this is a numpy file; write the array with numpy.savetxt, and open that",
+}
+_LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
+# What editors and chats slip in, and what was typed. A header's own words are left as they are.
+_AS_TYPED = (
+    dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a", "")
+    | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
+    | {"…": "..."}
+)
+_OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
 
 class Decoded(NamedTuple):
     text: str
     encoding: str
-    confidence: float
+    is_sure: bool
+
+
+def refuse_other_files(data: bytes) -> None:
+    for openings, advice in _OTHER_FILES.items():
+        if data.startswith(openings):
+            raise InputError(advice)
 
 
 def decode(data: bytes) -> Decoded:
     if data.isascii() and b"\0" not in data:  # Importing chardet takes longer than solving most mazes.
-        return Decoded(data.decode(), "ascii", 1)
+        return Decoded(data.decode(), "ascii", True)
     import chardet
 
-    guess = chardet.detect(data, max_bytes=len(data), include_encodings=ENCODINGS)
+    # Rows of plain ASCII tell it nothing, and would drown a short title.
+    sample = data if b"\0" in data else b"\n".join(line for line in data.splitlines() if not line.isascii())
+    guess = chardet.detect(sample, max_bytes=len(sample), include_encodings=ENCODINGS)
     if guess["encoding"] is None:
         raise InputError(BINARY)
-    return Decoded(data.decode(guess["encoding"], errors="replace"), guess["encoding"], guess["confidence"])
+    text = data.decode(guess["encoding"], errors="replace")
+    return Decoded(text, guess["encoding"], guess["confidence"] >= SURE)
+
+
+def tidied(text: str) -> str:
+    text = without_colour_codes(_replaced(text, _LINE_ENDS))
+    kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
+    return text[:kept] + _replaced(text[kept:], _AS_TYPED)
+
+
+def without_colour_codes(text: str) -> str:
+    """As a program prints them for a terminal."""
+    return _COLOUR_CODE.sub("", text)
+
+
+def _replaced(text: str, replacements: dict[str, str]) -> str:
+    for untidy, tidy in replacements.items():
+        text = text.replace(untidy, tidy) if untidy[0] in text else text  # One character is found far sooner.
+    return text

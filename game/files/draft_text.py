@@ -1,27 +1,27 @@
 """A draft as a level file, and back, even while it has faults that keep the game from playing it."""
 
+import re
+from collections.abc import Iterable
+from itertools import takewhile
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
+from game.files.decoding import decode
+from game.files.header import KEYS, header_text, key_of, one_line, read_header
 from game.files.loading import AS_IT_LOOKS, Choices, interpret, split_file
-from game.files.readers.header import read_header
 from game.files.readers.level_format import TILE_OF, is_level
 from game.files.readers.sheet import Sheet
 from game.files.readers.splitting import split_bytes
-from game.files.writer import header_text
-from game.maze.faults import InputError
+from game.maze.faults import InputError, Line
 from game.maze.grid import Cell
-from game.play.editor.draft import START, Details, Draft
+from game.maze.tiles import START
+from game.play.editor.draft import Details, Draft
 
 DRAFT_TILE_OF = TILE_OF | {"S": START, "s": START}
 
 
-class DraftReading(NamedTuple):
-    draft: Draft
-    is_rewritable: bool  # The file holds a level and nothing more, so writing over it loses nothing.
-    summary: str
+_AS_FLOOR = str.maketrans(" sg", ".SG")
 
 
 def draft_text(draft: Draft) -> str:
@@ -29,16 +29,16 @@ def draft_text(draft: Draft) -> str:
     return "\n".join((header, *draft.lines(), ""))
 
 
-def read_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> DraftReading:
-    """Raises InputError, unless the file's only faults are ones that the editor can show on its cells."""
+def read_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> tuple[Draft, str]:
+    """The draft and how it was read. Raises InputError, unless the editor can mark the faults."""
     sheet = split_file(path)
     try:
         reading = interpret(sheet, choices)
     except InputError:
         if choices != AS_IT_LOOKS or (draft := _draft_of(sheet)) is None:
             raise
-        return DraftReading(draft, _is_bare(sheet), "a level with faults, which the editor marks")
-    return DraftReading(Draft.of(reading.level), reading.is_level_file and _is_bare(sheet), reading.summary)
+        return draft, "a level with faults, which the editor marks"
+    return Draft.of(reading.level), reading.summary
 
 
 def reread(data: bytes) -> Draft | None:
@@ -51,11 +51,37 @@ def reread(data: bytes) -> Draft | None:
 
 def _draft_of(sheet: Sheet) -> Draft | None:
     header, faults = read_header(sheet.header)
-    if faults or sheet.faults or not (is_level(sheet, None) and DRAFT_TILE_OF.keys() >= set(sheet.symbols)):
+    if faults or sheet.faults or not (is_level(sheet) and DRAFT_TILE_OF.keys() >= set(sheet.symbols)):
         return None
     tiles = np.array([DRAFT_TILE_OF[symbol] for symbol in sheet.symbols], np.uint8)[sheet.cells]
     return Draft(tiles, Details(**{"title": sheet.title, **header}))
 
 
-def _is_bare(sheet: Sheet) -> bool:
-    return sheet.kind == "grid" and not sheet.skipped
+def holds_only_a_level(data: bytes) -> bool:
+    """Whether every line of a file would come back if it were opened and saved.
+
+    It compares the file with the draft, and takes no reader's word for what was skipped.
+    """
+    if not data.strip():
+        return True
+    if (draft := reread(data)) is None:
+        return False
+    text, _, is_sure = decode(data)
+    lines = [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
+    header = list(takewhile(lambda line: not line or _is_kept(line, draft.details), lines))
+    if not is_sure or "\ufffd" in text or len(set(filter(None, header))) < len(list(filter(None, header))):
+        return False
+    return _pictured(line.translate(_AS_FLOOR) for line in lines[len(header) :]) == _pictured(draft.lines())
+
+
+def _is_kept(line: str, details: Details) -> bool:
+    key, value = key_of(line), re.split("[:：]", line, maxsplit=1)[-1].strip()
+    if key not in KEYS:
+        return line.strip() == details.title
+    kept = getattr(details, key)
+    return value == one_line(kept) if isinstance(kept, str) else not read_header([Line(1, line)])[1]
+
+
+def _pictured(rows: Iterable[str]) -> list[str]:
+    """Without the bare floor round them, which a file may spell with spaces or leave out."""
+    return [tiles for row in rows if (tiles := row.strip("."))]

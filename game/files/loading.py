@@ -4,14 +4,26 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from game.files.header import header_ends
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
 from game.files.readers.plain import read_plain
-from game.files.readers.sheet import Choices, Doubt, Reading, Sheet
+from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.splitting import split_bytes, split_text
+from game.files.readers.symbols import MOST_OF_A_MARKER
 from game.maze.faults import InputError
 
-__all__ = ["Choices", "Doubt", "Reading", "interpret", "read_bytes", "read_file", "read_text", "split_file"]
+__all__ = [
+    "Choices",
+    "Doubt",
+    "Reading",
+    "SheetError",
+    "interpret",
+    "read_bytes",
+    "read_file",
+    "read_text",
+    "split_file",
+]
 
 MAX_BYTES = 256 * 1024 * 1024
 TOO_BIG = "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
@@ -49,11 +61,31 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
-    if choices.wall is not None:  # Windows' command prompt passes on the quotes of --wall '#'.
-        choices = replace(choices, wall=plain_spelling(choices.wall))
-    if is_level(sheet, choices.wall):
-        return read_level(sheet, choices)
+    # Windows' command prompt passes on the quotes of --wall '#'.
+    walls = tuple(map(plain_spelling, choices.walls))
+    if sheet.literal and not set(walls) <= {*sheet.symbols, "space"}:
+        literal = sheet.literal()
+        sheet = replace(literal, source=sheet.source, title=sheet.title, header=sheet.header)
+    choices = _with_header_ends(sheet, replace(choices, walls=walls))
+    if is_level(sheet, walls):
+        try:
+            return read_level(sheet, choices)
+        except SheetError:
+            if not choices.is_complete:
+                raise
     return read_plain(sheet, choices)
+
+
+def _with_header_ends(sheet: Sheet, choices: Choices) -> Choices:
+    given = {name: cell for name, cell in header_ends(sheet.header).items() if not getattr(choices, name)}
+    for name, cell in given.items():
+        drawn = sheet.find("Ss" if name == "start" else "GgEeFf") if sheet.has_markers else []
+        if 0 < len(drawn) <= MOST_OF_A_MARKER and cell not in drawn:
+            advice = f"make them agree, or give --{name} {cell} or --{name} {drawn[0]}"
+            raise sheet.doubt(
+                f"the header puts the {name} at {cell}, but it is drawn here; {advice}", drawn[0]
+            )
+    return Choices(choices.walls, choices.start or given.get("start"), choices.goal or given.get("goal"))
 
 
 def _sheet(split: Callable[[], Sheet], size: int, source: str) -> Sheet:

@@ -9,17 +9,35 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.files.atomic import write_atomically
-from game.files.draft_text import read_draft
+from game.files.draft_text import holds_only_a_level, read_draft
 from game.files.folders import BUNDLED_LEVELS, my_levels
 from game.files.loading import AS_IT_LOOKS, MAX_BYTES, Choices
 from game.files.packs import NOT_MAZES, NOTES
 from game.files.writer import level_text
-from game.maze.faults import InputError
+from game.maze.faults import InputError, attempt
 from game.maze.level import Level
 from game.play.editor.draft import Draft
 
 LONGEST_NAME = 48
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[\d¹²³]")
+OTHER_KINDS = NOT_MAZES | {
+    *(".png", ".gif", ".jpg", ".jpeg", ".bmp", ".tif", ".tiff", ".webp", ".pbm", ".pgm", ".ppm"),
+    *(
+        ".csv",
+        ".tsv",
+        ".json",
+        ".xls",
+        ".xlsx",
+        ".ods",
+        ".doc",
+        ".docx",
+        ".rtf",
+        ".c",
+        ".cpp",
+        ".java",
+        ".js",
+    ),
+}
 NO_FILE = ""
 UNKNOWN = "?"
 
@@ -45,8 +63,9 @@ class Place(NamedTuple):
 
 class Opening(NamedTuple):
     draft: Draft
-    place: Place | None = None  # None if it is bundled or imported, and so is to be saved as a copy.
+    place: Place | None = None  # None if it is to be saved as a new file in My Levels.
     summary: str = ""
+    original: Path | None = None  # The file that it came from, if that must not be written over.
 
 
 def stamp_of(path: Path) -> str:
@@ -61,19 +80,36 @@ def stamp_of(path: Path) -> str:
 def open_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> Opening:
     """Raises InputError."""
     place = Place(path.absolute(), stamp_of(path))  # First, so that a change during the reading is noticed.
-    draft, is_rewritable, summary = read_draft(path, choices)
-    is_bundled = path.resolve().is_relative_to(BUNDLED_LEVELS.resolve())
-    is_ours = is_rewritable and path.is_file() and path.suffix.lower() not in NOT_MAZES
-    return Opening(draft, place if is_ours and not is_bundled else None, summary)
+    draft, summary = read_draft(path, choices)
+    return Opening(draft, place, summary) if may_overwrite(path) else Opening(draft, None, summary, path)
 
 
-def place_of(draft: Draft, path: Path) -> Place | None:
-    """For a level that was read from the path a while ago."""
+def may_overwrite(path: Path) -> bool:
+    """Only a level file of the user's own, with nothing in it that saving would lose."""
     try:
-        on_disk, place, _ = open_draft(path) if path.is_file() else Opening(draft)
-    except InputError:
-        return None
-    return place if place is None or on_disk.matches(draft) else place._replace(stamp=UNKNOWN)
+        is_bundled = path.resolve().is_relative_to(BUNDLED_LEVELS.resolve())
+        is_own = path.is_file() and path.suffix.lower() not in NOT_MAZES and not is_bundled
+        return is_own and path.stat().st_size <= MAX_BYTES and holds_only_a_level(path.read_bytes())
+    except OSError:
+        return False
+
+
+def reopen(draft: Draft, path: Path, choices: Choices) -> Opening:
+    """For a level that was read from the path a while ago."""
+    opening = attempt(lambda: open_draft(path, choices)) if path.is_file() else None
+    if not isinstance(opening, Opening):
+        return Opening(draft, original=path)
+    has_changed = opening.place and not opening.draft.matches(draft)
+    return opening._replace(
+        draft=draft, place=Place(path.absolute(), UNKNOWN) if has_changed else opening.place
+    )
+
+
+def refuse_other_kind(path: Path) -> None:
+    """For the name of a new level file."""
+    if path.suffix.lower() in OTHER_KINDS:
+        advice = "end the name in .txt; backtrack render makes pictures"
+        raise InputError(f"a level is plain text, and not {path.suffix}; {advice}", source=str(path))
 
 
 def unused_path(title: str) -> Path:

@@ -1,7 +1,8 @@
 """What is probably a slip in a level that still plays."""
 
-from game.files.readers.sheet import MOST_FAULTS, Reading, cells_of
+from game.files.readers.sheet import MOST_FAULTS, Reading
 from game.maze.faults import Fault
+from game.maze.masks import cells_of
 from game.maze.result import Result
 from game.maze.tiles import DOORS, GEM, KEYS
 from game.play.editor.reach import out_of_reach

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from io import StringIO
 
-from game.files.readers.wrappers import without_colour_codes
+from game.files.decoding import without_colour_codes
 from game.maze.grid import Cell
 from game.maze.referee.calls import DEQUEUE, ENQUEUE, POP, PUSH, Call
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 Made = TypeVar("Made")
 
@@ -38,3 +38,19 @@ def attempt(work: Callable[[], Made]) -> Made | InputError:
         return work()
     except InputError as error:
         return error
+
+
+class Line(NamedTuple):
+    """A line of a file, in which a fault can be placed."""
+
+    number: int
+    text: str
+
+    @staticmethod
+    def around(text: str, offset: int) -> tuple["Line", int]:
+        """The line that an offset in a whole text falls in, and the offset within that line."""
+        first, last = text.rfind("\n", 0, offset) + 1, text.find("\n", offset)
+        return Line(text.count("\n", 0, first) + 1, text[first : last if last >= 0 else None]), offset - first
+
+    def fault(self, message: str, offset: int = 0) -> Fault:
+        return Fault(message, self.number, offset + 1, self.text)

@@ -1,5 +1,6 @@
 """Cells and directions."""
 
+import re
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -38,6 +39,11 @@ class Cell(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.row},{self.col}"
+
+
+def parse_cell(text: str) -> Cell | None:
+    found = re.fullmatch(r"[\s(\[（]*(\d{1,9})\s*[,，;\s]\s*(\d{1,9})[\s)\]）]*", text)
+    return Cell(int(found[1]), int(found[2])) if found else None
 
 
 Order = tuple[Direction, ...]

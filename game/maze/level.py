@@ -56,4 +56,4 @@ class Level:
         return int(self.tiles[cell]) if inside else WALL
 
     def __repr__(self) -> str:
-        return f"<Level {self.title!r}, {self.rows}×{self.cols}>"
+        return f"<Level {self.title!r}, rows={self.rows}, cols={self.cols}>"

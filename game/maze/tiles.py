@@ -8,6 +8,7 @@ Mask = NDArray[np.bool_]
 
 WALL = ord("#")
 FLOOR = ord(".")
+START = ord("S")  # Only in files and drafts. In a level, the start stands on floor.
 GOAL = ord("G")
 GEM = ord("$")
 ICE = ord("~")

@@ -13,3 +13,7 @@ def counted_plainly(number: int, noun: str) -> str:
 
 def plural(number: int, noun: str) -> str:
     return noun if number == 1 else noun + ("es" if noun.endswith("sh") else "s")
+
+
+def sized(rows: int, cols: int) -> str:
+    return f"{cols:,} wide, {rows:,} high"

@@ -6,6 +6,7 @@ from random import Random
 
 from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, Carving, Style
 from game.maze.generators.carving import MAX_SEED
+from game.maze.words import sized
 
 # Odd, so that a maze looks the same when it is finished as while it is carved.
 SIZES = (
@@ -65,9 +66,9 @@ class Recipe:
         return replace(self, seed=(self.seed + chance.randrange(1, RANDOM_SEEDS)) % RANDOM_SEEDS)
 
     def reading(self, dial: Dial) -> str:
-        name, width, height = self.size
+        name, _, _ = self.size
         return {
-            Dial.SIZE: f"{name}  {width} × {height}",
+            Dial.SIZE: name,
             Dial.STYLE: self.style.label,
             Dial.LOOPS: f"{self.loops:.0%}" if self.loops else "None",
             Dial.SEED: str(self.seed),
@@ -76,7 +77,7 @@ class Recipe:
     def meaning(self, dial: Dial) -> str:
         _, width, height = self.size
         return {
-            Dial.SIZE: f"{width * height:,} cells, walls included",
+            Dial.SIZE: f"{sized(height, width)}, walls included",
             Dial.STYLE: self.style.description,
             Dial.LOOPS: self._loops_meaning(),
             Dial.SEED: "The same seed makes the same maze",

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from game.files.desktop import other_drives
 from game.files.packs import pack_files
 from game.maze.faults import InputError
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Pointer, Press, Wheel
@@ -31,6 +32,7 @@ class Browse(Screen):
         try:
             inside = (path for path in folder.iterdir() if not path.name.startswith(".") and path.is_dir())
             folders = [folder.parent, *sorted(inside, key=lambda path: path.name.casefold())]
+            folders += other_drives(folder) if folder == folder.parent else []
             self.paths = folders + pack_files(folder)
         except (InputError, OSError):
             self.context.notices.append(f"{folder} cannot be read.")
@@ -106,7 +108,7 @@ class Browse(Screen):
         icon = canvas.sprite(
             "folder" if index < self.folders else "goal", 22, midleft=(row.x + 10, row.centery)
         )
-        name = self.paths[index].name if index else "Up a folder"
+        name = (self.paths[index].name or str(self.paths[index])) if index else "Up a folder"
         canvas.text(
             name,
             colour=None if index else palette.dim,

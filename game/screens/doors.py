@@ -9,6 +9,7 @@ from game.screens.screen import Context, Screen
 from game.screens.stage import Stage
 
 if TYPE_CHECKING:
+    from game.files.loading import Choices
     from game.screens.level_select import LevelSelect
 
 
@@ -55,11 +56,15 @@ def open_browser(context: Context, back: Screen) -> Screen:
 
 
 def open_editor(
-    context: Context, back: Screen, level: Level | None = None, path: Path | None = None
+    context: Context,
+    back: Screen,
+    level: Level | None = None,
+    path: Path | None = None,
+    choices: "Choices | None" = None,
 ) -> Screen:
     from game.screens import editor
 
-    return editor.open_editor(context, back, level, path)
+    return editor.open_editor(context, back, level, path, *filter(None, [choices]))
 
 
 def open_quick_maze(context: Context, back: Screen) -> Screen:

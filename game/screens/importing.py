@@ -1,13 +1,13 @@
 """The Import screen: saying which symbol is wall, and where the start and goal are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
 
 import numpy as np
 from pygame import FRect
 
-from game.files.loading import Choices, Doubt, Reading, interpret
+from game.files.loading import Choices, Reading, SheetError, interpret
 from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError
 from game.maze.grid import Cell
@@ -30,7 +30,7 @@ SENTENCE_HEIGHT = 72
 
 
 class Pick(Enum):
-    WALL = "Click a symbol, or any cell that is wall."
+    WALL = "Click each symbol or cell that is wall."
     START = "Click the cell where the player starts."
     GOAL = "Click the cell to be reached."
 
@@ -51,7 +51,7 @@ class Importing(Screen):
         self.pick = Pick.WALL
         self.cursor: Cell | None = None  # Only once the keyboard is used.
         self.reading: Reading | None = None
-        self.wall: str | None = None
+        self.walls: Sequence[str] = ()
         self._read(choices)
         self.maze = MazeView(self._preview())
         self.maze.camera.zoom = 0
@@ -69,30 +69,34 @@ class Importing(Screen):
         self.choices = choices
         try:
             self.reading = interpret(self.sheet, choices)
-            self.wall, self.sentence = self.reading.wall, self.reading.summary
+            self.sheet, self.walls = self.reading.sheet, self.reading.walls
+            self.sentence = self.reading.summary
         except InputError as error:
-            self.reading, self.wall = None, choices.wall or self.wall
-            message = error.faults[0].message
-            # A doubt ends by naming the command's options; here a click does their work.
-            self.sentence = (
-                message.rpartition(";")[0]
-                if isinstance(error, Doubt) and "--" in message and ";" in message
-                else message
-            )
+            self.reading, self.walls = None, choices.walls or self.walls
+            self.sheet = error.sheet if isinstance(error, SheetError) else self.sheet
+            self.sentence = self._question(error.faults[0].message)
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]
+
+    def _question(self, message: str) -> str:
+        """A message ends by naming the command's options. Here clicks do their work."""
+        cause = message.partition("; ")[0]
+        if not self.choices.walls and not self.walls:
+            return f"{cause}. Click what is wall."
+        return f"{cause}. Check the walls, then choose the start and the goal."
 
     def _preview(self) -> Level:
         if self.reading:
             return self.reading.level
-        walls = self.sheet.mask([] if self.wall is None else [self.wall])
+        walls = self.sheet.mask(self.walls)
         return Level(np.where(walls, np.uint8(WALL), np.uint8(FLOOR)), Cell(0, 0))
 
     def _choose(self, choices: Choices) -> None:
         self.context.speaker.play("menu-select")
         self._read(choices)
         camera, self.maze = self.maze.camera, MazeView(self._preview(), framed=self.maze.ground.framed)
-        self.maze.camera = camera
-        if self.pick is Pick.START or (self.pick is Pick.WALL and not self.reading):
+        if (camera.rows, camera.cols) == self.sheet.cells.shape:
+            self.maze.camera = camera
+        if self.pick is Pick.START:
             self._next_pick()
 
     def _next_pick(self) -> None:
@@ -100,13 +104,19 @@ class Importing(Screen):
         self.pick = picks[(picks.index(self.pick) + 1) % len(picks)]
 
     def _choose_wall(self, symbol: str) -> None:
-        """A start or goal that the new wall would bury is forgotten."""
+        """A click adds a wall symbol or takes one away. A start or goal that it buries is forgotten."""
+        walls = (
+            [each for each in self.walls if each != symbol] if symbol in self.walls else [*self.walls, symbol]
+        )
+        if not self.choices.walls and symbol in self.sheet.commonest(2):
+            walls = [symbol]  # The first click overrules the game's guess.
+        self.walls = walls
         start, goal = (
             None if cell is None or self._symbol_at(cell) in (symbol, None) else cell
             for cell in (self.choices.start, self.choices.goal)
         )
         self.pick = Pick.WALL
-        self._choose(Choices(symbol, start, goal))
+        self._choose(Choices(tuple(walls), start, goal))
 
     def _symbol_at(self, cell: Cell) -> str | None:
         rows, cols = self.sheet.cells.shape
@@ -122,13 +132,13 @@ class Importing(Screen):
             return
         if self.pick is Pick.WALL:
             self._choose_wall(symbol)
-        elif symbol == self.wall:
+        elif symbol in self.walls:
             self.context.notices.append(f"{cell} is a wall. Choose a floor cell.")
         else:
+            # The walls on show are chosen too, so that nothing is left in doubt once both ends are.
+            choices = self.choices if self.reading else replace(self.choices, walls=tuple(self.walls))
             self._choose(
-                replace(self.choices, start=cell)
-                if self.pick is Pick.START
-                else replace(self.choices, goal=cell)
+                replace(choices, start=cell) if self.pick is Pick.START else replace(choices, goal=cell)
             )
 
     def shortcut(self, key: Key) -> Screen | None:
@@ -212,7 +222,7 @@ class Importing(Screen):
         maze, area = self.maze, rulers.leave_room(room, self.maze.level)
         canvas.hotspot(area, MAZE)
         with maze.showing(canvas, area):
-            sheet_view.draw_cells(canvas, maze, self.sheet, self.wall)
+            sheet_view.draw_cells(canvas, maze, self.sheet, self.walls)
             maze.draw_things(canvas)
             if not self.reading and self.choices.goal:
                 maze.draw_actor(canvas, "goal", self.choices.goal, canvas.palette.goal)
@@ -235,7 +245,7 @@ class Importing(Screen):
         symbols = FRect(side.x, picks.bottom + theme.GAP, side.w, bottom - picks.bottom - theme.GAP)
         size = "{:,} rows, {:,} columns".format(*self.sheet.cells.shape)
         sheet_view.draw_symbols(
-            canvas, widgets.panel(canvas, symbols, "Symbols", size), self.sheet, self.wall
+            canvas, widgets.panel(canvas, symbols, "Symbols", size), self.sheet, self.walls
         )
         if self.reading:
             save, play = widgets.columns(buttons, 2)

@@ -90,6 +90,13 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Composing:
+    """What an input method holds so far. It is typed only when a word is chosen."""
+
+    text: str
+
+
+@dataclass(frozen=True)
 class Dropped:
     path: Path
 
@@ -104,4 +111,4 @@ class FocusLost:
     """The player can no longer steer: the window lost the keyboard, or a gamepad was pulled out."""
 
 
-Input = Press | Release | Pointer | Wheel | Key | Typed | Dropped | Pasted | FocusLost
+Input = Press | Release | Pointer | Wheel | Key | Typed | Composing | Dropped | Pasted | FocusLost

@@ -3,6 +3,7 @@
 from time import monotonic
 
 from game.files.campaign import World, my_levels_world
+from game.files.desktop import real_place, show_folder
 from game.files.folders import my_levels
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -33,15 +34,13 @@ class Listing:
 
 def open_folder(context: Context) -> None:
     """In the system's file manager."""
-    import webbrowser  # Slow to import.
-
     try:
         my_levels().mkdir(parents=True, exist_ok=True)
     except OSError as error:
         context.notices.append(f"{my_levels()} could not be made: {error.strerror}.")
         return
-    in_background(lambda: webbrowser.open(my_levels().resolve().as_uri()))
-    context.notices.append(f"Put level files in {my_levels()}")
+    in_background(lambda: show_folder(real_place(my_levels())))
+    context.notices.append(f"Put level files in {real_place(my_levels())}")
 
 
 def save(context: Context, level: Level) -> bool:

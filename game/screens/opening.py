@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, read_file, read_text
+from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, SheetError, read_file, read_text
 from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError, attempt
 from game.screens.doors import open_editor, open_folder
@@ -17,6 +17,8 @@ from game.screens.stage import Stage
 
 Outcome = Reading | InputError
 Staging = Callable[[Reading], Stage]
+
+GARBLED = "This file's encoding is unclear, so its title is not shown. Save it as UTF-8."
 
 
 def open_path(context: Context, path: Path, beneath: Screen) -> Screen:
@@ -56,7 +58,7 @@ def show_outcome(
 ) -> Screen:
     def staged(reading: Reading, chosen: Choices) -> Stage:
         stage = staging(reading)
-        stage = replace(stage, edit=lambda over: open_editor(context, over, stage.level, stage.path))
+        stage = replace(stage, edit=lambda over: open_editor(context, over, stage.level, stage.path, chosen))
         if path := stage.path:
             stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:
@@ -69,8 +71,12 @@ def show_outcome(
         return Importing(context, sheet, chosen, over, play)
 
     def play(reading: Reading, chosen: Choices) -> Screen:
+        if reading.sheet.is_garbled:
+            context.notices.append(GARBLED)
         return Playing(context, staged(reading, chosen))
 
     if isinstance(outcome, Doubt):
         return importing(outcome.sheet, choices, beneath)
+    if isinstance(outcome, SheetError):
+        return Problem(context, beneath, outcome, partial(importing, outcome.sheet, choices, beneath))
     return Problem(context, beneath, outcome) if isinstance(outcome, InputError) else play(outcome, choices)

@@ -43,10 +43,20 @@ class Playing(Running):
             case Press(Action.RESTART):
                 return self.restart()
             case Press(Action.EDIT) if self.stage.edit:
-                return self.stage.edit(self)
+                return self._with_help(self.stage.edit(self))
             case Press(Action.IMPORT) if self.stage.reread:
-                return self.stage.reread(self)
+                return self._reread()
         return super().handle(event)
+
+    def _with_help(self, screen: Screen) -> Screen:
+        """For any screen that shows a route, or lifts the dark."""
+        self.run.assisted = True
+        return screen
+
+    def _reread(self) -> Screen:
+        assert self.stage.reread
+        importing = self.stage.reread(self)
+        return self._with_help(importing) if self.run.sight else importing
 
     def work(self) -> bool:
         if super().work():  # The player is waiting for a nudge, so it comes first.
@@ -78,13 +88,12 @@ class Playing(Running):
         return Cleared(self.context, self, self.par)
 
     def pause_items(self) -> list[Item]:
-        reread = self.stage.reread
-        race = Item("Race the robot", lambda: open_race(self.context, self.stage, self))
+        race = Item("Race the robot", lambda: self._with_help(open_race(self.context, self.stage, self)))
         return [
             Item("Restart", self.restart),
             Item("Watch the robot", self.walkthrough),
             *([] if self.stage.is_draft else [race]),
-            *([Item("Change the reading", lambda: reread(self))] if reread else []),
+            *([Item("Change the reading", self._reread)] if self.stage.reread else []),
             Item("Leave the level", lambda: self.stage.home),
         ]
 
@@ -107,6 +116,9 @@ class Playing(Running):
             fault_list.draw_banner(canvas, widgets.body(canvas), self._reloader.fault)
 
     def note(self) -> str:
+        if self.run.assisted and not (self.stage.is_draft or self.run.following):
+            key = self.context.controls.label(Action.RESTART)
+            return f"You have had help, so this run earns no medals. {key} starts afresh."
         return self.stage.summary if self.stage.reread else super().note()
 
     def hints(self) -> list[Hint]:

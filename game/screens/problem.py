@@ -1,6 +1,7 @@
 """A file that cannot be played, and why."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -30,10 +31,15 @@ class Problem(Overlay):
 
     is_still = False
 
-    def __init__(self, context: Context, beneath: Screen, error: InputError) -> None:
+    def __init__(
+        self, context: Context, beneath: Screen, error: InputError, reread: Callable[[], Screen] | None = None
+    ) -> None:
+        """`reread` opens the Import screen, for a grid that may be somebody else's kind of maze."""
         super().__init__(context, beneath)
         self.error = error
         self.menu = Menu(context, [Item("Back", lambda: beneath)])
+        if reread:
+            self.menu.items.append(Item("Choose how to read it", reread))
         self._opening = in_background(partial(_as_draft, Path(error.source)))
         self._mend: Item | None = None
 
@@ -51,7 +57,7 @@ class Problem(Overlay):
     def _edit(self, opening: "Opening") -> Screen:
         from game.screens.editor import edit_draft  # It imports this module.
 
-        return edit_draft(self.context, self.beneath, opening.draft, opening.place)
+        return edit_draft(self.context, self.beneath, opening)
 
     def handle(self, event: Input) -> Screen:
         if self._mend and isinstance(event, Press) and event.action is Action.EDIT:

@@ -227,11 +227,10 @@ class Running(Screen):
         """Whatever must be seen over the pause menu too."""
 
     def draw(self, canvas: Canvas) -> None:
-        area, note = widgets.body(canvas), self.note()
-        if note:
-            area.h -= NOTE_HEIGHT
-            place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
-            canvas.text(note, theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
+        area = widgets.body(canvas)
+        area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
+        place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
+        canvas.text(self.note(), theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
         self._draw_maze(canvas, area)
         right = hud.draw_hud(canvas, self.run, self.gauges(canvas))
         badge = "AUTO-SOLVE" if self.run.following else "ASSISTED" if self.run.assisted else ""

@@ -1,7 +1,7 @@
 """Choosing which key does what."""
 
 from game.maze.faults import InputError
-from game.screens.devices.keyboard import FIXED, MODIFIERS, key_label
+from game.screens.devices.keyboard import FIXED, KEYPAD, MODIFIERS, key_label
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
 from game.screens.screen import Context, Screen
@@ -52,7 +52,11 @@ class KeySettings(Overlay):
 
     def _bind(self, action: Action, name: str) -> None:
         controls = self.context.controls
-        holder = controls.keyboard.action_of(name)
+        holder = (
+            None
+            if name in KEYPAD and name not in controls.keyboard.bindings.values()
+            else controls.keyboard.action_of(name)
+        )
         try:
             self.context.change_settings(keys=controls.keyboard.rebound(action, name))
         except InputError as refusal:

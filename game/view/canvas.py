@@ -39,6 +39,7 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.hotspots: list[tuple[FRect, object]] = []
         self.hovered: object = None
+        self.caret: Rect | None = None  # In pixels, where text is being typed.
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale) or 1

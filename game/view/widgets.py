@@ -184,13 +184,10 @@ def progress_bar(canvas: Canvas, rect: FRect, share: float, colour: Colour) -> N
 
 
 def toast(canvas: Canvas, words: str) -> None:
-    """Over the least important hints. One that it would cut in two is left out."""
+    """Under the header, clear of the hints along the bottom."""
     width = min(canvas.text_width(words) + 4, canvas.rect.w - 8 * theme.MARGIN)
     rect = FRect(0, 0, width + 2 * theme.PADDING, canvas.paragraph_height(words, width) + 20)
-    rect.bottomright = (canvas.rect.w - theme.MARGIN, canvas.rect.h - 7)
-    for place, _ in canvas.hotspots:
-        if place.top >= body(canvas).bottom and place.right > rect.left - theme.GAP:
-            canvas.fill(place.inflate(4, 0), canvas.palette.background)
+    rect.midtop = (canvas.rect.centerx, theme.HEADER_HEIGHT - 6)
     canvas.box(rect, canvas.palette.panel, 10, canvas.palette.robot)
     canvas.paragraph(words, width, center=rect.center)
 

@@ -18,7 +18,7 @@ def test_a_good_level(check):
     assert check("title: Fork\n#####\n#S..#\n#G###") == (
         0,
         "a.txt: ok: Fork\n"
-        "  read as    3x5 level; '#' is wall; start 1,1; goal 2,1\n"
+        "  read as    3x5 level (rows x columns); '#' is wall; start 1,1; goal 2,1\n"
         "  par        1 move\n"
         "  dead ends  1\n"
         "  solver     6 steps in order ESWN: 4 pushes, 2 pops, max depth 3; a path of 1 move\n",
@@ -79,3 +79,9 @@ def test_an_empty_folder_is_bad_input(check, tmp_path):
 def test_a_trace_needs_one_maze(check):
     status, _, err = check("#SG", "a.txt", "a.txt", "--trace", "t")
     assert status == 2 and "one maze" in err
+
+
+@pytest.mark.parametrize("option", ["--trace", "--start", "--goal"])
+def test_an_option_that_is_given_twice_is_refused(capsys, option):
+    assert main(["check", "maze.txt", option, "1,1", option, "1,2"]) == 2
+    assert f"{option} is given twice" in capsys.readouterr().err

@@ -43,3 +43,15 @@ def test_a_link_stays_a_link_and_a_private_file_stays_private(tmp_path):
     assert link.is_symlink()
     assert real.read_bytes() == b"new"
     assert real.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_save_clears_away_what_killed_ones_left(tmp_path):
+    own, fresh, stale = (
+        tmp_path / f".{name}.{'a' * 32}.tmp" for name in ("maze.txt", "busy.txt", "gone.txt")
+    )
+    users = tmp_path / ".maze.txt.notes.tmp"
+    for path in (own, fresh, stale, users):
+        path.touch()
+    os.utime(stale, (0, 0))
+    write_atomically(tmp_path / "maze.txt", b"new")
+    assert set(tmp_path.iterdir()) == {tmp_path / "maze.txt", fresh, users}

@@ -36,7 +36,7 @@ def test_ends_that_the_code_names_are_used(start, end, expected):
 
 def test_named_ends_in_a_wall_are_a_doubt_that_options_settle():
     code = f"maze = {ROWS}\nstart = (0, 0)\nend = (2, 2)"
-    with pytest.raises(InputError, match="--start and --goal"):
+    with pytest.raises(InputError, match="--start ROW,COL and --goal"):
         parse(code)
     assert ends(parse(code, start=(1, 1), goal=(3, 3))) == ((1, 1), (3, 3))
 

@@ -156,7 +156,7 @@ def test_a_path_drawn_in_colour_is_floor():
 
 
 def test_the_light_may_be_chosen_as_wall():
-    level = read_bytes(saved(blocks(4)), "maze.png", Choices(wall="light")).level
+    level = read_bytes(saved(blocks(4)), "maze.png", Choices(("light",))).level
     assert np.array_equal(level.tiles == ord("#"), ~WALLS)
 
 
@@ -196,7 +196,7 @@ def test_a_picture_with_no_maze_in_it(data, words):
 
 
 def test_light_walls_with_two_dark_gaps_are_not_read_inside_out():
-    with pytest.raises(InputError, match="outer wall is light"):
+    with pytest.raises(InputError, match="--wall dark or --wall light"):
         read_bytes(saved(ImageOps.invert(blocks(8))), "maze.png")
 
 

@@ -6,8 +6,12 @@ from game import Cell, InputError, parse, solve
 from game.files.loading import Choices, Doubt, interpret, read_text
 
 
+def chosen(wall=None, **ends):
+    return Choices((wall,) if wall else (), **ends)
+
+
 def read(rows, **choices):
-    return read_text(rows.replace("/", "\n"), "maze.txt", Choices(**choices))
+    return read_text(rows.replace("/", "\n"), "maze.txt", chosen(**choices))
 
 
 @pytest.mark.parametrize(
@@ -26,7 +30,7 @@ def read(rows, **choices):
     ],
 )
 def test_the_wall_is_told_by_looks(rows, wall):
-    assert read(rows).wall == wall
+    assert "".join(read(rows).walls) == wall
 
 
 @pytest.mark.parametrize(
@@ -38,7 +42,6 @@ def test_the_wall_is_told_by_looks(rows, wall):
         ("###.#/....#/#####", (0, 3), [(1, 0)]),
         (".####/....#/###../####.", (1, 0), [(2, 4)]),
         ("#####/#...#/#...#/#####", (1, 1), [(2, 3)]),
-        ("#.###/#...#/#...#/#####", (0, 1), [(2, 3)]),
         ("#####/#F..#/###.#", (2, 3), [(1, 1)]),
         ("#.###/#...#/###S#", (2, 3), [(0, 1)]),
         ("#.###/#...#/#..S#/###.#", (2, 3), [(0, 1)]),
@@ -67,7 +70,7 @@ def test_the_ends_are_markers_else_gaps_else_the_first_and_last_floor(rows, star
 def test_a_doubt_names_the_option_that_settles_it(rows, option, choices):
     with pytest.raises(Doubt, match=option) as doubt:
         read(rows)
-    assert solve(interpret(doubt.value.sheet, Choices(**choices)).level).solved
+    assert solve(interpret(doubt.value.sheet, chosen(**choices)).level).solved
 
 
 @pytest.mark.parametrize(
@@ -88,7 +91,7 @@ def test_the_sheet_and_summary_show_the_reading():
     assert dict(zip(reading.sheet.symbols, reading.sheet.counts, strict=True)) == {"1": 8, "0": 3, "3": 1}
     assert reading.sheet.symbols[reading.sheet.cells[2, 2]] == "3"
     assert reading.summary == (
-        "3x4 grid split by commas; '1' is wall (it makes the border); "
+        "3x4 grid split by commas (rows x columns); '1' is wall (it makes the border); "
         "start 0,1 (a gap); goal 2,2 ('3'); skipped line 2"
     )
 

@@ -6,13 +6,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.files.draft_text import draft_text, reread
+from game.files.draft_text import draft_text, holds_only_a_level, reread
 from game.files.folders import BUNDLED_LEVELS, my_levels
-from game.files.saving import open_draft, place_of, save_copy
+from game.files.loading import AS_IT_LOOKS
+from game.files.saving import open_draft, reopen, save_copy
 from game.files.writer import level_text
 from game.maze.faults import InputError
-from game.maze.tiles import FLOOR, GOAL
-from game.play.editor.draft import START, Draft
+from game.maze.tiles import FLOOR, GOAL, START
+from game.play.editor.draft import Draft
 from tests.driver import level_file
 from tests.editing import sketch
 from tests.mazes import ROOT, drawn, levels
@@ -60,9 +61,9 @@ def test_a_bundled_level_is_not_for_rewriting_even_through_a_link(tmp_path):
 def test_a_change_since_the_level_was_read_is_noticed(tmp_path):
     path = level_file(tmp_path, LEVEL)
     draft = open_draft(path).draft
-    assert not place_of(draft, path).has_changed
+    assert not reopen(draft, path, AS_IT_LOOKS).place.has_changed
     path.write_text(LEVEL.replace(".", "$"))
-    assert place_of(draft, path).has_changed
+    assert reopen(draft, path, AS_IT_LOOKS).place.has_changed
 
 
 def test_only_faults_that_the_editor_can_show_are_let_through(tmp_path):
@@ -80,3 +81,44 @@ def test_dying_in_the_middle_of_a_save_leaves_the_old_file_whole(tmp_path):
     )
     assert subprocess.run([sys.executable, "-c", script, path], cwd=ROOT).returncode == 9
     assert path.read_text() == LEVEL + "\n"
+
+
+EXTRAS = [
+    "Due on Friday.",
+    "# Homework",
+    "```",
+    'm = """',
+    '"""',
+    "`",
+    "7 5",
+    "hint: again",
+    "note: hi",
+    "-----",
+    "x",
+]
+
+
+@given(
+    st.lists(st.sampled_from(EXTRAS), max_size=3),
+    st.lists(st.sampled_from(EXTRAS), max_size=3),
+    st.sampled_from(["", "title: Mine\n", "hint: a  b\n\n", "Mine\n"]),
+    st.sampled_from(["", "", "   <- start here", "  // two marks", " ", ";"]),
+    st.sampled_from(["", "", "  ", "> "]),
+)
+def test_a_file_is_written_over_only_if_all_of_it_would_come_back(above, below, header, beside, indent):
+    rows = [indent + row for row in ("#######", f"#S..#G#{beside}", "#$#...#", "#######")]
+    text = "".join(f"{line}\n" for line in above) + header + "\n".join([*rows, *below])
+    if holds_only_a_level(text.encode()):
+        saved = draft_text(reread(text.encode()))
+        assert all(
+            line.strip() in saved or line.strip().replace(" ", ".") in saved for line in text.splitlines()
+        )
+    else:
+        assert above or below or beside.strip() or indent == "> "
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_level_as_people_type_it_is_saved_in_place(encoding):
+    assert holds_only_a_level(
+        "Title: Zoë\r\norder: eswn\r\ndark: yes\r\n\r\n ###  \r\n#s g#\r\n ###\r\n\r\n".encode(encoding)
+    )

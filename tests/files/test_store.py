@@ -82,7 +82,7 @@ def test_damage_during_play_is_mended_from_memory(path):
 
 
 def test_what_a_killed_game_left_half_written_is_cleared_away(path):
-    left, others = path.with_name(".high-scores.json.0f.tmp"), path.with_name(".settings.json.0f.tmp")
+    left, others = (path.with_name(f".{name}.json.{'0f' * 16}.tmp") for name in ("high-scores", "settings"))
     left.touch()
     others.touch()
     add(scores(), 1)

@@ -27,7 +27,7 @@ def thread(svg):
 
 def test_a_title_stays_text():
     svg = page(drawn("SG", title='<b>&"迷宫"\x00\x1b\uffff!', hint="</text><script/>", author="<i>"))
-    assert words(svg)[:3] == ['<b>&"迷宫" !', "By <i> · 2 × 1", "</text><script/>"]
+    assert words(svg)[:3] == ['<b>&"迷宫" !', "By <i> · 2 wide, 1 high", "</text><script/>"]
 
 
 @settings(max_examples=50)

@@ -114,7 +114,7 @@ def test_a_pad_settles_and_saves_an_import(tmp_path):
     pad = Pad(game := launch(level_file(tmp_path, "qzqz\nzzqq\nqqzz\nqzzz")))
     assert not game.screen.reading
     pad.press("down", "x", "rt+a")
-    assert (game.state, game.screen.wall) == ("Import", "q")
+    assert (game.state, game.screen.walls) == ("Import", ["q"])
     assert len(list(my_levels().iterdir())) == 1
     pad.press("a")
     assert game.state == "Playing"

@@ -109,14 +109,14 @@ def test_a_pack_plays_in_natural_order_past_a_broken_level(tmp_path):
 
 def test_a_file_put_in_my_levels_shows_at_once_and_the_folder_can_be_opened(home, monkeypatch):
     opened = []
-    monkeypatch.setattr("webbrowser.open", opened.append)
+    monkeypatch.setattr("game.screens.my_levels.show_folder", opened.append)
     game = launch()
     game.click("Levels")
     game.click(WorldTag(6))
     game.press("o")
     level_file(home / "My Levels", "title: Mine\n" + GOOD)
     game.until(lambda: "Mine" in settled(game))
-    assert opened == [(home / "My Levels").as_uri()]
+    assert opened == [(home / "My Levels").resolve()]
     game.press("return")
     assert game.title == "Backtrack — Mine — Playing"
 

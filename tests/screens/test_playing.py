@@ -163,3 +163,33 @@ def test_a_maze_one_cell_wide_can_be_seen_whole(tmp_path, between):
     game.press(*["-"] * 30, "h", "end")
     game.wait(0.5)
     assert "The stack is the path: 2,001 moves" in game.words()
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        ("e", "h", "escape", "escape"),
+        ("e", "escape"),
+        ("escape", "down", "down", "down", "return", "escape", "up", "return"),
+    ],
+)
+def test_whatever_shows_a_route_makes_the_run_assisted_and_says_so(tmp_path, steps):
+    game = launch(level_file(tmp_path, "dark: 1\n\n######\n#S..G#\n######"))
+    game.walk("E")
+    game.press(*steps)
+    assert "R starts afresh" in game.words()
+    game.walk("EE")
+    assert (game.state, game.screen.medals) == ("Cleared", frozenset())
+    game.press("r")
+    game.walk("EEE")
+    assert len(game.screen.medals) == 3
+
+
+def test_floor_that_is_sealed_off_has_no_dots(tmp_path):
+    game = launch(level_file(tmp_path, "#######\n#S.G#.#\n#######"))
+    game.wait(0.3)
+    camera, canvas = game.screen.maze.camera, game.app.canvas
+    is_bare = [
+        canvas.surface.get_at(camera.pixel((1, col)))[:3] == canvas.palette.background for col in (2, 5)
+    ]
+    assert is_bare == [False, True]

@@ -112,7 +112,7 @@ def test_waiting_for_a_huge_maze_shows_progress_and_can_be_cancelled(game, monke
     quick = game.screen
     game.press(*["right"] * 12, "return")
     words = game.words()
-    assert "4001 × 4001" in words and "0%" in words
+    assert "4,001 wide, 4,001 high" in words and "0%" in words
     game.press("escape")
     assert game.screen is quick
     game.press("escape")

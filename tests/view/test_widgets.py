@@ -1,18 +1,29 @@
 import pygame
 
-from game.screens.inputs import Action
+from game.view import theme
 from tests.driver import launch
 
+NOTICE = "Saved in My Levels as a-rather-long-name-for-a-maze.txt."
 
-def test_a_notice_leaves_out_a_hint_that_it_would_cut_in_two():
+
+def test_a_notice_hides_no_hint():
     game = launch()
     game.resize(800, 500)
-    game.app.context.notices.append("Saved in My Levels as a-rather-long-name-for-a-maze.txt.")
+
+    def hints():
+        surface = game.app.canvas.surface
+        return pygame.surfarray.array3d(surface)[:, -round(theme.FOOTER_HEIGHT * game.app.canvas.scale) :]
+
+    before = hints()
+    game.app.context.notices.append(NOTICE)
     game.wait(0.5)
-    canvas = game.app.canvas
+    assert NOTICE in game.words()
+    assert (hints() == before).all()
 
-    def is_bare(hint):
-        left = canvas.pixel_rect(game.hotspot(hint).move_to(w=20))
-        return (pygame.surfarray.array3d(canvas.surface.subsurface(left)) == canvas.palette.background).all()
 
-    assert (is_bare(Action.CONFIRM), is_bare(Action.MUTE)) == (False, True)
+def test_a_notice_goes_with_its_screen():
+    game = launch()
+    game.app.context.notices.append(NOTICE)
+    game.wait(0.5)
+    game.press("return")
+    assert NOTICE not in game.words()

@@ -3,16 +3,14 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
-from game.files.readers.sheet import Line, Sheet, check_size
+from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
-from game.maze.faults import InputError
-from game.maze.grid import Cell
+from game.maze.faults import InputError, Line
 from game.maze.level import MAX_SIDE
 
 KIND = "array from code"
@@ -31,8 +29,6 @@ _PIECE = re.compile(
     rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 )
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
-_END_NAMES = ("start|begin|entr|source|src", "end|goal|exit|target|finish|dest")
-_PAIR = r"[\[({]\s*(\d{1,4})\s*,\s*(\d{1,4})\s*[\])}]"
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
 _LITERAL = re.compile(r"""["'].*|[\w.+-]+|[^\w\s]{1,2}""")
 
@@ -63,16 +59,7 @@ def read_array(text: str) -> Sheet | None:
         rows = [_string_row(code, span, layout, alphabet, text) for span in spans]
     else:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
-    sheet = assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string)
-    return replace(sheet, named_ends=_named_ends(code[: spans[0].first] + code[spans[-1].last :]))
-
-
-def _named_ends(code: str) -> tuple[Cell, Cell] | None:
-    start, goal = (
-        re.search(rf"""\b(?:{names})\w{{0,12}}["']?\s*[:=]\s*{_PAIR}""", code, re.IGNORECASE)
-        for names in _END_NAMES
-    )
-    return (Cell(*map(int, start.groups())), Cell(*map(int, goal.groups()))) if start and goal else None
+    return assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string, keeps_blanks=not spans[0].is_string)
 
 
 def _blanked(found: re.Match[str]) -> str:
@@ -120,6 +107,8 @@ def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
         if code[last] == code[first - 1]:
             yield from _string_spans(code, first, last)
         return
+    if code[first - 1] == "[" and code[first - 2 : first - 1].isalnum():
+        return  # A subscript.
     items = [item[0] for item in islice(_ITEM.finditer(code, first, last), 12)]
     are_strings = all(item[0] in "\"'" or item == "+" for item in items)
     if (are_strings and _are_rows(items)) or any(item.count("\\n") > 1 for item in items):

@@ -59,3 +59,9 @@ def gaps(floor: Mask) -> list[list[Cell]]:
         not len(way) and not ring.is_corner[run].all() for way, run in zip(ways_in, runs, strict=True)
     )
     return sorted(found) if len(found) + blind <= 2 or blind == 0 else []
+
+
+def is_enclosed(walls: Mask) -> bool:
+    """Whether the border is wall but for its gaps."""
+    opened = np.count_nonzero(~walls) - np.count_nonzero(~walls[1:-1, 1:-1])
+    return min(walls.shape) > 2 and int(opened) == sum(map(len, gaps(~walls)))

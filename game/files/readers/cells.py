@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.files.readers.sheet import BLANK, MOST_FAULTS, Line, Sheet, check_size
+from game.files.readers.sheet import BLANK, MOST_FAULTS, OVERRULE, Sheet, check_size
 from game.files.readers.symbols import is_marker
-from game.maze.faults import Fault, InputError
+from game.maze.faults import Fault, InputError, Line
 from game.maze.level import MAX_SIDE
 
 MOST_SYMBOLS = 250
@@ -18,7 +18,7 @@ MOST_PADDING = 200
 WIDEST_PACKED = 32  # Characters to a cell.
 HOW_TO_DRAW = "draw a maze with # for walls, S for the start and G for the goal"
 NO_MAZE = f"there is no grid in this file; {HOW_TO_DRAW}"
-NOT_A_MAZE = "this does not look like a maze; a maze is a grid with one symbol for wall and one for floor"
+NOT_A_MAZE = f"this does not look like a maze; if it is one, {OVERRULE}"
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
 
 
@@ -41,7 +41,7 @@ class Alphabet(dict[str, int]):
         symbol = plain_spelling(spelling)
         if symbol not in self.symbols:
             if len(self.symbols) == MOST_SYMBOLS:
-                raise InputError(NOT_A_MAZE)
+                raise InputError(f"this does not look like a maze; it has over {MOST_SYMBOLS} symbols")
             self.symbols.append(symbol)
         self[spelling] = self.symbols.index(symbol)
         return self[spelling]
@@ -88,29 +88,30 @@ def packed(text: str, separator: str) -> str | None:
     return None
 
 
-def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:
+def assemble(
+    rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True, keeps_blanks: bool = False
+) -> Sheet:
     """Square the rows off, drop the padding around them, and note any that are too short or too long."""
     filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
     if not filled:
         raise InputError(NO_MAZE)
-    rows = rows[filled[0] : filled[-1] + 1]
-    lines = [row.codes.rstrip(b"\0") for row in rows]
-    indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line)
+    rows = rows if keeps_blanks else rows[filled[0] : filled[-1] + 1]
+    lines = [row.codes.rstrip(b"\0") if blank_fills else row.codes for row in rows]
+    indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line) * blank_fills
     lines = [line[indent:] for line in lines]
     lines = _without_side_notes(lines, alphabet)
     width = max(map(len, lines))
     check_size(len(lines), width, rows[0].place(0)[0].number)
-    faults = []
-    if not blank_fills:
-        faults = _uneven_rows(rows, [row.codes[indent:] for row in rows], indent)
-    elif not _blank_is_floor(lines, alphabet):
-        faults = _uneven_rows(rows, lines, indent)
+    faults: list[Fault] = []
+    if not (blank_fills and _blank_is_floor(lines, alphabet)):
+        faults, kept = _uneven_rows(rows, lines, indent)
+        rows, lines = rows[kept], lines[kept]
+        width = max(map(len, lines))
     cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
     places = [row.place for row in rows]
-    sheet = Sheet(
-        alphabet.symbols, cells, kind, lambda cell: places[cell.row](cell.col + indent), faults=faults
+    return without_unused(
+        Sheet(alphabet.symbols, cells, kind, lambda cell: places[cell.row](cell.col + indent), faults=faults)
     )
-    return sheet if faults else without_unused(sheet)
 
 
 def _without_side_notes(lines: list[bytes], alphabet: Alphabet) -> list[bytes]:
@@ -137,16 +138,19 @@ def _blank_is_floor(lines: Sequence[bytes], alphabet: Alphabet) -> bool:
     return sum(not is_marker(symbol) for symbol in alphabet.symbols[1:]) < 2 and "." not in alphabet.symbols
 
 
-def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> list[Fault]:
-    usual = Counter(map(len, lines)).most_common(1)[0][0]
+def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tuple[list[Fault], slice]:
+    """Their faults, and the rows that are kept. One at the top or bottom may be no part of the maze."""
+    usual = Counter(map(len, filter(None, lines))).most_common(1)[0][0]
+    even = [index for index, codes in enumerate(lines) if len(codes) == usual]
+    # Where more rows differ, the maze is not a rectangle.
+    kept = range(even[0], even[-1] + 1) if 3 * len(even) > 2 * len(lines) else range(len(lines))
     faults: list[Fault] = []
-    for row, codes in zip(rows, lines, strict=True):
+    for index, (row, codes) in enumerate(zip(rows, lines, strict=True)):
         if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
-            off = abs(len(codes) - usual)
             fault, fix = ("short", "add") if len(codes) < usual else ("long", "remove")
             line, offset = row.place(indent + min(len(codes), usual))
-            message = (
-                f"this row is too {fault}: it has {len(codes)} cells and the others have {usual}; {fix} {off}"
-            )
+            message = f"this row is too {fault}: it has {len(codes)} cells and the others have {usual}; "
+            other = "" if index in kept else f", or {OVERRULE} to leave it out"
+            message += f"{fix} {abs(len(codes) - usual)}{other}"
             faults.append(line.fault(message, offset))
-    return faults
+    return faults, slice(kept.start, kept.stop)

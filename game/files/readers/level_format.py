@@ -1,30 +1,39 @@
 """Backtrack's own format: whether a sheet is in it, and the level that it makes."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from game.files.readers.header import read_header
+from game.files.header import ENDS, key_of, read_header
 from game.files.readers.plain.ends import misplaced
-from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, named
-from game.files.readers.summary import summarise
-from game.maze.faults import Fault, InputError
+from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, SheetError, named, wall_option
+from game.files.readers.symbols import MOST_STRAYS
+from game.files.summary import summarise
+from game.maze.faults import Fault
+from game.maze.flaws import find_flaws
 from game.maze.grid import Cell
-from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
-from game.maze.tiles import ALL_TILES, FLOOR, GOAL, HAZARDS, KEYS, LEGEND, PORTALS, WALL
+from game.maze.level import Level
+from game.maze.tiles import ALL_TILES, FLOOR, GOAL, LEGEND, PORTALS, START, WALL
 
 TILE_OF = {chr(tile): tile for tile in ALL_TILES} | {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
 GAME_TILES = {symbol for symbol, tile in TILE_OF.items() if tile not in (WALL, FLOOR, GOAL)}
 
 
-def is_level(sheet: Sheet, chosen_wall: str | None) -> bool:
-    if sheet.walls or chosen_wall not in (None, "#"):
+def is_level(sheet: Sheet, chosen_walls: Sequence[str] = ()) -> bool:
+    if sheet.walls or sheet.colours or set(chosen_walls) - {"#"}:
         return False
-    symbols = {symbol for symbol in sheet.symbols if sheet.count(symbol)}
+    symbols = set(sheet.symbols)
     has_start, has_goal = not symbols.isdisjoint("Ss"), not symbols.isdisjoint("Gg")
     is_in_tiles = symbols <= TILE_OF.keys() and not _is_drawn_in_digits(sheet)
     if "#" in symbols and has_start and has_goal:
-        return is_in_tiles or chosen_wall is None  # Naming the wall says that strange symbols are floor.
+        # Naming the wall says that strange symbols are floor.
+        return is_in_tiles or not (chosen_walls or len(symbols - TILE_OF.keys()) > MOST_STRAYS)
     has_game_tiles = not symbols.isdisjoint(GAME_TILES)
-    return is_in_tiles and (bool(sheet.header) or ((has_start or has_goal) and has_game_tiles))
+    return is_in_tiles and (_has_header(sheet) or ((has_start or has_goal) and has_game_tiles))
+
+
+def _has_header(sheet: Sheet) -> bool:
+    return any(key_of(line.text) not in ENDS for line in sheet.header)
 
 
 def _is_drawn_in_digits(sheet: Sheet) -> bool:
@@ -36,61 +45,41 @@ def _is_drawn_in_digits(sheet: Sheet) -> bool:
 
 
 def read_level(sheet: Sheet, choices: Choices) -> Reading:
+    twofold = [symbol for symbol in sheet.symbols if symbol in "-|" or symbol.isdigit()]
+    if twofold and not (sheet.count("#") or choices.walls or _has_header(sheet)):
+        options = " ".join(map(wall_option, twofold))
+        advice = f"give {options} if it is wall, or --wall '#' if it is a game tile"
+        raise sheet.doubt(
+            f"{named(twofold[0])} could be a wall or a game tile; {advice}", sheet.find(twofold)[0]
+        )
     fields, faults = read_header(sheet.header)
-    starts = [choices.start] if choices.start else sheet.find("Ss")
     tiles = np.array([TILE_OF.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
-    faults += [*sheet.faults, *_unknown_symbols(sheet), *_unpaired_portals(sheet), *_too_big(sheet)]
-    faults += _missing_ends(sheet, starts, choices) + misplaced(sheet, choices, tiles == WALL)
+    faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices)]
+    faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:
         faults.append(sheet.fault("the goal cannot be on a portal; give another --goal", choices.goal))
     if faults:
-        raise InputError(*sorted(faults, key=lambda fault: (fault.line, fault.column)), source=sheet.source)
+        raise SheetError(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)
     if choices.goal:
         tiles[tiles == GOAL] = FLOOR
         tiles[choices.goal] = GOAL
-    level = Level(tiles, starts[0], **{"title": sheet.title, **fields})
-    return Reading(
-        level, summarise(sheet, level, "level", "'#' is wall"), sheet, is_level_file=True, wall="#"
-    )
+    level = Level(tiles, choices.start or sheet.find("Ss", 1)[0], **{"title": sheet.title, **fields})
+    return Reading(level, summarise(sheet, level, "level", "'#' is wall"), sheet, True, "#")
 
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
+    advice = LEGEND + ("" if sheet.header else ", or give --wall '#' to read it as floor")
     return [
-        sheet.fault(f"unknown symbol {named(sheet.symbols[sheet.cells[cell]])}; {LEGEND}", cell)
+        sheet.fault(f"unknown symbol {named(sheet.symbols[sheet.cells[cell]])}; {advice}", cell)
         for cell in sheet.find(set(sheet.symbols) - TILE_OF.keys())
     ]
 
 
-def _missing_ends(sheet: Sheet, starts: list[Cell], choices: Choices) -> list[Fault]:
-    faults = [
-        sheet.fault(f"a second start (the first is at {starts[0]}); keep only one S", extra)
-        for extra in starts[1:]
-    ]
-    if not starts:
-        faults.append(sheet.fault("there is no start; put an S on a floor cell"))
-    if not (choices.goal or sheet.count("G") or sheet.count("g")):
-        faults.append(sheet.fault("there is no goal; put a G on a floor cell"))
-    return faults
+def _flaws(sheet: Sheet, choices: Choices) -> list[Fault]:
+    def find(tile: int) -> list[Cell]:
+        chosen = {START: choices.start, GOAL: choices.goal}.get(tile)
+        symbols = chr(tile) + chr(tile).lower() * (tile in (START, GOAL))
+        return [chosen] if chosen else sheet.find(symbols) if any(map(sheet.count, symbols)) else []
 
-
-def _unpaired_portals(sheet: Sheet) -> list[Fault]:
-    faults = []
-    for digit in map(chr, PORTALS):
-        if (count := sheet.count(digit)) not in (0, 2):
-            problem = (
-                f"has no twin; add a second {digit} or remove this one"
-                if count == 1
-                else f"appears {count} times; portals come in pairs, so keep two"
-            )
-            faults.append(sheet.fault(f"portal {digit} {problem}", sheet.find(digit, 3)[-1]))
-    return faults
-
-
-def _too_big(sheet: Sheet) -> list[Fault]:
-    if max(sheet.cells.shape) <= MAX_SIDE_WITH_KEYS_OR_HAZARDS:
-        return []
-    message = (
-        f"with keys, patrols or chasers the limit is {MAX_SIDE_WITH_KEYS_OR_HAZARDS:,} cells a side, "
-        f"and this level has {max(sheet.cells.shape):,}; take them out or make it smaller"
-    )
-    return [sheet.fault(message, cell) for cell in sheet.find(map(chr, KEYS + HAZARDS), 1)]
+    flaws = find_flaws(find, max(sheet.cells.shape))
+    return [sheet.fault(flaw.in_file, flaw.cells[:3][-1] if flaw.cells else None) for flaw in flaws]

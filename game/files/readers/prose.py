@@ -9,6 +9,7 @@ _CELL_WORD = re.compile(
 )
 # But not 10 or 011, which are packed cells.
 _NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*|[\d.]+[eE]\+0+")
+NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,5}[\s,;)\]]*")
 SAMPLED = 400
 
 

@@ -6,8 +6,8 @@ from typing import NoReturn
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.readers.sheet import Line, Sheet, check_size
-from game.maze.faults import InputError
+from game.files.readers.sheet import Sheet, check_size
+from game.maze.faults import InputError, Line
 from game.maze.grid import Cell, Direction
 
 _HEADING = re.compile(
@@ -41,7 +41,9 @@ def read_pyamaze(text: str) -> Sheet | None:
     cells = np.full((height, width), WALL, np.uint8)
     cells[rows, cols] = FLOOR
     if len(table) != cells[1::2, 1::2].size or not cells[1::2, 1::2].all():
-        message = f"a maze of {width // 2}x{height // 2} rooms needs one line for each; save it again"
+        message = (
+            f"a maze {width // 2} rooms wide and {height // 2} high needs one line for each; save it again"
+        )
         _refuse(text, heading.start(), message)
     _open_sides(text, cells, table, sides)
     ends = Cell(height - 2, width - 2), Cell(1, 1)

@@ -3,34 +3,21 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.faults import Fault, InputError
+from game.maze.faults import Fault, InputError, Line
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
+from game.maze.masks import cells_of
 from game.maze.tiles import Mask
 
 Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
+OVERRULE = "give --wall, --start and --goal"
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-
-    @staticmethod
-    def around(text: str, offset: int) -> tuple["Line", int]:
-        """The line that an offset in a whole text falls in, and the offset within that line."""
-        first, last = text.rfind("\n", 0, offset) + 1, text.find("\n", offset)
-        return Line(text.count("\n", 0, first) + 1, text[first : last if last >= 0 else None]), offset - first
-
-    def fault(self, message: str, offset: int = 0) -> Fault:
-        return Fault(message, self.number, offset + 1, self.text)
 
 
 def _nowhere(cell: Cell) -> tuple[Line, int]:
@@ -49,13 +36,17 @@ class Sheet:
     title: str = ""
     header: Sequence[Line] = ()
     skipped: Sequence[Line] = ()  # Lines around the grid that are neither header, title nor size.
+    faults: Sequence[Fault] = ()  # Damage. Naming the wall, the start and the goal overrules it.
     separated: bool = False
-    faults: Sequence[Fault] = ()  # Rows of the wrong length, kept to be told along with any other faults.
-    # What some kinds of file settle for themselves:
+    clues: str = ""  # The text round the grid, which may say where the ends are.
+    is_garbled: bool = False  # Its words were dropped, because their encoding is unclear.
+    # What only some kinds of file have:
     walls: Sequence[str] = ()
     ends: tuple[Cell, Cell] | None = None
-    named_ends: tuple[Cell, Cell] | None = None  # Numbers in the code beside an array, which may be x,y.
     has_markers: bool = True
+    has_stray_colour: bool = False
+    colours: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    literal: Callable[[], "Sheet"] | None = None  # The same text, a character to a cell.
 
     @cached_property
     def counts(self) -> list[int]:
@@ -80,14 +71,21 @@ class Sheet:
         line, offset = self.place(cell or Cell(0, 0))
         return line.fault(message, offset) if cell else Fault(message, line.number)
 
+    def doubt(self, message: str, cell: Cell | None = None) -> "Doubt":
+        return Doubt(self.fault(message, cell), sheet=self)
+
 
 @dataclass(frozen=True)
 class Choices:
     """What the user has said about a file, which overrules its looks."""
 
-    wall: str | None = None
+    walls: tuple[str, ...] = ()
     start: Cell | None = None
     goal: Cell | None = None
+
+    @property
+    def is_complete(self) -> bool:
+        return bool(self.walls and self.start and self.goal)
 
 
 @dataclass(frozen=True)
@@ -96,23 +94,19 @@ class Reading:
     summary: str
     sheet: Sheet = field(repr=False)
     is_level_file: bool
-    wall: str
+    walls: Sequence[str]
 
 
-class Doubt(InputError):
-    """Something that a choice of wall, start or goal would settle."""
+class SheetError(InputError):
+    """Faults in a grid, which can still be read if the user names its wall, start and goal."""
 
     def __init__(self, *faults: Fault | str, sheet: Sheet) -> None:
         super().__init__(*faults, source=sheet.source)
         self.sheet = sheet
 
 
-def cells_of(mask: Mask, most: int) -> list[Cell]:
-    """The first few true cells, in reading order."""
-    found: list[Cell] = []
-    for row in np.flatnonzero(mask.any(axis=1))[:most].tolist():
-        found += [Cell(row, col) for col in np.flatnonzero(mask[row])[: most - len(found)].tolist()]
-    return found
+class Doubt(SheetError):
+    """The file may be sound, but it has more than one reading."""
 
 
 def named(symbol: str) -> str:
@@ -125,3 +119,8 @@ def check_size(rows: int, cols: int, line: int = 1) -> None:
         if length > MAX_SIDE:
             advice = f"the limit is {MAX_SIDE:,} cells a side, so crop it or split it up"
             raise InputError(Fault(f"this maze has {length:,} {what}; {advice}", line))
+
+
+def wall_option(symbol: str) -> str:
+    """As it is typed in a shell."""
+    return f"--wall {symbol if symbol.isalnum() else named(symbol)}".replace(" '-", "='-")

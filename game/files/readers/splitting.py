@@ -1,86 +1,57 @@
 """Which kind of file this is, and so which reader splits it into cells."""
 
-import re
 from dataclasses import replace
+from itertools import starmap, takewhile
 
-from game.files.decoding import BINARY, decode
+from game.files.decoding import BINARY, PICTURE, decode, refuse_other_files, tidied
+from game.files.header import is_entry, key_of
 from game.files.readers.arrays import read_array
 from game.files.readers.cells import HOW_TO_DRAW
-from game.files.readers.framing import frame, lines_of
-from game.files.readers.header import KEYS, key_of
+from game.files.readers.framing import lines_of, read_page
 from game.files.readers.moving_ai import read_moving_ai
 from game.files.readers.pyamaze import read_pyamaze
 from game.files.readers.sheet import Sheet
-from game.files.readers.symbol_grid import read_grid
 from game.files.readers.symbols import wallness
-from game.files.readers.thin_walls import read_thin_walls
-from game.files.readers.wrappers import fenced, quoted, without_colour_codes
-from game.maze.faults import InputError
+from game.files.readers.wrappers import fenced, quoted, without_quote_marks
+from game.maze.faults import InputError, Line
 
-_PICTURE = re.compile(
-    rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0\0\0\0|II\*\0|MM\0\*|RIFF....WEBP"
-    rb"|P[1-6]\s+(?:#[^\n]*\n\s*)*(?:[2-9]|[1-9]\d+)\s+(?:[2-9]|[1-9]\d+)\s",
-    re.DOTALL,
-)
-_OTHER_FILES = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): (
-        "this is a workbook, document or archive; save the sheet with the maze as CSV, and open that"
-    ),
-    (b"%PDF-",): "this is a PDF; save the maze as a PNG picture, and open that",
-    (b"{\\rtf",): "this is rich text; save it as plain text, and open that",
-    (b"<svg", b"<?xml", b"<!DOCTYPE", b"<html"): (
-        "this is a drawing or a web page; save the maze as a PNG picture or as plain text, and open that"
-    ),
-    (b"\x93NUMPY",): "this is a numpy file; write the array with numpy.savetxt, and open that",
-}
-SURE_OF_ENCODING = 0.5
-
-_LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
-# What editors and chats slip in, and what was typed. A header's own words are left as they are.
-_AS_TYPED = (
-    dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a", "")
-    | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
-    | {"…": "..."}
-)
-_OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
+CLUE_SPAN = 20_000  # Characters at each end of a file.
 
 
 def split_bytes(data: bytes) -> Sheet:
-    if _PICTURE.match(data):
+    if PICTURE.match(data):
         from game.files.readers.pictures import read_picture  # Pillow is slow to import.
 
         return read_picture(data)
-    for openings, advice in _OTHER_FILES.items():
-        if data.startswith(openings):
-            raise InputError(advice)
-    text, encoding, confidence = decode(data)
+    refuse_other_files(data)
+    text, encoding, is_sure = decode(data)
     sheet = split_text(text)
-    strange = [symbol for symbol in sheet.symbols if not (symbol.isascii() or wallness(symbol))]
-    if confidence < SURE_OF_ENCODING and len(strange) > 1:
+    foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
+    strange = [symbol for symbol in foreign if not wallness(symbol)]
+    if len(strange) > 1 and not encoding.lower().startswith("utf"):
         message = f"this file's encoding is unclear (it makes no maze as {encoding}); save it as UTF-8"
-        raise InputError(sheet.fault(message, sheet.find(strange, 1)[0]))
-    return sheet
+        return replace(sheet, faults=[sheet.fault(message, sheet.find(strange, 1)[0])])
+    if is_sure or len(strange) < len(foreign):  # A familiar wall or floor bears the guess out.
+        return sheet
+    header = [
+        line if line.text.isascii() else line._replace(text=f"{key_of(line.text)}:") for line in sheet.header
+    ]
+    is_garbled = header != list(sheet.header) or not sheet.title.isascii()
+    return replace(sheet, header=header, title=sheet.title * sheet.title.isascii(), is_garbled=is_garbled)
 
 
 def split_text(text: str) -> Sheet:
-    text = without_colour_codes(_replaced(text, _LINE_ENDS))
-    kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
-    text = text[:kept] + _replaced(text[kept:], _AS_TYPED)
+    text = tidied(text)
     if not text or text.isspace():
         raise InputError(f"this file is empty; {HOW_TO_DRAW}")
     if "\0" in text:
         raise InputError(BINARY)
-    if key_of(text[:4000].lstrip().partition("\n")[0]) not in KEYS:  # A hint may hold quotes and brackets.
-        text = fenced(text)
-        if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(text):
-            return sheet
-        text = quoted(text)
-    page = frame(lines_of(text))
-    sheet = read_thin_walls(page.grid) or read_grid(page.grid, page.layout)
-    return replace(sheet, title=page.title, header=page.header, skipped=page.skipped)
-
-
-def _replaced(text: str, replacements: dict[str, str]) -> str:
-    for untidy, tidy in replacements.items():
-        text = text.replace(untidy, tidy) if untidy[0] in text else text  # One character is found far sooner.
-    return text
+    clues = text if len(text) < 2 * CLUE_SPAN else text[:CLUE_SPAN] + text[-CLUE_SPAN:]
+    # The header is set aside first, because a hint may hold quotes and brackets.
+    top = starmap(Line, enumerate(text[:CLUE_SPAN].split("\n")[:-1], 1))
+    header = list(takewhile(lambda line: not line.text or is_entry(line.text), top))
+    text = fenced("\n" * len(header) + text.split("\n", len(header))[-1] if header else text)
+    if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(text):
+        return replace(sheet, header=[line for line in header if line.text], clues=clues)
+    lines = lines_of(quoted(text) if any(line.text for line in header) else without_quote_marks(quoted(text)))
+    return replace(read_page(header + lines[len(header) :]), clues=clues)

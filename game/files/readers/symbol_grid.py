@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell
-from game.files.readers.sheet import Line, Sheet
-from game.maze.faults import InputError
+from game.files.readers.sheet import Sheet
+from game.maze.faults import InputError, Line
 
 SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}
 _WORD = re.compile(r"\S+")
@@ -93,12 +93,12 @@ def _are_cells(words: Sequence[str], strict: bool) -> bool:
     )
 
 
-def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
+def read_grid(lines: Sequence[Line], layout: Layout, keeps_blanks: bool = False) -> Sheet:
     alphabet = Alphabet()
     if not layout.separator:
         _refuse_tabs(lines)
     rows = [row_of(line, layout, alphabet) for line in lines]
-    sheet = assemble(rows, alphabet, layout.name, blank_fills=layout.separator != " ")
+    sheet = assemble(rows, alphabet, layout.name, layout.separator != " ", keeps_blanks)
     return replace(sheet, separated=layout != Layout())
 
 

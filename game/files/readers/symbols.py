@@ -10,7 +10,10 @@ MARKERS = (
     ({"a"}, {"b"}),
     ({"2"}, {"3"}),
 )
-SPOTS = ("red", "green", "blue")  # The markers of a picture.
+# These say which end they are even beside a marker of no family. A, B, E and 3 do not.
+RUNNERS = frozenset([*"s2mpr@i🐭🐁🐀🙂😀🏃🤖🚶🟢🟩起入", "start", "green"])
+PRIZES = frozenset([*"fg$🧀🏁🔴🟥终出", "end", "exit", "finish", "goal", "red"])
+MOST_STRAYS = 6  # With more unexplained symbols than this, a file is prose or data.
 MOST_OF_A_MARKER = 4  # In a maze of only two or three symbols, a commoner letter is wall or floor.
 
 SURE, LIKELY = 2, 1
@@ -42,10 +45,14 @@ def is_marker(symbol: str) -> bool:
     return any(symbol.lower() in starts | goals for starts, goals in MARKERS)
 
 
+def startness(symbol: str) -> int:
+    return (symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES)
+
+
 def lone_symbols(sheet: Sheet, symbols: list[str]) -> list[str]:
     """Those that appear once and so could be markers. An empty cell or a NaN is damage."""
     once = [symbol for symbol in symbols if sheet.count(symbol) == 1 and symbol != BLANK]
-    return [symbol for symbol in once if len(symbol) == 1 or symbol.lstrip("-").isdigit() or symbol in SPOTS]
+    return [symbol for symbol in once if len(symbol) == 1 or symbol.lstrip("-").isdigit() or sheet.colours]
 
 
 def cast_of(sheet: Sheet, walls: list[str]) -> Cast:

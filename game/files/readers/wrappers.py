@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from game.files.readers.prose import is_prose
-from game.files.readers.sheet import Line
+from game.maze.faults import Line
 
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 _FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)
 _LONG_QUOTES = ('"""', "'''", "`")
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
@@ -18,16 +17,13 @@ _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
 _ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
 _COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
 _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
-_QUOTE_MARK = re.compile(r"^\s*(?:>|//)(?= |$)")
+_QUOTE_MARK = re.compile(r"^[ \t]*(?:>(?: ?>)*|//)(?= |$)", re.MULTILINE)
+_QUOTATION = re.compile(rf"(?:{_QUOTE_MARK.pattern}.*\n?){{3,}}", re.MULTILINE)
 _ARROW = re.compile(r"[-=]{1,9}>|<[-=]{1,9}|[→←]")
 _SIDE_ARROW = re.compile(rf"^\s*(?:{_ARROW.pattern})|(?:{_ARROW.pattern})\s*$")
 _BARRED = re.compile(r"[ |]*+[^\s_+-] *+([|:/&，、；])")
+LONGEST_PREAMBLE = 10_000
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
-
-
-def without_colour_codes(text: str) -> str:
-    """As a program prints them for a terminal."""
-    return _COLOUR_CODE.sub("", text)
 
 
 def fenced(text: str) -> str:
@@ -47,19 +43,24 @@ def quoted(text: str) -> str:
     return text
 
 
+def without_quote_marks(text: str) -> str:
+    """As a reply in a mail, or a comment in code, puts before each line of a maze."""
+    block = (
+        _QUOTATION.search(text) if ">" in text[:LONGEST_PREAMBLE] or "//" in text[:LONGEST_PREAMBLE] else None
+    )
+    if block is None or sum(not is_prose(line) for line in block[0].split("\n") if line.strip("> /")) < 2:
+        return text
+    beside = text[: block.start()].split("\n")[-2:] + text[block.end() :].split("\n", 1)[:1]
+    if not all(is_prose(line) for line in beside if line.strip()):
+        return text  # The marks begin some rows of a larger grid.
+    return text[: block.start()] + _QUOTE_MARK.sub(_blanks, block[0]) + text[block.end() :]
+
+
 def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
     if not has_header:  # Under one, arrows are tiles.
-        lines = _without_side_arrows(_without_quote_marks(lines))
+        lines = _without_side_arrows(lines)
     lines = _out_of_one_column(_without_table(_with_commas(lines)))
     return _without_labels([_without_remark(line) for line in lines])
-
-
-def _without_quote_marks(lines: Sequence[Line]) -> Sequence[Line]:
-    """As a quotation or a comment puts before every line."""
-    written = [line for line in lines if line.text.strip()]
-    if len(written) < 3 or not all(_QUOTE_MARK.match(line.text) for line in written):
-        return lines
-    return [Line(number, _QUOTE_MARK.sub(_blanks, text)) for number, text in lines]
 
 
 def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:

@@ -21,8 +21,8 @@ from game.files.saved.store import Document, expect
 from game.files.saving import Place
 from game.maze.grid import parse_order, spell_order
 from game.maze.level import MAX_SIDE
-from game.maze.tiles import ALL_TILES
-from game.play.editor.draft import START, Details, Draft
+from game.maze.tiles import ALL_TILES, START
+from game.play.editor.draft import Details, Draft
 
 VERSION = 1
 SHORTEST_REST = 0.25  # Seconds between two writes.

@@ -51,6 +51,9 @@ class Progress:
         """Sentences for the player. Whoever shows one removes it."""
         return self._store.notices
 
+    def flush(self) -> None:
+        self._store.flush()
+
     def record(self, key: str) -> Record:
         return self._store.value.get(key, Record())
 

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, Generic, TypeVar
 
-from game.files.atomic import remove_partial_files, write_atomically
+from game.files.atomic import write_atomically
+from game.files.desktop import real_place
 from game.files.folders import user_folder
 
 LOCK_SECONDS = 2  # Saving takes milliseconds, so a game that holds the lock this long is stuck.
@@ -62,6 +63,11 @@ class Store(Generic[Value]):
         self._unsaved.append(edit)
         self._save()
 
+    def flush(self) -> None:
+        """Try once more to save what could not be saved earlier."""
+        if self._unsaved:
+            self._save()
+
     def _save(self) -> None:
         from filelock import FileLock  # Slow to import, and not needed to start playing.
 
@@ -94,7 +100,6 @@ class Store(Generic[Value]):
         document = {"version": self._version, **self._encode(value)}
         write_atomically(self.path, json.dumps(document, separators=(",", ":")).encode() + b"\n")
         self._unsaved.clear()
-        remove_partial_files(self.path)
 
     def _read(self) -> Value:
         try:
@@ -113,7 +118,8 @@ class Store(Generic[Value]):
         names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
         aside = self.path.rename(next(name for name in names if not name.exists()))
         self._tell(
-            f"The file of your {self._what} was damaged, so a new one is begun. The old one is {aside}."
+            f"The file of your {self._what} was damaged, so a new one is begun. "
+            f"The old one is {real_place(aside)}."
         )
 
     def _tell(self, notice: str) -> None:

@@ -9,14 +9,14 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.worksheet.marks import MARKS, START, legend
+from game.files.header import one_line
+from game.files.worksheet.marks import MARKS, legend
 from game.files.worksheet.walls import is_enclosed, wall_shapes
-from game.files.writer import one_line
 from game.maze.board import Board, States
 from game.maze.level import Level
 from game.maze.result import solve
-from game.maze.tiles import PORTALS
-from game.maze.words import counted
+from game.maze.tiles import PORTALS, START
+from game.maze.words import counted, sized
 
 # In millimetres. The page is as wide as A4 and as tall as US Letter, so it fits either.
 PAGE, MARGIN = (210, 279), 15
@@ -70,7 +70,7 @@ def _heading(level: Level, verdict: str, width: float) -> tuple[str, float]:
     y = MARGIN + TITLE_SIZE * 0.75
     lines = [f'<text x="{MARGIN}" y="{y:g}" font-size="{size:.3g}" font-weight="bold">{escape(title)}</text>']
     author = one_line(level.author)
-    facts = filter(None, (author and f"By {author}", f"{level.cols} × {level.rows}", verdict))
+    facts = filter(None, (author and f"By {author}", sized(level.rows, level.cols), verdict))
     for paragraph in (" · ".join(facts), one_line(level.hint)):
         for line in textwrap.wrap(paragraph, int(width / (LETTER_WIDTH * TEXT_SIZE)), max_lines=4):
             y += TEXT_SIZE * 1.6

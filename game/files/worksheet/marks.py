@@ -2,9 +2,19 @@
 
 from typing import NamedTuple
 
-from game.maze.tiles import ARROWS, CHASER, COLUMN_PATROL, DOORS, GEM, GOAL, ICE, KEYS, PORTALS, ROW_PATROL
-
-START = ord("S")
+from game.maze.tiles import (
+    ARROWS,
+    CHASER,
+    COLUMN_PATROL,
+    DOORS,
+    GEM,
+    GOAL,
+    ICE,
+    KEYS,
+    PORTALS,
+    ROW_PATROL,
+    START,
+)
 
 
 class Mark(NamedTuple):

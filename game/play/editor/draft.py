@@ -8,9 +8,8 @@ from numpy.typing import NDArray
 
 from game.maze.grid import DEFAULT_ORDER, Cell, Order
 from game.maze.level import Level
-from game.maze.tiles import FLOOR, GOAL, WALL, Tiles
+from game.maze.tiles import FLOOR, GOAL, START, WALL, Tiles
 
-START = ord("S")  # In a draft the start is a tile like any other, as it is in a file.
 UNTITLED = "Untitled"
 STARTER_SIZE = (13, 19)
 MOST_FOUND = 50  # Cells of one tile.

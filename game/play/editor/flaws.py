@@ -1,42 +1,16 @@
 """What is wrong with a draft, and where."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 import numpy as np
 
+from game.maze.flaws import Flaw, find_flaws
 from game.maze.grid import Cell
-from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS
-from game.maze.tiles import DOORS, GEM, GOAL, HAZARDS, KEYS, PORTALS, Mask
-from game.play.editor.draft import MOST_FOUND, START, Draft
-
-
-class Flaw(NamedTuple):
-    message: str
-    cells: Sequence[Cell] = ()
+from game.maze.tiles import DOORS, GEM, GOAL, KEYS, Mask
+from game.play.editor.draft import MOST_FOUND, Draft
 
 
 def faults(draft: Draft) -> list[Flaw]:
     """Whatever keeps it from being a level at all."""
-    found = []
-    starts = draft.find(START)
-    if not starts:
-        found.append(Flaw("There is no start. Pick Start and place it."))
-    if len(starts) > 1:
-        found.append(Flaw("There is more than one start. Keep one.", starts))
-    if not draft.find(GOAL):
-        found.append(Flaw("There is no goal. Pick Goal and place one."))
-    for portal in PORTALS:
-        cells = draft.find(portal)
-        if len(cells) == 1:
-            found.append(Flaw(f"Portal {chr(portal)} has no twin. Place another, or erase it.", cells))
-        elif len(cells) > 2:
-            found.append(Flaw(f"There are too many of portal {chr(portal)}. Keep two.", cells))
-    is_large = max(draft.rows, draft.cols) > MAX_SIDE_WITH_KEYS_OR_HAZARDS
-    if is_large and (cells := [cell for tile in KEYS + HAZARDS for cell in draft.find(tile)]):
-        limit = f"{MAX_SIDE_WITH_KEYS_OR_HAZARDS:,} cells a side"
-        found.append(Flaw(f"With keys, patrols or chasers the limit is {limit}.", cells))
-    return found
+    return list(find_flaws(draft.find, max(draft.rows, draft.cols)))
 
 
 def slips(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.maze.flaws import Flaw
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
-from game.maze.tiles import FLOOR, KEYS, PORTALS
+from game.maze.tiles import FLOOR, KEYS, PORTALS, START
 from game.play.editor import flaws
-from game.play.editor.draft import START, Draft
+from game.play.editor.draft import Draft
 from game.play.editor.reach import Reach, Work
 
 
@@ -18,7 +19,7 @@ class Survey(Reach):
         super().__init__()
         self.draft = draft
         self.faults = flaws.faults(draft)
-        self.slips: list[flaws.Flaw] = []
+        self.slips: list[Flaw] = []
         self.done = not draft.find(START)
         self._work = self._stages()
 

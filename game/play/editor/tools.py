@@ -6,8 +6,9 @@ from enum import Enum
 import numpy as np
 
 from game.maze.grid import Cell
-from game.maze.tiles import FLOOR, GOAL, PORTALS
-from game.play.editor.draft import START, Cells, Draft
+from game.maze.masks import flood
+from game.maze.tiles import FLOOR, GOAL, PORTALS, START
+from game.play.editor.draft import Cells, Draft
 from game.play.editor.history import History
 
 PORTAL = PORTALS[0]  # As a tile to paint with, it stands for whichever portal comes next.
@@ -60,22 +61,8 @@ def next_portal(draft: Draft) -> int | None:
 
 def filled(draft: Draft, cell: Cell, tile: int) -> Draft:
     """Paint the cell, and all that are joined to it by cells of its kind."""
-    ringed = np.pad(draft.tiles == draft.tiles[cell], 1)
-    width = ringed.shape[1]
-    waiting = bytearray(ringed.data)  # 1 where a cell is of the kind and has not been painted.
-    stack = [(cell.row + 1) * width + cell.col + 1]
-    while stack:
-        if not waiting[seed := stack.pop()]:
-            continue
-        left, right = waiting.rfind(0, 0, seed) + 1, waiting.find(0, seed)
-        waiting[left:right] = bytes(right - left)
-        for shift in (-width, width):
-            at = left + shift
-            while (at := waiting.find(1, at, right + shift)) >= 0:
-                stack.append(at)
-                at = waiting.find(0, at)
-    flooded = ringed & ~np.frombuffer(waiting, np.bool_).reshape(ringed.shape)
-    return replace(draft, tiles=np.where(flooded[1:-1, 1:-1], np.uint8(tile), draft.tiles))
+    flooded = flood(draft.tiles == draft.tiles[cell], [cell])
+    return replace(draft, tiles=np.where(flooded, np.uint8(tile), draft.tiles))
 
 
 class Stroke:

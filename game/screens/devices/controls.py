@@ -1,6 +1,5 @@
 """Turns pygame's events into a screen's inputs."""
 
-import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
@@ -15,6 +14,7 @@ from game.screens.devices.keyboard import Keyboard
 from game.screens.inputs import (
     WAYS,
     Action,
+    Composing,
     Dropped,
     FocusLost,
     Gesture,
@@ -40,6 +40,9 @@ class Controls:
         self.mouse = (-1.0, -1.0)
         self.gamepads = Gamepads()
         self.is_pad_in_use = False
+        self.is_typing = False
+        self._composition = ""  # What an input method holds, until a word is chosen.
+        self._was_composing = False
         self._settings = settings
         self._layout = keyboard.system_layout()
         self._keyboard: Keyboard | None = None
@@ -81,12 +84,16 @@ class Controls:
     def shortcut_label(self, letter: str) -> str:
         if self.is_pad_in_use:
             return gamepad.SHORTCUTS.get(letter, "")
-        return f"{'Cmd' if sys.platform == 'darwin' else 'Ctrl'}+{letter.upper()}"
+        return f"{'Cmd' if keyboard.is_mac() else 'Ctrl'}+{letter.upper()}"
 
     def let_go(self) -> None:
         """Ignore whatever is held until it is pressed again."""
         self._held.clear()
         self._grip = None
+
+    def end_frame(self) -> None:
+        """On macOS the Enter that confirms a word also arrives as a key, in the same frame."""
+        self._was_composing = self.is_typing and bool(self._composition)
 
     def repeats(self, seconds: float) -> Iterator[Input]:
         newest = next(reversed(self._held.values()), None)
@@ -95,10 +102,10 @@ class Controls:
             self._until_repeat = REPEAT_INTERVAL
             yield replace(newest, repeat=True)
 
-    def translate(self, event: Event, canvas: Canvas, density: float) -> Iterator[Input]:
+    def translate(self, event: Event, canvas: Canvas, density: tuple[float, float]) -> Iterator[Input]:
         """`density` is pixels to each of the units in which the system reports the mouse."""
         match event.type:
-            case pygame.KEYDOWN:
+            case pygame.KEYDOWN if not (self.is_typing and self._was_composing):
                 yield from self._key_down(event)
             case pygame.KEYUP:
                 yield from self._release(event.scancode or event.key)
@@ -111,12 +118,20 @@ class Controls:
             case pygame.CONTROLLERDEVICEREMOVED:
                 yield from self._pull_out(event.instance_id)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self.mouse = (event.pos[0] * density / canvas.scale, event.pos[1] * density / canvas.scale)
+                self.mouse = (
+                    event.pos[0] * density[0] / canvas.scale,
+                    event.pos[1] * density[1] / canvas.scale,
+                )
                 yield from self._point(event, canvas.tag_at(self.mouse))
             case pygame.MOUSEWHEEL:
                 yield Wheel(event.y, self.mouse)
             case pygame.TEXTINPUT:
+                self._composition = ""
                 yield Typed(event.text)
+            case pygame.TEXTEDITING:
+                self._composition = event.text
+                self._was_composing |= bool(event.text)
+                yield Composing(event.text)
             case pygame.DROPFILE:
                 yield Dropped(Path(event.file))
             case pygame.WINDOWFOCUSLOST:
@@ -131,11 +146,20 @@ class Controls:
             self._layout, self._keyboard = self._layout | {event.scancode: name}, None
         shift = bool(event.mod & pygame.KMOD_SHIFT)
         command = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+        if (event.mod & pygame.KMOD_LALT and name == "return") or (
+            command and name == "f" and keyboard.is_mac()
+        ):
+            yield Press(Action.FULL_SCREEN)
+            return
+        if not (command or self.is_typing):
+            name = keyboard.sign_of(name, shift, self._layout) or name
         if command and name == "v":
             yield Pasted(_clipboard())
             return
         yield Key(name, command, shift)
-        if not command and (action := self.keyboard.action_of(name)):
+        if not (command or (self.is_typing and name in keyboard.KEYPAD)) and (
+            action := self.keyboard.action_of(name)
+        ):
             action = Action.NUDGE if shift and action is Action.WALKTHROUGH else action
             yield self._hold(event.scancode or event.key, Press(action, shift))
 

@@ -1,5 +1,6 @@
 """Which keys do what, on the player's layout and with the player's own bindings."""
 
+import sys
 from collections.abc import Mapping
 from string import ascii_lowercase
 
@@ -50,6 +51,8 @@ COMMANDS: dict[Action, tuple[str, ...]] = {
     Action.MUTE: ("m",),
 }
 
+KEYPAD = {"[6]": Action.RIGHT, "[2]": Action.DOWN, "[4]": Action.LEFT, "[8]": Action.UP}
+
 MODIFIERS = {f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl", "alt", "meta")}
 LABELS = {"right": "→", "down": "↓", "left": "←", "up": "↑", "return": "Enter", "escape": "Esc"}
 SCANCODES = 512  # SDL_NUM_SCANCODES
@@ -63,6 +66,18 @@ def key_name(key: int, scancode: int) -> str:
     if pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z and key > pygame.K_DELETE:
         return ascii_lowercase[scancode - pygame.KSCAN_A]
     return pygame.key.name(key) or pygame.key.name(key, use_compat=False).lower()
+
+
+def sign_of(name: str, shift: bool, layout: Layout) -> str | None:
+    """The + or - that a key types, on a layout where no plain key does. SDL names only the plain key."""
+    plain = {key for place, key in layout.items() if place}
+    if name == "6" and not shift and "-" not in plain:  # French.
+        return "-"
+    return "+" if shift and name in ("1", ";") and plain.isdisjoint("+=") else None  # Swiss, Japanese.
+
+
+def is_mac() -> bool:
+    return sys.platform == "darwin"
 
 
 def key_label(name: str) -> str:
@@ -91,7 +106,7 @@ class Keyboard:
                     self._actions.setdefault(name, action)
 
     def action_of(self, name: str) -> Action | None:
-        return self._actions.get(name)
+        return self._actions.get(name) or KEYPAD.get(name)
 
     def key_of(self, action: Action) -> str:
         """The key that can be rebound; or "" if there is none, as when movement has taken it."""
@@ -101,13 +116,15 @@ class Keyboard:
         if action is Action.NUDGE:
             walkthrough = self.label(Action.WALKTHROUGH)
             return walkthrough and f"Shift+{walkthrough}"
+        if action is Action.FULL_SCREEN and is_mac():  # There F11 shows the desktop.
+            return "Cmd+F"
         shows_arrow = action in MOVEMENT and action not in self._chosen
         own = "" if shows_arrow else self.key_of(action)
         return key_label(own or FIXED.get(action, ("",))[0])
 
     def rebound(self, action: Action, name: str) -> dict[str, str]:
         """The bindings with that key for the action. Another action that had the key swaps with it."""
-        holder, old = self.action_of(name), self.key_of(action)
+        holder, old = self._actions.get(name), self.key_of(action)
         if any(name in names for names in FIXED.values()):
             raise InputError(f"{key_label(name)} always keeps its job. Press another key.")
         if holder not in (None, action, *FIXED) and not old:

@@ -3,8 +3,8 @@
 import pygame
 
 from game.maze.grid import Cell
-from game.maze.tiles import FLOOR, WALL
-from game.play.editor.draft import START, Draft
+from game.maze.tiles import FLOOR, START, WALL
+from game.play.editor.draft import Draft
 from game.play.editor.history import History
 from game.play.editor.tools import PORTAL, SINGLES, Stroke, Tool, next_portal, place
 from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Release, Wheel

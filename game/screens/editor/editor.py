@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game.files.draft_text import reread
 from game.files.loading import read_text
-from game.files.saved.drafts import Keeper
-from game.files.saving import Opening, Place, open_draft
+from game.files.saved.drafts import Keeper, Leftover, claim_leftover
+from game.files.saving import Opening, may_overwrite, open_draft
 from game.maze.faults import InputError, attempt
 from game.play.editor import flaws
 from game.play.editor.draft import Draft, starter
@@ -18,6 +18,7 @@ from game.screens.editor.easel import Easel
 from game.screens.editor.feedback import Feedback
 from game.screens.editor.filing import Filing
 from game.screens.editor.keys_card import Keys
+from game.screens.editor.recovery import Recovery
 from game.screens.editor.shelf import shelf
 from game.screens.editor.trying import Trying
 from game.screens.inputs import WAYS, Action, Dropped, Gesture, Input, Key, Pasted, Pointer, Press
@@ -33,13 +34,13 @@ class Editor(Screen):
     takes_files = False  # A dropped or pasted maze opens here, to be edited.
 
     def __init__(
-        self, context: Context, back: Screen, draft: Draft, place: Place | None, keeper: Keeper | None = None
+        self, context: Context, back: Screen, opening: Opening, keeper: Keeper | None = None
     ) -> None:
         super().__init__(context)
         self.back = back
-        self.easel = Easel(draft)
+        self.easel = Easel(opening.draft)
         self.feedback = Feedback(self.draft)
-        self.filing = Filing(self, self.easel.history, place, keeper)
+        self.filing = Filing(self, self.easel.history, opening, keeper)
         self._generating = forms.Generating()
 
     @property
@@ -140,7 +141,7 @@ class Editor(Screen):
     def _try(self, command: Command) -> Screen:
         if faults := flaws.faults(self.draft):
             self.context.speaker.play("wrong")
-            self.context.notices[:] = [f"It cannot be played yet. {faults[0].message}"]
+            self.context.notices[:] = [f"It cannot be played yet. {faults[0].in_editor}"]
             return self._do(Command.FLAW)
         trying = Trying(self, self.draft.level())
         return trying.robot_alone() if command is Command.ROBOT else trying
@@ -154,7 +155,7 @@ class Editor(Screen):
                 return Problem(self.context, self, outcome)
             if outcome.place is None and outcome.summary:
                 self.context.notices.append(f"Read as {outcome.summary}")
-            return Editor(self.context, self.back, outcome.draft, outcome.place)
+            return edit_draft(self.context, self.back, outcome)
 
         self.easel.finish()
         return self.filing.leave(
@@ -162,7 +163,7 @@ class Editor(Screen):
         )
 
     def _begin_again(self) -> Screen:
-        return self.filing.leave(lambda: Editor(self.context, self.back, starter(), None))
+        return self.filing.leave(lambda: Editor(self.context, self.back, Opening(starter())))
 
     def update(self, seconds: float) -> Screen:
         is_writing = self.filing.keeper.is_busy  # Asked first, so that its outcome is seen before sleeping.
@@ -178,6 +179,25 @@ class Editor(Screen):
         self.easel.refresh()
         self.feedback.follow(self.draft)
         chrome.draw_editor(canvas, self, self.easel, self.feedback)
+
+
+def edit_draft(context: Context, back: Screen, opening: Opening) -> Screen:
+    leftover = claim_leftover(context.notices, opening.place.path) if opening.place else None
+    return offer_recovery(Editor(context, back, opening), leftover)
+
+
+def offer_recovery(editor: Editor, leftover: Leftover | None) -> Screen:
+    if leftover is None:
+        return editor
+
+    def recover() -> Screen:
+        draft, place, keeper = leftover
+        # The draft may have been kept by a release that was less careful about what it wrote over.
+        if place and not place.has_changed and place.path.exists() and not may_overwrite(place.path):
+            return Editor(editor.context, editor.back, Opening(draft, original=place.path), keeper)
+        return Editor(editor.context, editor.back, Opening(draft, place), keeper)
+
+    return Recovery(editor, leftover, recover)
 
 
 def _read_pasted(text: str) -> Opening:

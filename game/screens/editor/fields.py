@@ -13,6 +13,7 @@ from game.view.editor import form_view
 class Field(ABC):
     def __init__(self, label: str, about: str) -> None:
         self.label, self.about = label, about
+        self.composing = ""  # What an input method holds.
 
     def focus(self) -> None:  # noqa: B027
         """It has just been given the keyboard."""
@@ -68,6 +69,14 @@ class Words(Field):
         self._caret, self._is_selected = first + len(words), False
 
     def draw(self, canvas: Canvas, box: FRect, is_focused: bool) -> None:
+        if self.composing and is_focused:
+            before, after = (
+                ("", "") if self._is_selected else (self.text[: self._caret], self.text[self._caret :])
+            )
+            form_view.draw_words(
+                canvas, box, before + self.composing + after, "", len(before + self.composing), False
+            )
+            return
         caret = self._caret if is_focused else None
         form_view.draw_words(canvas, box, self.text, self.blank, caret, is_focused and self._is_selected)
 

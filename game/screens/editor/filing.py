@@ -8,7 +8,7 @@ import pygame
 from game.files.draft_text import draft_text, reread
 from game.files.folders import my_levels
 from game.files.saved.drafts import Keeper
-from game.files.saving import Place, new_place
+from game.files.saving import Opening, Place, new_place
 from game.play.editor import flaws
 from game.play.editor.draft import Draft
 from game.play.editor.history import History
@@ -25,9 +25,10 @@ MISREAD = "As text this grid would be read back as something else. Put a wall ro
 class Filing:
     """With no `place`, the first save makes a file in My Levels."""
 
-    def __init__(self, editor: Screen, history: History, place: Place | None, keeper: Keeper | None) -> None:
+    def __init__(self, editor: Screen, history: History, opening: Opening, keeper: Keeper | None) -> None:
         """A `keeper` comes with a recovered draft, which is unsaved from the outset."""
-        self.editor, self.context, self.history, self.place = editor, editor.context, history, place
+        self.editor, self.context, self.history = editor, editor.context, history
+        self.place, self._original = opening.place, opening.original
         self.keeper = keeper or Keeper()
         if keeper is None:
             history.mark_saved()
@@ -110,6 +111,9 @@ class Filing:
         self.keeper.forget()
         path = self.place.path
         news = f"Saved in My Levels as {path.name}." if path.parent == my_levels() else f"Saved as {path}."
+        if self._original:
+            news = f"Saved a copy in My Levels as {path.name}. {self._original.name} is left as it was."
+            self._original = None
         if again.details != replace(draft.details, title=draft.name):
             news += " Some characters of its title, author or hint will read differently."
         self._tell(news, draft)
@@ -127,7 +131,7 @@ class Filing:
         self.context.speaker.play("right")
         faults = flaws.faults(draft)
         self.context.notices.append(
-            f"{news} It cannot be played yet. {faults[0].message}" if faults else news
+            f"{news} It cannot be played yet. {faults[0].in_editor}" if faults else news
         )
 
     def _ask(self, title: str, message: str, *items: Item) -> Screen:

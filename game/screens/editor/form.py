@@ -11,6 +11,7 @@ from game.screens.editor.fields import Field
 from game.screens.inputs import (
     WAYS,
     Action,
+    Composing,
     FocusLost,
     Gesture,
     Input,
@@ -60,6 +61,9 @@ class Form(Overlay):
         match event:
             case Typed(text) | Pasted(text):
                 self.field.type(text)
+                self.field.composing = ""
+            case Composing(text):
+                self.field.composing = text
             case Press(Action.UP | Action.DOWN as action):
                 self._move(WAYS[action].offset[0])
             case Press(Action.LEFT | Action.RIGHT as action):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.maze import tiles
 from game.maze.grid import Direction
-from game.play.editor.draft import START
+from game.maze.tiles import START
 from game.play.editor.tools import PORTAL, Tool
 
 

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from game.maze.grid import Cell
 from game.maze.level import Level
-from game.maze.tiles import FLOOR, GOAL
-from game.play.editor.draft import START, Draft
+from game.maze.tiles import FLOOR, GOAL, START
+from game.play.editor.draft import Draft
 from game.play.editor.survey import Survey
 from game.view import shapes
 from game.view.canvas import Canvas

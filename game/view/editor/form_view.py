@@ -49,4 +49,6 @@ def draw_words(
         colour = palette.text if words else palette.dim
         canvas.text(words or blank, colour=colour, midleft=(x, room.centery))
         if caret is not None:
-            canvas.fill(FRect(x + before, room.y + 3, 2, room.h - 6), palette.thread)
+            bar = FRect(x + before, room.y + 3, 2, room.h - 6)
+            canvas.fill(bar, palette.thread)
+            canvas.caret = canvas.pixel_rect(bar)

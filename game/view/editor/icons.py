@@ -2,8 +2,7 @@
 
 import pygame
 
-from game.maze.tiles import COLUMN_PATROL, FLOOR, ROW_PATROL, WALL
-from game.play.editor.draft import START
+from game.maze.tiles import COLUMN_PATROL, FLOOR, ROW_PATROL, START, WALL
 from game.play.editor.tools import Tool
 from game.view import shapes
 from game.view.maze.looks import LOOKS

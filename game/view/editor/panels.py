@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.maze.grid import Cell
+from game.maze.words import sized
 from game.play.editor.survey import Survey
 from game.play.editor.tools import Tool
 from game.view import theme, widgets
@@ -126,11 +127,11 @@ def draw_status(canvas: Canvas, rect: FRect, survey: Survey, advice: str, cursor
     palette, draft = canvas.palette, survey.draft
     canvas.box(rect, palette.panel)
     left = widgets.pill(canvas, *_verdict(canvas, survey), midleft=(rect.x + 9, rect.centery)).right
-    where = f"{cursor} · {draft.cols}×{draft.rows}" + (" · dark" if draft.details.dark else "")
+    where = f"{cursor} · {sized(draft.rows, draft.cols)}" + (" · dark" if draft.details.dark else "")
     right = canvas.text(where, 13, palette.dim, Face.MONO, midright=(rect.right - 14, rect.centery)).left
     colour = palette.dim
     if (flaws := survey.faults + survey.slips) and canvas.hovered in (None, tag, GRID):
-        advice, colour = flaws[0].message + f" (+{len(flaws) - 1})" * (len(flaws) > 1), palette.dead_end
+        advice, colour = flaws[0].in_editor + f" (+{len(flaws) - 1})" * (len(flaws) > 1), palette.dead_end
         canvas.hotspot(rect, tag)
     room = right - left - 2 * theme.GAP
     size = theme.SMALL + 1 if canvas.text_width(advice, theme.SMALL + 1) < room else LABEL

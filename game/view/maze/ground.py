@@ -4,6 +4,7 @@ import numpy as np
 import pygame
 
 from game.maze.grid import Cell
+from game.maze.masks import flood
 from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
 from game.view.maze import dots, pipes
@@ -13,23 +14,20 @@ from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
-LARGEST_SHAPED_LEVEL = 100_000  # Cells.
-VOID = ord(" ")  # Round the outside of a level. It is drawn as nothing at all.
+LARGEST_SHAPED_LEVEL, LARGEST_WITH_SEALED_ROOMS = 100_000, 5000  # Cells.
+VOID = ord(" ")  # Floor that is sealed off, as round the outside of a level.
 
 
-def outlined(tiles: Tiles, start: Cell) -> Tiles | None:
-    """The tiles with all that lies outside the outer wall made void; None if there is no such wall."""
+def outlined(tiles: Tiles, start: Cell) -> tuple[Tiles, bool]:
+    """The tiles with all floor that is sealed off made void, and whether the grid's edge needs a frame."""
     sides = (tiles[0], tiles[-1], tiles[:, 0], tiles[:, -1])
-    if all(side[0] == side[-1] == WALL and np.count_nonzero(side != WALL) <= 2 for side in sides):
-        return tiles
-    if tiles.size > LARGEST_SHAPED_LEVEL:
-        return None
-    floor = dots.keyed(np.pad(tiles != WALL, 1, constant_values=True).view(np.uint8), [(0, 0, 0)])
-    around = pygame.mask.from_surface(floor).connected_component((0, 0))
-    outside = pygame.surfarray.array_red(around.to_surface()).T[1:-1, 1:-1] > 0
-    if outside[start] or (tiles[outside] != FLOOR).any():
-        return None
-    return np.where(outside, np.uint8(VOID), tiles)
+    is_walled = all(side[0] == side[-1] == WALL and np.count_nonzero(side != WALL) <= 2 for side in sides)
+    if tiles.size > (LARGEST_WITH_SEALED_ROOMS if is_walled else LARGEST_SHAPED_LEVEL):
+        return tiles, not is_walled
+    things = map(Cell._make, np.argwhere((tiles != WALL) & (tiles != FLOOR)).tolist())
+    used = flood(tiles != WALL, [start, *things])
+    is_open = bool(used[[0, -1]].any() or used[:, [0, -1]].any())
+    return np.where((tiles == FLOOR) & ~used, np.uint8(VOID), tiles), is_open and not is_walled
 
 
 class Ground:

@@ -34,9 +34,8 @@ class MazeView:
     def __init__(self, level: Level, world: int = 0, framed: bool | None = None) -> None:
         self.level = level
         self.world = world
-        shaped = outlined(level.tiles, level.start) if framed is None else None
-        framed = shaped is None if framed is None else framed
-        self.ground = Ground(level.tiles if shaped is None else shaped, framed)
+        tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
+        self.ground = Ground(tiles, framed)
         self.marks = Kept[tuple[pygame.Surface, tuple[int, int]]]()  # A search's, from afar.
         self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
 

@@ -9,7 +9,7 @@ from pygame import FRect, Rect
 
 from game.maze.level import Level
 from game.maze.result import Result
-from game.maze.words import counted
+from game.maze.words import counted, sized
 from game.view import theme
 from game.view.canvas import Canvas
 from game.view.maze import thread
@@ -64,7 +64,7 @@ def _heading(level: Level, solution: Result | None, width: int, scale: float) ->
         verdict = f"shortest path: {counted(solution.moves, 'move')}" if solution.solved else "no path"
         colour = palette.thread if solution.solved else palette.dead_end
         room -= canvas.text(verdict, colour=colour, midright=(left + room, 68)).w + theme.GAP
-    facts = f"{level.cols} × {level.rows}" + f" · by {level.author}" * bool(level.author)
+    facts = sized(level.rows, level.cols) + f" · by {level.author}" * bool(level.author)
     canvas.text(facts, colour=palette.dim, width=room, midleft=(left, 68))
     return canvas.surface
 

@@ -58,12 +58,12 @@ def test_par_and_shading_agree_with_the_rules(level):
 def test_a_flaw_is_named_and_placed(picture, message, cells):
     survey = surveyed(sketch(picture))
     flaw = (survey.faults + survey.slips)[0]
-    assert message in flaw.message
+    assert message in flaw.in_editor
     assert list(flaw.cells) == cells
 
 
 def test_a_par_that_nobody_can_make():
-    assert "Nobody can make par 2" in surveyed(sketch("S..G", par=2)).slips[0].message
+    assert "Nobody can make par 2" in surveyed(sketch("S..G", par=2)).slips[0].in_editor
     assert surveyed(sketch("S..G", par=3)).slips == []
 
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.grid import Cell, Direction
-from game.maze.tiles import ALL_TILES, CHASER, WALL
-from game.play.editor.draft import START, Details, Draft
+from game.maze.tiles import ALL_TILES, CHASER, START, WALL
+from game.play.editor.draft import Details, Draft
 from game.play.editor.history import History
 from game.play.editor.tools import PORTAL, Stroke, Tool, filled, line, place
 from tests.editing import sketch

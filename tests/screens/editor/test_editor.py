@@ -47,7 +47,7 @@ def test_a_level_with_a_key_and_a_door_is_built_saved_opened_again_and_cleared(h
 
 def test_the_palette_has_every_tile_and_every_tool_is_labelled(game):
     game.press("v")
-    game.app.window.size = (900, 560)  # A panel that looks as it did is not drawn again.
+    game.app.window.native.size = (900, 560)  # A panel that looks as it did is not drawn again.
     words = game.words().splitlines()
     assert "Drag to move the view. The wheel zooms." in words
     assert all(swatch.label in words for swatch in palette.TOOLS + palette.TILES)

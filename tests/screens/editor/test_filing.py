@@ -12,7 +12,7 @@ from game.files.saved.drafts import drafts_folder
 from game.screens.editor import open_editor
 from game.screens.screen import Closed
 from game.screens.title import Title
-from tests.driver import key_event, level_file
+from tests.driver import key_event, launch, level_file
 from tests.editing import Editing, editing
 
 BEFORE = "title: Mine\n\n######\n#S..G#\n######\n"
@@ -185,3 +185,46 @@ def test_my_levels_can_be_opened_a_page_at_a_time():
     game.press("ctrl+o", "up", "return")
     game.click("7.txt")
     assert game.title == "Backtrack — Mine 7 — Editor"
+
+
+NOTED = sorted((Path(__file__).parents[2] / "files" / "cases" / "overwritten").iterdir())
+GRID = "#######\n#S..#G#\n#.#.#.#\n#$#...#\n#######\n"
+
+
+@pytest.mark.parametrize(
+    "text", [*(path.read_text() for path in NOTED), f"const maze = `\n{GRID}`;\nplay(maze);\n"]
+)
+def test_a_file_with_more_than_a_level_in_it_is_saved_as_a_copy(tmp_path, text):
+    path = level_file(tmp_path / "work", text)
+    before = path.read_bytes()
+    game = editing(path)
+    game.press("ctrl+s")
+    assert path.read_bytes() == before
+    assert "Saved a copy in My Levels" in game.words()
+    assert next(my_levels().iterdir()).read_text().endswith(GRID)
+
+
+def test_a_long_hint_is_kept_whole(tmp_path):
+    text = f"title: Long\nhint: {'Go west. ' * 400}End.\n\n{GRID}"
+    editing(path := level_file(tmp_path, text)).press("ctrl+s")
+    assert path.read_text() == text
+
+
+@pytest.mark.parametrize("name", ["new.png", "new.JPG", "new.csv", "new.py"])
+def test_a_level_is_not_given_the_name_of_another_kind_of_file(tmp_path, capsys, name):
+    assert main(["edit", str(tmp_path / name)]) == 2
+    assert "end the name in .txt" in capsys.readouterr().err
+
+
+def test_a_draft_is_offered_when_its_file_is_dropped_on_the_editor(game, path):
+    game.crash()
+    other = editing(level_file(path.parent, GRID, "other.txt"))
+    other.drop(path)
+    other.click("Recover it")
+    assert other.lines == AFTER.split()[2:]
+
+
+def test_a_level_played_from_another_start_is_saved_without_a_false_alarm(path):
+    game = launch(path, "--start", "1,2")
+    game.press("e", "ctrl+s")
+    assert path.read_text() == BEFORE.replace("S.", ".S")

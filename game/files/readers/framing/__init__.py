@@ -3,30 +3,25 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import groupby, pairwise
-from typing import NamedTuple
 
+from game.files.header import is_entry, key_of
+from game.files.readers.border import is_enclosed
 from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
-from game.files.readers.header import KEYS, key_of, meant_key
 from game.files.readers.prose import is_prose
-from game.files.readers.sheet import Line, check_size
-from game.files.readers.symbol_grid import Layout
-from game.files.readers.symbols import LIKELY, wallness
+from game.files.readers.sheet import BLANK, OVERRULE, Sheet, check_size
+from game.files.readers.symbol_grid import Layout, read_grid
+from game.files.readers.symbols import LIKELY, is_marker, wallness
+from game.files.readers.thin_walls import read_thin_walls
 from game.files.readers.wrappers import unwrapped
-from game.maze.faults import Fault, InputError
+from game.maze.faults import Fault, InputError, Line, attempt
 from game.maze.level import MAX_SIDE
 
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
-
-
-class Page(NamedTuple):
-    grid: list[Line]
-    layout: Layout
-    header: list[Line]
-    title: str
-    skipped: list[Line]
 
 
 def lines_of(text: str) -> list[Line]:
@@ -47,8 +42,8 @@ def _check_width(line: Line) -> None:
         check_size(1, len(row), line.number)
 
 
-def frame(lines: Sequence[Line]) -> Page:
-    entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if _is_entry(line.text)]
+def read_page(lines: Sequence[Line]) -> Sheet:
+    entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if is_entry(line.text)]
     lines = unwrapped([line for line in lines if line not in entries], has_header=bool(entries))
     written = [line for line in lines if line.text.strip(" \t,;")]
     if not written:
@@ -58,21 +53,39 @@ def frame(lines: Sequence[Line]) -> Page:
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]
     grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
-    if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
-        raise InputError(Fault(NOT_A_MAZE, grid[0].number))
     if len(grid) == 1 and above:
         _refuse_run_on_rows(above[-1], grid[0], body.width_of(grid[0].text))
+    outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
+    sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
+    if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
+        sheet = replace(sheet, faults=[Fault(NOT_A_MAZE, first.number)])
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
     titles = [line for line in notes if _TITLE.match(line.text)][:1]
-    return Page(
-        grid,
-        body.layout,
+    return replace(
+        sheet,
         header=sorted(Line(number, _out_of_cells(text, body.layout)) for number, text in entries),
         title=_out_of_cells(titles[0].text, body.layout).strip("#/=*-; \t") if titles else "",
         skipped=[line for line in notes + below if line not in titles and not RULE.fullmatch(line.text)],
     )
+
+
+def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
+    """`outer` holds the lines just above and below the grid."""
+    literal = partial(read_grid, grid, body.layout)
+    drawn = attempt(partial(read_thin_walls, grid))
+    if isinstance(drawn, InputError):
+        return replace(literal(), faults=drawn.faults)
+    if drawn:
+        return replace(drawn, literal=literal)
+    sheet = literal()
+    blanks = [line for line in outer if body.is_blank_row(line.text, grid)]
+    if not blanks or sheet.faults or is_enclosed(~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)])):
+        return sheet
+    doubt = f"this blank row could be floor; delete it if it is not, or {OVERRULE} if it is"
+    rows = sorted(grid + blanks)
+    return replace(read_grid(rows, body.layout, keeps_blanks=True), faults=[blanks[0].fault(doubt)])
 
 
 def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
@@ -83,14 +96,6 @@ def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
 
 def _is_only_words(text: str) -> bool:
     return is_prose(text) and not any(wallness(char) > LIKELY for char in text[:SAMPLED_CELLS])
-
-
-def _is_entry(text: str) -> bool:
-    """A header line, or one with a slip in its key. "Part: 1" is a title and no slip."""
-    key = key_of(text)
-    if key is None or key in KEYS:
-        return key is not None
-    return meant_key(key) in (KEYS if text.lstrip()[0].islower() else ("title", "author"))
 
 
 def _out_of_cells(text: str, layout: Layout) -> str:

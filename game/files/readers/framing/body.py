@@ -4,17 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import takewhile
 
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import TILE_OF
-from game.files.readers.prose import is_prose
-from game.files.readers.sheet import BLANK, Line
+from game.files.readers.prose import NUMBERS, is_prose
+from game.files.readers.sheet import BLANK
 from game.files.readers.symbol_grid import SEPARATORS, Layout, find_layout
 from game.files.readers.symbols import is_marker
+from game.maze.faults import Line
 
 MOST_NOTES = 60  # Above the grid, and again below it.
 SAMPLED_ROWS, SAMPLED_CELLS = 24, 300
-_NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,3}[\s,;)\]]*")
 _POINTERS = frozenset("vV^↓↑▼▲⬇⬆")
 RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
 
@@ -41,20 +42,20 @@ class Body:
 
     def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
         """The lines that come before the first row, going inward."""
-        found = list(lines[:2]) if above and self._counts_one_case(lines) else []
+        # A contest's input has several short lines of numbers: how many mazes, their size, their ends.
+        short = list(takewhile(self._is_short_numbers, lines))
+        found = short if len(short) > 1 and any(re.search("[2-9]", text) for _, text in short) else []
         for line in lines[len(found) :]:
             if self._is_row(line.text, found[-1].text if found else "", above):
                 break
             found.append(line)
         return found
 
-    def _counts_one_case(self, lines: Sequence[Line]) -> bool:
-        """A contest's input begins with how many mazes follow, and then the size of the first."""
-        is_one = len(lines) > 1 and lines[0].text.strip() == "1" and self.width > 2
-        return is_one and self.is_size(lines[1].text, self.height - 2)
+    def _is_short_numbers(self, line: Line) -> bool:
+        return bool(NUMBERS.fullmatch(line.text)) and self.width_of(line.text) < self.width
 
     def is_size(self, text: str, rows: int) -> bool:
-        numbers = [int(number) for number in re.findall(r"\d+", text)] if _NUMBERS.fullmatch(text) else []
+        numbers = [int(number) for number in re.findall(r"\d+", text)] if NUMBERS.fullmatch(text) else []
         return max(numbers, default=0) > 1 and set(numbers) <= {rows, self.width}
 
     def _is_row(self, text: str, previous: str, above: bool) -> bool:
@@ -63,7 +64,7 @@ class Body:
         own = Counter(cells if text in self.sample else ())
         known = [self.seen[cell] > own[cell] for cell in cells]
         share = sum(known) / (len(cells) or 1)
-        if _NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
+        if NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
             return self._is_row_of_numbers(text, previous, above, all(known))
         if is_prose(text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
@@ -72,6 +73,8 @@ class Body:
         may_be_rule = previous or (not self.has_header and text.strip()[0] in "-=")
         if may_be_rule and RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
             return False  # It underlines the title, or rules the grid off.
+        if len(cells) == 1 == len(cells[0]) and text[0] in " ,;\t" and self.floor_is_blank:
+            return True  # A marker alone in a row of floor.
         is_like_a_row = fits or share > 0 or "#" in cells or (self.has_header and len(cells) == 1)
         is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and is_like_a_row
         is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
@@ -89,16 +92,26 @@ class Body:
     def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
         """As against a size line, or the coordinates that some programs put beside one."""
         is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
+        is_apart = self.layout == Layout() and not (
+            text.strip().isdigit() or (all_known and self.floor_is_blank)
+        )
         if self.width_of(text) >= self.width and (self.layout.separator or self.width_of(text) == self.width):
-            return all_known or (not is_size and any(map(str.isdigit, self.seen)))
-        is_apart = self.layout == Layout() and not text.strip().isdigit()
-        return all_known and not (is_size or is_apart or _NUMBERS.fullmatch(previous))
+            return not is_apart and (all_known or (not is_size and any(map(str.isdigit, self.seen))))
+        return all_known and not (is_size or is_apart or NUMBERS.fullmatch(previous))
 
     @cached_property
     def floor_is_blank(self) -> bool:
         rows = [self.layout.split(text.strip(" "))[:SAMPLED_CELLS] for text in self.sample]
         is_holed = any(not cell.strip() for cells in rows for cell in cells[len(cells) // 4 :])
         return "." not in self.seen and (is_holed or sum(not is_marker(cell) for cell in self.seen) < 2)
+
+    def is_blank_row(self, text: str, grid: Sequence[Line]) -> bool:
+        """Whether it is blank floor, typed out to just the width of the grid."""
+        separator = self.layout.separator.strip(" ")
+        width = max(line.text.count(separator) if separator else len(line.text) for line in grid)
+        return (
+            self.floor_is_blank and not text.strip(separator + " ") and text.count(separator or " ") == width
+        )
 
     def is_filler(self, text: str) -> bool:
         """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""
@@ -116,9 +129,9 @@ def _sample(texts: Sequence[str]) -> list[str]:
     if len(drawn) > 2:  # A rule under a title is drawn in a symbol that no row uses.
         rows = [text for text in rows if text in drawn or text.strip()[0] in used]
     if sum(bool(re.search(r"\d", text[:SAMPLED_CELLS])) for text in rows) == 1 < len(rows):
-        rows = [text for text in rows if not _NUMBERS.fullmatch(text)]
+        rows = [text for text in rows if not NUMBERS.fullmatch(text)]
     usual = sorted(len(text.strip(" \t,;")) for text in rows)[len(rows) // 2]
-    rows = [text for text in rows if not (_NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
+    rows = [text for text in rows if not (NUMBERS.fullmatch(text) and len(text.strip(" \t,;")) < usual)]
     if len(rows) > 3 and len(set(rows[0][:SAMPLED_CELLS]) - set("".join(rows[1:]))) > 2:
         del rows[0]  # A title with no words, such as a date.
     return rows if len(rows) <= 2 * SAMPLED_ROWS else rows[:SAMPLED_ROWS] + rows[-SAMPLED_ROWS:]

@@ -1,152 +1,106 @@
-"""A picture of a maze. Dark is wall, and a small spot of colour is a marker."""
+"""A picture of a maze: two colours with perhaps a few marks, or a grid of coloured tiles.
 
-import io
-import warnings
-from typing import NamedTuple
+Either is read only if the grid that is found, drawn again, matches the picture.
+"""
+
+from dataclasses import replace
+from math import dist
 
 import numpy as np
-from PIL import Image, ImageChops, ImageOps
+from PIL import Image
 
-from game.files.readers.border import OPEN_FIELD, gaps
+from game.files.images import open_image
+from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed
 from game.files.readers.cells import without_unused
+from game.files.readers.pictures.colours import NAMES, PAPER, SPOTS, Box, Ink, colour_names, find_ink
 from game.files.readers.pictures.lattice import Lattice, find_lattice
-from game.files.readers.pictures.margins import is_walled
+from game.files.readers.pictures.margins import figure_boxes, is_walled
+from game.files.readers.pictures.tiles import Tiling, find_tiles
 from game.files.readers.sheet import Sheet, check_size
-from game.files.readers.symbols import SPOTS
 from game.maze.faults import InputError
-from game.maze.level import MAX_SIDE
-from game.maze.tiles import Mask
 
-FORMATS = ("PNG", "GIF", "JPEG", "BMP", "TIFF", "WEBP", "PPM")
-MOST_PIXELS = 128_000_000
-TOO_BIG = (
-    f"the limit is {MOST_PIXELS // 10**6} million pixels and {MAX_SIDE:,} cells a side, "
-    "so scale it down to fewer pixels a cell, or crop it"
-)
-CRISP, BLURRED = 0.01, 0.3  # Shares of the pixels that are neither dark nor light.
-DRAWN_SHADES = 16  # A map with a pixel to a cell has fewer, and may have any depth of wall round it.
-DEEPEST_OUTER_WALL = 2  # Cells.
-LEAST_CONTRAST, VIVID = 48, 96  # Out of 255.
-REDRAW = "use a drawing with dark, straight, evenly spaced walls on a light ground"
-
-Box = tuple[int, int, int, int]  # Left, top, right, bottom.
-
-
-class Ink(NamedTuple):
-    dark: Mask
-    greyness: float
-    shades: int
-    spots: dict[str, Box]
+MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
+REDRAW = "use a drawing with straight, evenly spaced walls"
+NO_GRID = f"this looks like a photograph, a sketch, or the game's own picture on its dark ground; {REDRAW}"
 
 
 def read_picture(data: bytes) -> Sheet:
-    ink = _ink(_opened(data))
-    lattice = find_lattice(ink.dark, is_crisp=ink.greyness < CRISP) if ink.greyness < BLURRED else None
-    if lattice is None:
-        raise InputError(
-            f"this looks like a photograph or a sketch, with no even grid of dark and light; {REDRAW}"
-        )
-    if ink.shades > DRAWN_SHADES and _has_dark_ground(lattice.walls):
-        raise InputError(
-            f"this picture is light on a dark ground, as the game draws; open the level's file, or {REDRAW}"
-        )
-    if _has_light_outer_wall(ink.dark) and not is_walled(lattice.walls):
-        raise InputError("this picture's outer wall is light, and dark is read as wall; invert its colours")
-    check_size(*lattice.walls.shape)
-    cells = lattice.walls.astype(np.uint8)
-    for code, colour in enumerate(SPOTS, 2):
-        if colour in ink.spots and (cell := _spot_cell(lattice, ink.spots[colour])) and not cells[cell]:
-            cells[cell] = code
-    return without_unused(
-        Sheet(["light", "dark", *SPOTS], cells, f"picture, {lattice.scale}", walls=["dark"])
+    image = open_image(data)
+    if np.ptp(image.getextrema(), axis=-1).max() < 48:
+        raise InputError(f"this picture is all one shade; {REDRAW}")
+    if (sheet := _within_margins(image)) is None:
+        raise InputError(NO_GRID)
+    check_size(*sheet.cells.shape)
+    return without_unused(sheet)
+
+
+def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
+    """A colour that runs all round may be paper, a frame, a viewer's dark ground, or the outer wall."""
+    boxes = figure_boxes(image) if depth < MOST_MARGINS else []
+    corner = np.asarray(image.crop((0, 0, 1, 1)).convert("RGB"))[0, 0]
+    is_paper = bool(boxes) and corner.min() > PAPER
+    whole = None if is_paper else _read(image)
+    if not boxes or (whole and np.ptp(np.append(whole.cells[[1, -2], 1:-1], whole.cells[1:-1, [1, -2]]))):
+        return whole  # Nothing but the outer wall runs all round.
+    for box in boxes:
+        if (figure := _within_margins(image.crop(box), depth + 1)) is None:
+            continue
+        size = np.array(figure.cells.shape[::-1])
+        margin = (np.divide(image.size, np.subtract(box[2:], box[:2])) - 1) * size / 2  # In cells.
+        walls = figure.mask(figure.walls)
+        is_maze = size.min() > 4 and (is_walled(walls) or not (figure.walls or is_paper))
+        if (is_maze and "a pixel" not in figure.kind) or (box == boxes[-1] and (is_paper or is_maze)):
+            if np.allclose(margin, 1, atol=0.15) and not is_enclosed(walls):  # The paper may be the wall.
+                paper = figure.symbols.index(
+                    min(figure.symbols, key=lambda s: dist(figure.colours[s], corner))
+                )
+                return replace(figure, cells=np.pad(figure.cells, 1, constant_values=paper), walls=())
+            return figure
+    return whole
+
+
+def _read(image: Image.Image) -> Sheet | None:
+    tiling = find_tiles(np.atleast_3d(np.asarray(image)))
+    ink = None if tiling and tiling.is_ruled else find_ink(image)
+    sheet = (ink and _inked(ink, is_tiled=tiling is not None)) or (tiling and _tiled(tiling))
+    if not sheet or sheet.walls:
+        return sheet or None
+    dark, *_, light = sorted(sheet.commonest(2) * 2, key=lambda name: sum(sheet.colours[name]))
+    walls, is_on_paper = sheet.mask([dark]), min(sheet.colours[light]) > PAPER
+    is_field = is_on_paper and walls.mean() < 1 - OPEN_FIELD and len(gaps(walls)) != 2
+    is_sure = is_field if is_walled(sheet.mask([light])) else is_on_paper or is_walled(walls)
+    return replace(sheet, walls=[dark] if is_sure else [])
+
+
+def _tiled(tiling: Tiling) -> Sheet:
+    colours = dict(zip(colour_names(tiling.colours), tiling.colours, strict=True))
+    return Sheet(list(colours), tiling.cells, "picture of tiles", colours=colours)
+
+
+def _inked(ink: Ink, is_tiled: bool) -> Sheet | None:
+    inverse = find_lattice(ink, ~ink.dark) if ink.dark.mean() > 0.6 else None
+    is_inverse = bool(inverse and inverse.is_thin and is_walled(inverse.walls))
+    if (lattice := inverse if is_inverse else find_lattice(ink, ink.dark, is_tiled)) is None:
+        return None
+    cells, is_stray = (lattice.walls ^ is_inverse).astype(np.uint8), ink.has_other_marks
+    for colour, box in ink.spots.items():
+        if (cell := _spot_cell(lattice, box)) and (is_inverse or not lattice.walls[cell]):
+            cells[cell] = 2 + SPOTS.index(colour)
+        else:
+            is_stray = True
+    sheet = Sheet(["light", "dark", *SPOTS], cells, f"picture, {lattice.scale}", colours=NAMES | ink.colours)
+    return replace(
+        sheet, walls=["light" if is_inverse else "dark"] * lattice.is_thin, has_stray_colour=is_stray
     )
 
 
-def _has_dark_ground(walls: Mask) -> bool:
-    deep = DEEPEST_OUTER_WALL + 1
-    return all(side.all() for side in (walls[:deep], walls[-deep:], walls[:, :deep], walls[:, -deep:]))
-
-
-def _has_light_outer_wall(dark: Mask) -> bool:
-    """Two dark gaps lead in. Two obstacles at the edge of an open field look the same."""
-    return len(gaps(dark)) == 2 and dark.mean() > 1 - OPEN_FIELD
-
-
-def _opened(data: bytes) -> Image.Image:
-    """The picture as it would look on white paper, in grey if it has no colour."""
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Of its size, which is checked here, and of damaged metadata.
-            image = Image.open(io.BytesIO(data), formats=FORMATS)
-            if image.width * image.height > MOST_PIXELS:
-                raise InputError(f"this picture is {image.width:,} by {image.height:,} pixels; {TOO_BIG}")
-            ImageOps.exif_transpose(image, in_place=True)
-            return _on_white(image)
-    except InputError:
-        raise
-    except Image.DecompressionBombError as error:
-        raise InputError(f"this picture is too big; {TOO_BIG}") from error
-    except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
-        raise InputError("this picture is damaged or cut short; save it again as a PNG") from error
-
-
-def _on_white(image: Image.Image) -> Image.Image:
-    if image.mode.startswith(("I", "F")):
-        levels = np.asarray(image, np.float32)
-        return Image.fromarray((levels * (255 / max(float(levels.max()), 1))).astype(np.uint8))
-    palette = image.getpalette() if image.mode == "P" else None
-    is_grey = palette[::3] == palette[1::3] == palette[2::3] if palette else image.mode in ("1", "L", "LA")
-    mode = "L" if is_grey else "RGB"
-    if not image.has_transparency_data:
-        return image.convert(mode)
-    layer = image.convert("RGBA")
-    paper = Image.new(mode, image.size, "white")
-    paper.paste(layer, mask=layer)
-    return paper
-
-
-def _ink(image: Image.Image) -> Ink:
-    grey, spots = (image, {}) if image.mode == "L" else _without_marks(image)
-    counts = np.array(grey.histogram(), np.float64)
-    used = np.flatnonzero(counts)
-    if used[-1] - used[0] < LEAST_CONTRAST:
-        raise InputError(f"this picture is all one shade; {REDRAW}")
-    middle = (used[0] + used[-1]) // 2 + 1
-    dark, light = int(counts[:middle].argmax()), int(middle + counts[middle:].argmax())
-    third = (light - dark) // 3
-    greyness = counts[dark + third : light - third + 1].sum() / counts.sum() if third > 8 else 1
-    return Ink(np.asarray(grey) <= (dark + light) // 2, float(greyness), len(used), spots)
-
-
-def _without_marks(image: Image.Image) -> tuple[Image.Image, dict[str, Box]]:
-    """Colour among black walls is a marker or a drawn path, and so floor however dark it is."""
-    grey, bands = image.convert("L"), image.split()
-    dullest = ImageChops.darker(ImageChops.darker(bands[0], bands[1]), bands[2])
-    brightest = ImageChops.lighter(ImageChops.lighter(bands[0], bands[1]), bands[2])
-    vivid = _above(ImageChops.subtract(brightest, dullest), VIVID)
-    coloured = vivid.histogram()[255]
-    if not coloured or coloured > sum(brightest.histogram()[:VIVID]):
-        return grey, {}
-    grey.paste(255, mask=vivid)
-    spots = {}
-    for index, colour in enumerate(SPOTS):
-        others = ImageChops.lighter(bands[index - 1], bands[index - 2])
-        if box := _above(ImageChops.subtract(bands[index], others), VIVID // 2).getbbox():
-            spots[colour] = box
-    return grey, spots
-
-
-def _above(band: Image.Image, level: int) -> Image.Image:
-    return band.point([255 * (value > level) for value in range(256)])
-
-
 def _spot_cell(lattice: Lattice, box: Box) -> tuple[int, int] | None:
-    """The cell under a spot of colour, unless the colour is spread out or beside the maze."""
+    """The cell under a spot of colour, or just beside it. None if the colour is spread out, or far away."""
     left, top, right, bottom = box
     cell = []
     for cuts, first, last in ((lattice.rows, top, bottom), (lattice.cols, left, right)):
-        middle = (first + last) / 2
-        if last - first > 1.5 * np.diff(cuts).max() or not cuts[0] <= middle < cuts[-1]:
+        middle, reach = (first + last) / 2, 1.5 * np.diff(cuts).max()
+        if last - first > reach or not cuts[0] - reach <= middle < cuts[-1] + reach:
             return None
-        cell.append(int(cuts.searchsorted(middle, "right")) - 1)
+        cell.append(int(cuts[1:-1].searchsorted(middle, "right")))
     return cell[0], cell[1]

@@ -1,7 +1,9 @@
 """Finding the paper around a maze in a picture."""
 
 import numpy as np
+from PIL import Image, ImageChops
 
+from game.files.readers.pictures.colours import ALIKE, Box
 from game.maze.tiles import Mask
 
 WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
@@ -11,40 +13,25 @@ def is_walled(walls: Mask) -> bool:
     return all(edge.mean() >= WALLED for edge in (*walls[[0, -1]], *walls.T[[0, -1]]))
 
 
-def cropped(dark: Mask, rows: Mask, cols: Mask) -> tuple[int, int, Mask]:
-    (top, bottom), (left, right) = (np.flatnonzero(kept)[[0, -1]].tolist() for kept in (rows, cols))
-    return top, left, dark[top : bottom + 1, left : right + 1]
+def figure_boxes(image: Image.Image) -> list[Box]:
+    """Where the maze may be, if one colour runs all round: without any captions, and with them."""
+    margin = ImageChops.difference(image, Image.new(image.mode, image.size, image.getpixel((0, 0))))
+    drawn = np.asarray(margin.point(lambda level: 255 * (level > ALIKE)).convert("L")) > 0
+    if drawn[[0, -1]].any() or drawn[:, [0, -1]].any() or not drawn.any():
+        return []
+    top, bottom = _longest_run(drawn.max(axis=1))
+    left, right = _longest_run(drawn[top:bottom].max(axis=0))
+    boxes = [(left, top, right, bottom)]
+    # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
+    for least in (WALLED, 0):
+        rows, cols = (
+            np.flatnonzero(each > least * each.max()) for each in (drawn.sum(axis=1), drawn.sum(axis=0))
+        )
+        boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
+    return list(dict.fromkeys(reversed(boxes)))[::-1]
 
 
-def page_of(dark: Mask) -> tuple[int, int, Mask]:
-    """What lies inside any dark surround, as a picture viewer has, and inside any frame."""
-    if dark.all():
-        return 0, 0, dark
-    top, left, page = cropped(dark, ~dark.min(axis=1), ~dark.min(axis=0))
-    inset = _frame_width(page)
-    return top + inset, left + inset, page[inset : len(page) - inset, inset : page.shape[1] - inset]
-
-
-def _frame_width(dark: Mask) -> int:
-    """How far in the first clear ring of pixels lies, behind a line all round; 0 if there is none."""
-    for depth in range(min(dark.shape) // 8):
-        inner = dark[depth : len(dark) - depth, depth : dark.shape[1] - depth]
-        ring = np.concatenate((*inner[[0, -1]], inner[:, 0], inner[:, -1]))
-        if not ring.any():
-            return depth
-        if depth == 0 and ring.mean() < WALLED:
-            break
-    return 0
-
-
-def main_band(inked: Mask) -> slice | None:
-    """The longest unbroken run, if no other is half as long."""
-    runs = sorted(runs_of(inked), key=lambda run: run[0] - run[1])
-    lengths = [last - first for first, last in runs]
-    return slice(*runs[0]) if runs and lengths[0] > 2 * max(lengths[1:], default=0) else None
-
-
-def runs_of(line: Mask) -> list[list[int]]:
-    """Where each run of true begins and ends."""
-    runs: list[list[int]] = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2).tolist()
-    return runs
+def _longest_run(line: Mask) -> tuple[int, int]:
+    runs = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2)
+    first, last = runs[np.diff(runs).argmax()].tolist()
+    return first, last

@@ -1,51 +1,61 @@
-"""Anybody else's maze: a sheet read as walls, floor, a start and a goal."""
+"""Anybody else's maze: a sheet read as walls, floor, a start and a goal.
+
+A reading is either well supported or it is a `Doubt`, whose message names the options that settle it.
+"""
 
 import numpy as np
 
+from game.files.header import key_of, meant_key, read_header
 from game.files.readers.cells import NOT_A_MAZE
-from game.files.readers.header import key_of, meant_key, read_header
 from game.files.readers.plain.ends import find_ends, misplaced, refuse_strays
-from game.files.readers.plain.walls import chosen_wall, find_walls
-from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, named
-from game.files.readers.summary import summarise
-from game.files.readers.symbols import cast_of, lone_symbols
-from game.maze.faults import InputError
+from game.files.readers.plain.walls import chosen_wall, find_walls, refuse_overhang
+from game.files.readers.prose import is_cell
+from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError, named
+from game.files.readers.symbols import MOST_STRAYS, Cast, cast_of, lone_symbols
+from game.files.summary import summarise
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, WALL
-
-MOST_STRAYS = 6  # With more unexplained symbols than this, a file is prose or data.
 
 
 def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     walls, why = list(sheet.walls), ""
-    if choices.wall is not None and not sheet.faults:
-        chosen = chosen_wall(sheet, choices.wall)
-        walls, why = walls if chosen in walls else [chosen], "chosen"
+    if chosen := [chosen_wall(sheet, choice) for choice in choices.walls]:
+        walls, why = walls if set(chosen) <= set(walls) else chosen, "chosen"
     cast = cast_of(sheet, walls)
-    if len(cast.others) > MOST_STRAYS and not walls:
-        raise InputError(sheet.fault(NOT_A_MAZE), source=sheet.source)
     fields, faults = read_header([line for line in sheet.header if meant_key(key_of(line.text) or "")])
-    if faults or sheet.faults:
-        raise InputError(*faults, *sheet.faults, source=sheet.source)
+    if not choices.is_complete:
+        if not (walls or sheet.colours) and _is_no_maze(sheet, cast):
+            raise SheetError(sheet.fault(NOT_A_MAZE), sheet=sheet)
+        if faults or sheet.faults:
+            raise SheetError(*faults, *sheet.faults, sheet=sheet)
     if not walls:
         # A damaged cell can hide which symbol is wall, and is then the thing to tell.
         lone = lone_symbols(sheet, cast.others)
         refuse_strays(sheet, [each for each in cast.others if each not in lone or len(lone) > 2], choices)
         walls, why = find_walls(sheet, cast.ground)
-    is_wall = sheet.mask(walls)
+    # Where a row is short, what is missing opens no way round the maze.
+    is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
+    is_wall = sheet.mask([*walls, BLANK] if is_short else walls)
     if is_wall.all():
-        raise Doubt(sheet.fault("this maze is all wall; give it some floor, or change --wall"), sheet=sheet)
+        raise sheet.doubt("this maze is all wall; give it some floor, or change --wall")
     if faults := misplaced(sheet, choices, is_wall):
         raise Doubt(*faults, sheet=sheet)
-    if sheet.ends:
-        choices = Choices(choices.wall, choices.start or sheet.ends[0], choices.goal or sheet.ends[1])
+    if not choices.is_complete:
+        refuse_overhang(sheet, is_wall)
     start, goal = find_ends(sheet, cast, ~is_wall, choices)
     tiles = np.where(is_wall, np.uint8(WALL), np.uint8(FLOOR))
     tiles[tuple(np.transpose(goal.cells))] = GOAL
     level = Level(tiles, start.cells[0], **{"title": sheet.title, **fields})
-    reasons = ("", "") if sheet.ends else (start.why, goal.why)
-    summary = summarise(sheet, level, sheet.kind, _wall_words(walls, why), reasons)
-    return Reading(level, summary, sheet, is_level_file=False, wall=walls[0] if walls else "")
+    summary = summarise(sheet, level, sheet.kind, _wall_words(walls, why), (start.why, goal.why))
+    return Reading(level, summary, sheet, False, walls)
+
+
+def _is_no_maze(sheet: Sheet, cast: Cast) -> bool:
+    """Prose, code or data: too many symbols, too many uneven rows, or a scrap of a long file."""
+    words = sum(len(symbol) > 1 and not is_cell(symbol) for symbol in cast.others)
+    is_ragged = len(sheet.faults) > max(MOST_STRAYS, len(sheet.cells) // 2)
+    is_scrap = min(sheet.cells.shape) < 4 and len(sheet.clues) > 30 * sheet.cells.size + 200
+    return len(cast.others) > MOST_STRAYS or words > 1 or is_ragged or is_scrap
 
 
 def _wall_words(walls: list[str], why: str) -> str:

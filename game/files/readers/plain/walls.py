@@ -2,12 +2,14 @@
 
 import numpy as np
 
-from game.files.readers.border import OPEN_FIELD, border_of, openings
-from game.files.readers.sheet import BLANK, Doubt, Sheet, named
+from game.files.readers.border import OPEN_FIELD, border_of, gaps, is_enclosed, openings
+from game.files.readers.sheet import BLANK, OVERRULE, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
+from game.maze.grid import Cell
+from game.maze.tiles import Mask
 
 SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
-NEARLY_CLOSED = 1 / 16  # Of a border. Mazes with no outer wall have more wall than this on theirs.
+USUAL_FLOORS = ("0", "false")
 
 
 def chosen_wall(sheet: Sheet, choice: str) -> str:
@@ -17,9 +19,7 @@ def chosen_wall(sheet: Sheet, choice: str) -> str:
     if len(sheet.symbols) == 1:
         return choice  # A maze may have no walls.
     symbols = ", ".join(map(named, sheet.commonest(8)))
-    raise Doubt(
-        sheet.fault(f"there is no {named(choice)} in this maze; give --wall one of {symbols}"), sheet=sheet
-    )
+    raise sheet.doubt(f"there is no {named(choice)} in this maze; give --wall one of {symbols}")
 
 
 def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
@@ -33,65 +33,57 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
         floor = min(map(wallness, ground))
         walls = [symbol for symbol in ground if wallness(symbol) > 0 and wallness(symbol) > floor]
         return walls or [max(ground, key=wallness)], ""
-    return _by_layout(sheet, ground[0], ground[1])
+    # A picture that leaves its wall open has already been judged by its layout.
+    if not sheet.colours and (found := _by_layout(sheet, *ground) or _by_layout(sheet, *ground[::-1])):
+        return [found[0]], found[1]
+    options = " or ".join(map(wall_option, sorted(ground)))
+    first, second = map(named, ground)
+    raise sheet.doubt(f"either {first} or {second} could be the wall here; say which with {options}")
 
 
-def _by_layout(sheet: Sheet, first: str, second: str) -> tuple[list[str], str]:
-    other = {first: second, second: first}
-    border, is_whole = _border_symbol(sheet, first, second)
-    is_field = border is not None and sheet.mask([border])[1:-1, 1:-1].mean() > OPEN_FIELD
-    if border and is_whole and is_field:
-        return [other[border]], "an open field"
-    if border and is_whole and not _has_corner_marker(sheet, first, second, border):
-        return [border], "it makes the border"
-    corner = sheet.symbols[sheet.cells[0, 0]]
-    # Corners that say floor, in a border that so nearly says wall, are no answer.
-    if corner in other and sheet.cells[0, 0] == sheet.cells[-1, -1] and (corner != border or is_field):
-        return [other[corner]], "the corners are floor"
-    options = " or ".join(f"--wall {name if name.isalnum() else named(name)}" for name in sorted(other))
-    message = f"either {named(first)} or {named(second)} could be the wall here; say which with {options}"
-    raise Doubt(sheet.fault(message), sheet=sheet)
+def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
+    """The wall and why, if `edge` is at the edge of the grid in a way that has only one reading."""
+    mask, is_usual_floor = sheet.mask([edge]), edge.lower() in USUAL_FLOORS
+    has_corners = mask[0, 0] and mask[-1, -1]
+    if min(mask.shape) < 3:
+        return (other, "the corners are floor") if has_corners else None
+    ring, inside = border_of(mask.shape), mask[1:-1, 1:-1].mean()
+    widths = [np.count_nonzero(~ring.is_corner[run]) for run in openings(~mask[ring.rows, ring.cols])]
+    has_two_ways_in = len(gaps(~mask)) == 2
+    has_doors = has_two_ways_in and is_enclosed(mask) and widths[0] == widths[1] <= min(mask.shape) // 4
+    is_most = mask[ring.rows, ring.cols].mean() > 0.5
+    if is_most and len(widths) <= 2 and (max(widths, default=0) <= 1 or has_doors):
+        if inside > OPEN_FIELD:
+            return None if has_two_ways_in else (other, "an open field")
+        # Floor all round the edge looks like an outer wall, until gaps, markers or size tell them apart.
+        is_maze_like = min(mask.shape) >= SHORTEST_TELLING_SIDE and inside < 0.5
+        is_borne_out = not is_usual_floor or has_two_ways_in or is_maze_like or len(sheet.symbols) > 2
+        is_borne_out &= not _has_corner_marker(sheet, edge, other)
+        return (edge, "it makes the border") if is_borne_out else None
+    opened = sorted(np.count_nonzero(~side) for side in (*mask[[0, -1]], *mask.T[[0, -1]]))
+    lacks_one_side = min(mask.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2
+    is_nearly_whole = len(widths) <= 4 and sum(widths) <= len(ring.rows) / (16 if len(widths) > 2 else 8)
+    has_more_gaps = not is_usual_floor and len(widths) <= 4 and is_enclosed(mask)
+    may_be_wall = is_most and inside <= OPEN_FIELD and (lacks_one_side or is_nearly_whole or has_more_gaps)
+    return (other, "the corners are floor") if has_corners and not may_be_wall else None
 
 
-def _border_symbol(sheet: Sheet, first: str, second: str) -> tuple[str | None, bool]:
-    """The symbol that makes nearly all the border, if either does; and whether it is all but two openings."""
-    if min(sheet.cells.shape) < 3:
-        return None, False
-    ring = border_of(sheet.cells.shape)
-    for symbol, other in ((first, second), (second, first)):
-        is_open = sheet.cells[ring.rows, ring.cols] != sheet.symbols.index(symbol)
-        widths = [int(np.count_nonzero(~ring.is_corner[run])) for run in openings(is_open)]
-        if 2 * np.count_nonzero(is_open) >= len(is_open):
-            continue
-        if len(widths) <= 2 and (max(widths, default=0) <= 1 or _are_doors(sheet, other, widths)):
-            return symbol, True
-        if len(widths) <= 4 and sum(widths) <= len(is_open) * NEARLY_CLOSED * (2 if len(widths) <= 2 else 1):
-            return symbol, False
-        if _lacks_one_side(sheet, symbol):
-            return symbol, False
-    return None, False
-
-
-def _lacks_one_side(sheet: Sheet, symbol: str) -> bool:
-    """Three sides are of the symbol but for two openings, as when a row or column was lost in copying."""
-    cells, code = sheet.cells, sheet.symbols.index(symbol)
-    opened = sorted(np.count_nonzero(side != code) for side in (*cells[[0, -1]], *cells.T[[0, -1]]))
-    return bool(min(cells.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2)
-
-
-def _are_doors(sheet: Sheet, floor: str, widths: list[int]) -> bool:
-    """Wide openings are alike, narrow beside the maze, and lead inward all the way across."""
-    mask = sheet.mask([floor])
-    ring = border_of(mask.shape)
-    opened = mask[ring.rows, ring.cols]
-    alike = len(widths) == 2 and widths[0] == widths[1] <= min(mask.shape) // 4
-    return alike and bool(mask[ring.inner_rows, ring.inner_cols][opened].all())
-
-
-def _has_corner_marker(sheet: Sheet, first: str, second: str, border: str) -> bool:
+def _has_corner_marker(sheet: Sheet, edge: str, other: str) -> bool:
     """Nobody draws a start or goal into the corner of a wall, where no step could reach it."""
     for rows, cols in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
         corner, beside, below, _ = (sheet.symbols[code] for code in sheet.cells[::rows, ::cols][:2, :2].flat)
-        if corner not in (first, second) and beside == below == border:
+        if corner not in (edge, other) and beside == below == edge:
             return True
     return False
+
+
+def refuse_overhang(sheet: Sheet, walls: Mask) -> None:
+    """Where floor is blank, a row that is too long looks like a strip of floor outside the wall."""
+    rows, cols = walls.shape
+    for outer, inner in ((cols - 1, cols - 2), (0, 1)) if cols > 2 else ():
+        long = np.flatnonzero(walls[:, outer]).tolist()
+        is_blank = BLANK in (sheet.symbols[code] for code in sheet.cells[[0, -1], outer])
+        is_walled = min(walls[:, inner].mean(), *walls[[0, -1]].mean(axis=1)) > 0.55
+        if is_blank and is_walled and 0 < len(long) <= min(2, rows // 3):
+            advice = f"line it up with the others, or {OVERRULE} to keep it"
+            raise sheet.doubt(f"this row sticks out past the outer wall; {advice}", Cell(long[0], outer))

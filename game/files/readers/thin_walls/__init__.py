@@ -9,13 +9,14 @@ from math import gcd
 from typing import NoReturn
 
 from game.files.readers.cells import Alphabet, Row, assemble
-from game.files.readers.sheet import Line, Sheet
+from game.files.readers.sheet import Sheet
 from game.files.readers.thin_walls.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
-from game.maze.faults import InputError
+from game.maze.faults import InputError, Line
 
 KIND = "thin-wall drawing"
 _NO_BRACKETS = str.maketrans("()[]", "    ")  # Around a marker, as in (S).
 _POSTS = "+o*.·:"
+_OR_CELLS = ". If each character is a cell, give --wall for each wall symbol, --start and --goal"
 
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
@@ -69,7 +70,7 @@ def _pitch(texts: Sequence[str], post: str, left: int) -> int:
 
 def _unfinished(line: Line) -> NoReturn:
     raise InputError(
-        line.fault("lines of walls and lines of rooms must take turns; add or remove a line here")
+        line.fault(f"lines of walls and lines of rooms must take turns; add or remove a line here{_OR_CELLS}")
     )
 
 
@@ -80,7 +81,7 @@ def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitc
                 at for at, char in enumerate(text) if char == "|" and (at < left or (at - left) % pitch)
             )
             raise InputError(
-                line.fault("this wall is out of line with the corners; move it under one", offset)
+                line.fault(f"this wall is out of line with the corners; move it under one{_OR_CELLS}", offset)
             )
 
 

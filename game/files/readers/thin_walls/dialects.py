@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import gcd
 
-from game.files.readers.sheet import Line
 from game.files.readers.symbols import is_marker
+from game.maze.faults import Line
 
 Drawing = list[tuple[Line, str]]  # A line of the file, and how it is redrawn. Columns stay where they were.
 

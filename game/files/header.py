@@ -1,22 +1,32 @@
-"""The `key: value` lines above a grid."""
+"""The `key: value` lines above a grid, read and written."""
 
 import re
 from collections.abc import Sequence
 from typing import Any
 
-from game.files.readers.sheet import Line
-from game.maze.faults import Fault, InputError
-from game.maze.grid import parse_order
+from game.maze.faults import Fault, InputError, Line
+from game.maze.grid import DEFAULT_ORDER, Cell, parse_cell, parse_order, spell_order
+from game.maze.level import Level
 
+ENDS = ("start", "goal")
 KEYS = ("title", "author", "hint", "order", "dark", "par")
-_ENTRY = re.compile(r'\s*"?([^\W\d_]{2,20})\s*[:：]\s*(.*?)\s*', re.DOTALL)
-LONGEST_ENTRY = 2000
+_ENTRY = re.compile(r'\s*"?([^\W\d_]{2,20})\s*[:：]\s*(.*)', re.DOTALL)
+# Line breaks of every kind, the other control characters but tab, and what no encoding can hold.
+UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 USUAL_SIGHT = 4  # For "dark: yes".
 
 
 def key_of(text: str) -> str | None:
-    entry = _ENTRY.fullmatch(text) if len(text) < LONGEST_ENTRY else None
+    entry = _ENTRY.match(text)
     return entry[1].lower() if entry else None
+
+
+def is_entry(text: str) -> bool:
+    """A header line, or one with a slip in its key. "Part: 1" and "Start: top left" are only notes."""
+    entry = _ENTRY.match(text)
+    if entry is None or (key := entry[1].lower()) in ENDS:
+        return bool(entry and parse_cell(entry[2].strip(',;"')))
+    return key in KEYS or meant_key(key) in (KEYS if entry[1][0].islower() else ("title", "author"))
 
 
 def meant_key(key: str) -> str | None:
@@ -33,9 +43,11 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
     fields: dict[str, Any] = {}
     faults = []
     for line in lines:
-        entry = _ENTRY.fullmatch(line.text)
+        entry = _ENTRY.match(line.text)
         assert entry is not None
-        key, value = entry[1].lower(), entry[2]
+        key, value = entry[1].lower(), entry[2].strip()
+        if key in ENDS:
+            continue
         if key not in KEYS:
             advice = f"did you mean {meant}?" if (meant := meant_key(key)) else f"use {', '.join(KEYS)}"
             faults.append(line.fault(f"unknown header key {entry[1]!r}; {advice}", entry.start(1)))
@@ -47,6 +59,12 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
             except InputError as error:
                 faults.append(line.fault(str(error), entry.start(2)))
     return fields, faults
+
+
+def header_ends(lines: Sequence[Line]) -> dict[str, Cell]:
+    entries = filter(None, (_ENTRY.match(line.text) for line in lines))
+    cells = {entry[1].lower(): parse_cell(entry[2].strip(',;"')) for entry in entries}
+    return {key: cell for key, cell in cells.items() if cell and key in ENDS}
 
 
 def _value(key: str, text: str) -> object:
@@ -63,3 +81,20 @@ def _value(key: str, text: str) -> object:
         case "dark" | "par", _:
             return int(text)
     return text
+
+
+def one_line(text: str) -> str:
+    return UNWRITABLE.sub(" ", text).strip()
+
+
+def header_text(level: Level) -> str:
+    optional = {
+        "author": one_line(level.author),
+        "hint": one_line(level.hint),
+        "order": None if level.order == DEFAULT_ORDER else spell_order(level.order),
+        "dark": level.dark,
+        "par": level.par,
+    }
+    lines = [f"title: {one_line(level.title)}".rstrip()]
+    lines += [f"{key}: {value}" for key, value in optional.items() if value not in (None, "")]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,36 @@
+"""Finding cells in a mask of the grid."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from game.maze.grid import Cell
+from game.maze.tiles import Mask
+
+
+def flood(ground: Mask, seeds: Iterable[Cell]) -> Mask:
+    """The ground that is joined to any of the seeds. It fills a row's run at a time."""
+    ringed = np.pad(ground, 1)
+    width = ringed.shape[1]
+    waiting = bytearray(ringed.data)  # 1 where there is ground that has not been reached.
+    stack = [(row + 1) * width + col + 1 for row, col in seeds]
+    while stack:
+        if not waiting[seed := stack.pop()]:
+            continue
+        left, right = waiting.rfind(0, 0, seed) + 1, waiting.find(0, seed)
+        waiting[left:right] = bytes(right - left)
+        for shift in (-width, width):
+            at = left + shift
+            while (at := waiting.find(1, at, right + shift)) >= 0:
+                stack.append(at)
+                at = waiting.find(0, at)
+    flooded: Mask = (ringed & ~np.frombuffer(waiting, np.bool_).reshape(ringed.shape))[1:-1, 1:-1]
+    return flooded
+
+
+def cells_of(mask: Mask, most: int) -> list[Cell]:
+    """The first few true cells, in reading order."""
+    found: list[Cell] = []
+    for row in np.flatnonzero(mask.any(axis=1))[:most].tolist():
+        found += [Cell(row, col) for col in np.flatnonzero(mask[row])[: most - len(found)].tolist()]
+    return found
