@@ -7,10 +7,11 @@ from time import perf_counter
 import pygame
 
 from game.maze.faults import InputError
-from game.screens.doors import open_path, open_text, unlock
+from game.screens.destinations import ToFile, ToPastedMaze
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
-from game.screens.screen import Closed, Context, Screen
+from game.screens.router import preload, route
+from game.screens.screen import Closed, Context, Destination
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.fade import Fade
@@ -21,7 +22,7 @@ WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
 
-FirstScreen = Callable[[Context], Screen]
+FirstScreen = Callable[[Context], Destination]
 
 
 class App:
@@ -33,7 +34,7 @@ class App:
         self._fade: Fade | None = None
         self._notice, self._notice_seconds = "", 0.0
         self._fit_window()
-        self.screen = first(self.context)
+        self.screen = route(self.context, first(self.context))
         self.screen.enter()
 
     def run(self) -> None:
@@ -42,7 +43,7 @@ class App:
         self.window.native.flip()
         self.context.speaker.start_music()
         self.context.controls.gamepads.start()
-        unlock()
+        preload()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []
@@ -115,13 +116,14 @@ class App:
             case Press(Action.HELP) if not isinstance(screen, Help):
                 self._show(Help(context, screen))
             case Dropped(path) if screen.takes_files:
-                self._show(open_path(context, path, screen))
+                self._show(ToFile(path, screen))
             case Pasted(text) if screen.takes_files:
-                self._show(open_text(context, text, screen))
+                self._show(ToPastedMaze(text, screen))
             case _:
                 self._show(screen.handle(event))
 
-    def _show(self, screen: Screen) -> None:
+    def _show(self, destination: Destination) -> None:
+        screen = route(self.context, destination)
         if screen is self.screen or isinstance(self.screen, Closed):
             return
         self.context.controls.let_go()

@@ -15,7 +15,7 @@ def sketch(picture, **details):
 
 class Editing(Driver):
     def places(self, cells):
-        return [self.screen.easel.view.camera.point(cell) for cell in cells]
+        return [self.screen.painter.view.camera.point(cell) for cell in cells]
 
     def paint(self, *cells, button=1):
         self.drag(*self.places(cells), button=button)
@@ -29,8 +29,8 @@ class Editing(Driver):
 
     def crash(self):
         """What the system does for a game that dies: it frees the lock, and nothing else."""
-        self.screen.filing.keeper.settle()
-        self.screen.filing.keeper.release()
+        self.screen.saver.autosaver.settle()
+        self.screen.saver.autosaver.release()
 
 
 def editing(*words):

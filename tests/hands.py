@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from game.maze.solver import QueueSearch
+from game.maze.search.frontiers import QueueSearch
 from tests.pad import Pad
 
 BUTTONS = {"return": "a", "escape": "b", "h": "y", "shift+h": "lt", "r": "select"}
@@ -20,4 +20,4 @@ def ways_to_goal(run):
     search = QueueSearch(run.board, run.state, run.level.order)
     search.finish()
     path = search.path().tolist()
-    return "".join(run.board.way_between(*move).name for move in pairwise(path))
+    return "".join(run.board.move_between(*move).route.way.name for move in pairwise(path))

@@ -6,12 +6,12 @@ from pathlib import Path
 import numpy as np
 from hypothesis import strategies as st
 
-from game.maze.grid import Cell, Direction
+from game.maze.grid import FOUR_WAYS, Cell
 from game.maze.level import Level
 
 ROOT = Path(__file__).parent.parent
 SHARED_MAZES = ROOT.parent / "shared" / "mazes"
-ORDERS = list(permutations(Direction))
+ORDERS = list(permutations(FOUR_WAYS))
 
 
 def drawn(picture, **header):

@@ -16,9 +16,10 @@ from game.cli import main
 from game.files.campaign import campaign
 from game.files.writer import level_text
 from game.maze.generators import GENERATORS, generate
-from game.play.medals import medals
+from game.maze.grid import Direction
+from game.play.campaign.medals import medals
 from game.play.run import Run
-from game.screens.worlds import world_map
+from game.screens.campaign.worlds import world_map
 from game.view import theme
 from game.view.canvas import Canvas
 from game.view.maze.thumbnails import thumbnail
@@ -42,7 +43,7 @@ def campaign_level(label):
 def shortest_ways(level):
     result = solve(level, "queue")
     states = result.states.tolist()
-    return [result.search.board.way_between(*move).name for move in pairwise(states)]
+    return [result.search.board.move_between(*move).route.way.name for move in pairwise(states)]
 
 
 def playing():
@@ -69,8 +70,7 @@ def the_world_map():
     for entry in [entry for world in campaign() for entry in world.entries][:13]:
         run, ways = Run(entry.reading.level), shortest_ways(entry.reading.level)
         for way in ways:
-            run.obey(f"+{way}")
-            run.obey(f"-{way}")
+            run.tap(Direction[way])
             for _ in range(14):
                 run.tick()
             while run.glide:

@@ -18,8 +18,8 @@ from pathlib import Path
 import numpy as np
 
 from game.files.loading import read_file
-from game.maze.board import Board
-from game.maze.grid import Direction
+from game.maze.boards import new_board
+from game.maze.grid import FOUR_WAYS
 from game.maze.tiles import CHASER, FLOOR, GEM, HAZARDS
 from game.play.events import Happening
 from game.play.glide import UNIT, centre
@@ -44,7 +44,7 @@ def has_hazards(level):
 def moves_from(board, state):
     if board.is_goal(state):
         return []
-    return [(way, end) for way in Direction if (end := board.move(state, way)) is not None]
+    return [(way, end) for way in FOUR_WAYS if (end := board.end_of(state, way)) is not None]
 
 
 def routes_from(board, start):
@@ -59,8 +59,8 @@ def routes_from(board, start):
 
 
 def calm_plan(level, gems):
-    """With no hazards: the keys to the goal by way of the gems, undoing only if nothing else will do."""
-    board = Board(level)
+    """With no hazards: the keys to the goal by way of the gems."""
+    board = new_board(level)
     routes = cache(lambda state: routes_from(board, state))
     tours, tried = [(board.start, frozenset(gems), "")], set()
     while tours:
@@ -74,10 +74,7 @@ def calm_plan(level, gems):
         tried.add((state, left))
         stops = [end for end in reversed(reach) if board.cell(end) in left]
         tours += [(end, left - {board.cell(end)}, keys + reach[end]) for end in stops]
-    reach = routes(board.start)
-    trips = [next(reach[end] for end in reach if board.cell(end) == gem) for gem in gems]
-    finish = next(reach[end] for end in reach if board.is_goal(end))
-    return "".join(trip + "Z" * len(trip) for trip in trips) + finish
+    raise LookupError(f"no run of {level.title} takes every gem")
 
 
 def moves_to_go(board, gems):
@@ -106,8 +103,7 @@ def film(board, state, way):
     tiles = np.where(np.isin(level.tiles, HAZARDS), FLOOR, level.tiles).astype(np.uint8)
     board.level, board.start = replace(level, tiles=tiles, start=board.cell(state)), state
     run, spots = Run(board.level, board), []
-    run.press(way)
-    run.release(way)
+    run.tap(way)
     rest = 1
     while rest and not run.cleared:
         if run.started and run.glide is None:
@@ -139,8 +135,8 @@ def timed_plan(level, gems):
 def search_in_time(level, gems, greed, most_moments):
     """A best-first search over place and time. With no gems to fetch, it would sooner wait than move."""
     move_cost = 10 if gems else 100  # In ticks.
-    board, tiebreak = Board(level), count()
-    to_go, hazards = moves_to_go(board, frozenset(gems)), Hazards(board)
+    board, tiebreak = new_board(level), count()
+    to_go, hazards = moves_to_go(board, frozenset(gems)), Hazards(level)
     hazards.scent = cache(hazards.scent)
     filmed = cache(lambda state, way: film(board, state, way))
     heap = [(0, 0, board.start, frozenset(gems), None, hazards, ())]

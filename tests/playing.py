@@ -1,5 +1,7 @@
 """Playing a run from a test."""
 
+from game.files.saved.ghosts import COMMAND_OF
+
 
 def play(run, script):
     """Words of the input log, and numbers of ticks to let pass: "+E 20 -E". Returns what happened."""
@@ -8,7 +10,7 @@ def play(run, script):
         if word.isdigit():
             happenings += [event.kind for _ in range(int(word)) for event in run.tick()]
         else:
-            run.obey(word)
+            run.obey(COMMAND_OF[word])
     return happenings
 
 

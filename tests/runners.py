@@ -19,8 +19,7 @@ BERTH = 0.85  # Cells.
 
 
 def tap(run, way):
-    run.press(way)
-    run.release(way)
+    run.tap(way)
 
 
 def perfect(run, chance):

@@ -10,13 +10,12 @@ from pathlib import Path
 from pkgutil import walk_packages
 
 import game.screens
-from game.files.saved.drafts import Keeper, drafts_folder
+from game.files.saved.drafts import Autosaver, drafts_folder
 from game.files.saved.settings import SettingsStore
 from game.play.editor.draft import starter
-from game.screens.arcade import open_arcade
-from game.screens.doors import open_quick_maze, open_settings
-from game.screens.editor import open_editor
+from game.screens.destinations import ToArcade, ToEditor, ToQuickMaze, ToSettings
 from game.screens.loading import Loading
+from game.screens.router import route
 from game.screens.screen import Closed, Screen
 from tests.driver import Driver, level_file
 
@@ -55,8 +54,8 @@ def loading(driver):
     driver.app.screen = Loading(driver.app.context, driver.screen, "Reading a maze", Future(), None)
 
 
-def opening(open_screen):
-    return lambda driver: setattr(driver.app, "screen", open_screen(driver.app.context, driver.screen))
+def opening(destination):
+    return lambda driver: setattr(driver.app, "screen", route(driver.app.context, destination(driver.screen)))
 
 
 def run_out_of_lives(driver):
@@ -64,10 +63,10 @@ def run_out_of_lives(driver):
 
 
 def leave_a_draft(driver):
-    keeper = Keeper()
-    keeper.keep(starter(), None)
-    keeper.settle()
-    keeper.release()
+    autosaver = Autosaver()
+    autosaver.keep(starter(), None)
+    autosaver.settle()
+    autosaver.release()
 
 
 def offer_of_the_editor(driver):
@@ -85,8 +84,8 @@ SCENES = {
     "my levels": ("play", lambda driver: driver.click("Levels"), "up"),
     "browse": ("play", lambda driver: driver.click("Open a maze")),
     "help": ("play", "f1"),
-    "settings": ("play", opening(open_settings)),
-    "keys": ("play", opening(open_settings), "up", "return"),
+    "settings": ("play", opening(ToSettings)),
+    "keys": ("play", opening(ToSettings), "up", "return"),
     "loading": ("play", loading),
     "problem": ("play", lambda driver: driver.drop("broken.txt")),
     "mendable": ("play", lambda driver: driver.drop("unfinished.txt"), offer_of_the_editor),
@@ -99,14 +98,16 @@ SCENES = {
     "paused": ("play everything.txt", "escape"),
     "cleared": ("play short.txt", "shift+right", wait(2.5)),
     "walkthrough": ("play everything.txt", "h", wait(2)),
-    "side by side": ("play everything.txt", "h", "tab", "tab", "end", wait(0.5)),
+    "side by side": ("play everything.txt", "h", "tab", "tab", "tab", "end", wait(0.5)),
+    "a star": ("play everything.txt", "h", "tab", "tab", wait(2)),
+    "what to show": ("play short.txt", "h", "v"),
     "no path": ("play hopeless.txt", "h", "end", wait(0.5)),
     "predict": ("play short.txt", "h", "p", "left"),
     "order": ("play short.txt", "h", "o"),
     "race": ("race everything.txt",),
     "race result": ("race short.txt", "shift+right", wait(1.6)),
-    "quick maze": ("play", opening(open_quick_maze)),
-    "lobby": ("play", opening(open_arcade)),
+    "quick maze": ("play", opening(ToQuickMaze)),
+    "lobby": ("play", opening(ToArcade)),
     "arcade": ("arcade --seed 1", "right", "down"),
     "game over": ("arcade --seed 1", run_out_of_lives, wait(1)),
     "editor": ("edit everything.txt",),
@@ -117,7 +118,7 @@ SCENES = {
     "new or open": ("edit", "ctrl+o"),
     "unsaved": ("edit", "ctrl+r", "right", "return", "escape"),
     "trying": ("edit everything.txt", "f2"),
-    "recovery": ("play", leave_a_draft, opening(open_editor)),
+    "recovery": ("play", leave_a_draft, opening(ToEditor)),
 }
 
 

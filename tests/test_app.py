@@ -13,7 +13,7 @@ from game.cli import main
 from game.files.saved.drafts import claim_leftover
 from game.files.writer import level_text
 from game.maze.generators import generate
-from game.screens.playing import Playing
+from game.screens.campaign.playing import Playing
 from game.screens.title import Title
 from tests.driver import key_event, launch, level_file
 from tests.mazes import ROOT
@@ -51,7 +51,7 @@ def test_an_unexpected_error_keeps_the_editor_s_draft(tmp_path, home):
         from tests.driver import key_event
 
         def erase_then_fail(editor, canvas):
-            assert editor.easel.history.draft is editor.__dict__.setdefault("opened", editor.draft)
+            assert editor.draft.version is editor.__dict__.setdefault("opened", editor.draft.version)
             for chord in ("down", "right", "delete"):
                 pygame.event.post(key_event(pygame.KEYDOWN, chord))
 

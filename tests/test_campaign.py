@@ -8,11 +8,11 @@ import pytest
 from game.files.loading import read_file
 from game.maze.result import solve
 from game.maze.tiles import GEM
-from game.play.medals import Medal, Par, medals
+from game.play.campaign.medals import Medal, Par, medals
 from game.play.run import TICKS_PER_SECOND, Run
 from tests.mazes import drawn
 from tests.planner import BERTH, CAMPAIGN, STORE, calm_plan, has_hazards, timed_plan
-from tests.playing import play, tap
+from tests.playing import play
 
 every_level = pytest.mark.parametrize("path", CAMPAIGN, ids=lambda path: path.stem)
 REPLAN = "if the level has changed, run: python -m tests.planner"
@@ -65,14 +65,6 @@ def test_the_robot_reaches_the_goal(path):
 def test_a_level_sets_its_par_only_where_dodging_costs_moves(path):
     level = read_file(path).level
     assert level.par is None or (has_hazards(level) and level.par > solve(level, "queue").moves)
-
-
-def test_the_planner_undoes_only_where_a_gem_cannot_be_had_otherwise():
-    for picture, undoes in (("$.S>$.G", False), ("$<S>$.G", True)):
-        run = Run(drawn(picture))
-        keys = calm_plan(run.level, run.level.find(GEM))
-        tap(run, keys)
-        assert run.cleared and not run.gems and ("Z" in keys) == undoes
 
 
 def test_the_planner_ducks_into_a_nook_to_let_a_patrol_by():

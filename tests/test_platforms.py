@@ -100,9 +100,9 @@ def test_plus_and_minus_zoom_where_no_plain_key_types_them(tmp_path, monkeypatch
     layout = {place: key for place, key in keyboard.system_layout().items() if key not in missing}
     monkeypatch.setattr(keyboard, "system_layout", lambda: layout)
     game = launch(level_file(tmp_path, "\n".join(["S" + "." * 200 + "G"] + ["#" * 202] * 99)))
-    before = game.screen.maze.camera.cell
+    before = game.screen.runner.maze.camera.cell
     game.press(chord)
-    after = game.screen.maze.camera.cell
+    after = game.screen.runner.maze.camera.cell
     assert (after > before) - (after < before) == change
 
 

@@ -25,26 +25,22 @@ COMMANDS = {
     "race": "Race the robot through a maze",
 }
 
-OVERVIEW = """\
-usage: backtrack [FILE | FOLDER] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
-       backtrack COMMAND ...
+USAGE = """\
+backtrack [FILE | FOLDER] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
+       backtrack COMMAND ..."""
 
+DESCRIPTION = """\
 An arcade maze game. Press H, and a robot shows you how a stack finds the way.
 
 play:
   backtrack                     Open the title screen
   backtrack FILE                Play a level, or anybody's maze: text, CSV, code or a picture
   backtrack FOLDER              Play a folder as a level pack
-  backtrack FILE --trace TRACE  Watch the steps that another program printed
+  backtrack FILE --trace TRACE  Watch the steps that another program printed"""
 
-commands:
-{commands}
-
-options:
-  --wall SYMBOL, --start R,C, --goal R,C
-              Overrule how a maze is read; 0,0 is the top left cell
-  -h, --help  Show this page; after a command, show that command's options
-  --version   Show the version
+EPILOG = """\
+--wall SYMBOL, --start R,C and --goal R,C overrule how a maze is read; 0,0 is the top left cell.
+After a command, --help shows that command's options.
 
 Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage."""
 
@@ -83,23 +79,30 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _run(words: list[str]) -> int:
-    name = words[0] if words and words[0] in COMMANDS else None
-    if name is None and not {"-h", "--help"}.isdisjoint(words):
-        print(OVERVIEW.format(commands="\n".join(f"  {name:10}{does}" for name, does in COMMANDS.items())))
-        return DONE
-    if "--version" in words:
-        print(f"backtrack {__version__}")
-        return DONE
-    parser = _Parser(prog=f"backtrack {name or ''}".strip(), description=COMMANDS.get(name or ""))
-    if name is None and words:
-        _refuse_mistyped_command(words[0])
-    command = _load(name or "play")
-    command.configure(parser)
     try:
-        args = parser.parse_intermixed_args(words[1:] if name else words)
+        command, args = _parse(words)
     except SystemExit as stop:
         return BAD_INPUT if stop.code else DONE
     return int(command.run(args))
+
+
+def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
+    """argparse cannot mix options among files through a subparser, so the chosen one is asked directly."""
+    top = _Parser(
+        "backtrack", USAGE, DESCRIPTION, EPILOG, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    top.add_argument("--version", action="version", version=f"backtrack {__version__}")
+    commands = top.add_subparsers(title="commands", metavar="COMMAND", prog="backtrack")
+    parsers = {
+        name: commands.add_parser(name, help=does, description=does) for name, does in COMMANDS.items()
+    }
+    name = words[0] if words and words[0] in COMMANDS else None
+    top.parse_args([word for word in words if word == "--version" or (word in ("-h", "--help") and not name)])
+    if name is None and words:
+        _refuse_mistyped_command(words[0])
+    command, parser = _load(name or "play"), parsers[name] if name else _Parser("backtrack")
+    command.configure(parser)
+    return command, parser.parse_intermixed_args(words[1:] if name else words)
 
 
 def _load(name: str) -> ModuleType:

@@ -6,8 +6,8 @@ from game import app
 from game.cli.terminal import DONE
 from game.maze.faults import InputError
 from game.maze.generators.carving import seed_faults
-from game.screens.arcade import Lobby
-from game.screens.screen import Context, Screen
+from game.screens.arcade.lobby import Lobby
+from game.screens.screen import Context, Destination
 from game.screens.title import Title
 
 
@@ -30,7 +30,7 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     if args.seed is not None and (faults := seed_faults(args.seed)):
         raise InputError(*faults)
 
-    def start(context: Context) -> Screen:
+    def start(context: Context) -> Destination:
         lobby = Lobby(context, Title(context))
         return lobby.start_daily() if args.daily else lobby.start(args.seed)
 

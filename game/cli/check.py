@@ -8,13 +8,13 @@ import numpy as np
 from game.cli.formats import counts
 from game.cli.options import Once, add_reading_options, choices_from, read_named
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
+from game.files.level_warnings import warnings_about
 from game.files.loading import Choices
 from game.files.packs import pack_files
-from game.files.slips import warnings_about
 from game.maze.faults import InputError
 from game.maze.grid import spell_order
 from game.maze.level import Level
-from game.maze.result import solve
+from game.maze.result import solve, solve_shortest
 from game.maze.tiles import GOAL, WALL
 from game.maze.words import counted_plainly
 
@@ -62,7 +62,7 @@ def _check(name: str, choices: Choices) -> int:
     except InputError as error:
         report(error)
         return BAD_INPUT
-    level, shortest = reading.level, solve(reading.level, "queue")
+    level, shortest = reading.level, solve_shortest(reading.level)
     print(printable(f"{reading.sheet.source}: {'ok' if shortest.solved else 'no path'}: {level.title}"))
     print(printable(f"  read as    {reading.summary}"))
     if shortest.solved:

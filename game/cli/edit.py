@@ -10,7 +10,7 @@ from game.files.loading import AS_IT_LOOKS
 from game.files.saving import Opening, Place, open_draft, refuse_other_kind, stamp_of
 from game.maze.faults import InputError
 from game.play.editor.draft import Details, Draft, starter
-from game.screens.editor import edit_draft, open_editor
+from game.screens.destinations import ToDraft, ToEditor
 from game.screens.title import Title
 
 
@@ -32,9 +32,9 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     if is_new and choices_from(args) != AS_IT_LOOKS:
         raise InputError("--wall, --start and --goal need a maze to read; name a file that holds one")
     if args.file is None:
-        return lambda context: open_editor(context, Title(context))
+        return lambda context: ToEditor(Title(context))
     opening = _begin(Path(args.file)) if is_new else _open(args)
-    return lambda context: edit_draft(context, Title(context), opening)
+    return lambda context: ToDraft(opening, Title(context))
 
 
 def _is_blank(path: Path) -> bool:

@@ -2,17 +2,18 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.files.loading import Reading
-from game.maze.board import Board, States
+from game.maze.board import Board
 from game.maze.grid import Direction
+from game.maze.moves import States
 from game.maze.result import Result, batches
-from game.maze.solver import StackSearch
-from game.maze.tiles import FLOOR, ICE, PORTALS
+from game.maze.search.frontiers import AStarSearch
+from game.maze.search.walks import StackSearch
+from game.maze.tiles import FLOOR, ICE
 from game.maze.words import counted_plainly
 
 Words = NDArray[np.bytes_]
@@ -21,7 +22,7 @@ PATH_MARK, DIGIT_PATH_MARK = "*", "2"
 
 
 def as_grid(reading: Reading, result: Result) -> Iterator[str]:
-    walked = _walked(result)
+    walked = result.search.board.crossed(result.states)
     if not reading.is_level_file and {"0", "1"} & {*reading.walls, *reading.sheet.commonest(1)}:
         symbols = [
             symbol if symbol.isprintable() and symbol.strip() else "." for symbol in reading.sheet.symbols
@@ -45,6 +46,8 @@ def counts(result: Result) -> str:
     if isinstance(result.search, StackSearch):
         pushes, pops = counted_plainly(result.pushes, "push"), counted_plainly(result.pops, "pop")
         return f"{pushes}, {pops}, max depth {result.max_depth}"
+    if isinstance(result.search, AStarSearch):
+        return f"{result.pushes} opened, {result.pops} closed, at most {result.max_depth} open"
     return f"{result.pushes} enqueued, {result.pops} dequeued, longest queue {result.max_depth}"
 
 
@@ -73,7 +76,7 @@ def as_trace(reading: Reading, result: Result) -> Iterator[str]:
 
 def as_json(reading: Reading, result: Result) -> Iterator[str]:
     level = reading.level
-    goal = result.search.board.cell(int(result.states[-1])) if result.solved else level.goals[0]
+    goal = result.search.board.cell(int(result.states[-1])) if result.solved else level.shown_goals[0]
     facts = {
         "solved": result.solved,
         "rows": level.rows,
@@ -93,29 +96,11 @@ def as_json(reading: Reading, result: Result) -> Iterator[str]:
 FORMATS = {"grid": as_grid, "path": as_path, "stack": as_stack, "trace": as_trace, "json": as_json}
 
 
-def _walked(result: Result) -> NDArray[np.bool_]:
-    """The cells that the path touches: where its moves end, and the ice that they cross."""
-    board = result.search.board
-    walked = np.zeros(board.level.tiles.shape, np.bool_)
-    for batch in batches(len(result.states)):
-        walked[tuple(board.cells(result.states[batch]).T)] = True
-    if ICE in board.level.kinds:
-        for state, way in zip(result.states[:-1].tolist(), _ways(result).tolist(), strict=False):
-            for cell in board.route(state, Direction(way)):
-                walked[cell] = True
-    return walked
-
-
 def _ways(result: Result) -> NDArray[np.uint8]:
     """The direction that each frame is trying. The goal's has tried none, so it shows the first."""
     board, order = result.search.board, result.search.order
     ways = np.full(len(result.states), order[0], np.uint8)
-    if board.level.kinds.isdisjoint((ICE, *PORTALS)):
-        strides = np.diff(result.states % board.area)
-        for way in Direction:
-            ways[:-1][strides == board.terrain.strides[way]] = way
-    else:
-        ways[:-1] = [board.way_between(*move, order) for move in pairwise(result.states.tolist())]
+    ways[:-1] = board.ways_between(result.states[:-1], result.states[1:], order)[0]
     return ways
 
 

@@ -4,14 +4,14 @@ import argparse
 import random
 import sys
 
-from game.cli.destination import Destination, add_destination_options
+from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
 from game.cli.terminal import DONE, tell
 from game.files.writer import level_text
 from game.maze.faults import InputError
 from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carving
 from game.maze.level import MAX_SIDE
-from game.play.recipe import RANDOM_SEEDS
+from game.play.quick_maze.recipe import RANDOM_SEEDS
 
 PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".pdf")
 
@@ -33,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=0.0,
         help="the share of dead ends to open up (default: 0, a perfect maze)",
     )
-    add_destination_options(parser, "write the level here, and not to standard output")
+    add_output_options(parser, "write the level here, and not to standard output")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
     parser.epilog = "algorithms:" + "".join(
         f"\n  {name:15}{style.description}" for name, style in GENERATORS.items()
@@ -41,7 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    destination = None if args.output in (None, "-") else Destination(args.output, args.force)
+    destination = None if args.output in (None, "-") else Output(args.output, args.force)
     if destination and destination.path.suffix.lower() in PICTURES:
         advice = "a level is text; write it to a .txt file, then make a picture of that with backtrack render"
         raise InputError(advice, source=destination.name)

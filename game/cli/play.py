@@ -8,7 +8,7 @@ from game.cli.options import Once, add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.loading import Doubt
 from game.maze.faults import InputError, attempt
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination
 from game.screens.stage import Stage
 from game.screens.title import Title
 
@@ -38,7 +38,7 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 
 def _pack_screen(folder: Path) -> app.FirstScreen:
-    from game.screens import worlds  # The title screen is quicker without it.
+    from game.screens.campaign import worlds  # The title screen is quicker without it.
 
     pack = worlds.read_pack(folder)
     return lambda context: worlds.open_pack(context, pack, Title(context))
@@ -58,14 +58,13 @@ def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
     from game.files.trace import judge_trace
-    from game.screens.playing import Playing
+    from game.screens.campaign.playing import Playing
 
     level = read_maze(args).level
     verdict = judge_trace(level, args.trace)
 
-    def watch(context: Context) -> Screen:
+    def watch(context: Context) -> Destination:
         playing = Playing(context, Stage(level, Title(context)))
-        playing.run.assisted = True
-        return playing.watch(back=playing, verdict=verdict)
+        return playing.walkthrough(playing, verdict)
 
     return watch

@@ -5,8 +5,8 @@ import argparse
 from game import app
 from game.cli.options import add_maze_argument, add_reading_options, read_maze
 from game.cli.terminal import DONE
-from game.screens.race import open_race
-from game.screens.screen import Context, Screen
+from game.screens.destinations import ToRace
+from game.screens.screen import Context, Destination
 from game.screens.stage import Stage
 from game.screens.title import Title
 
@@ -24,8 +24,8 @@ def run(args: argparse.Namespace) -> int:
 def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     level = read_maze(args).level
 
-    def race(context: Context) -> Screen:
+    def race(context: Context) -> Destination:
         title = Title(context)
-        return open_race(context, Stage(level, title), title)
+        return ToRace(Stage(level, title), title)
 
     return race

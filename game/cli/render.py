@@ -4,14 +4,14 @@ import argparse
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.cli.destination import Destination, add_destination_options
 from game.cli.options import add_maze_argument, add_reading_options, read_maze
+from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
 from game.cli.terminal import DONE, NO_PATH, tell, tell_no_path
 from game.files.worksheet import worksheet_svg
 from game.maze.faults import InputError
 from game.maze.level import Level
-from game.maze.result import solve
+from game.maze.result import solve, solve_shortest
 
 
 class Picture(NamedTuple):
@@ -21,7 +21,7 @@ class Picture(NamedTuple):
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_maze_argument(parser)
-    add_destination_options(
+    add_output_options(
         parser,
         "a .png in the game's look, a black-on-white .svg to print, or a .gif of the walkthrough",
         metavar="OUT",
@@ -34,7 +34,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    destination = Destination(args.output, args.force)
+    destination = Output(args.output, args.force)
     draw = KINDS.get(destination.path.suffix.lower())
     if draw is None:
         advice = "the name does not say what kind of picture to make; end it in .png, .svg or .gif"
@@ -56,7 +56,7 @@ def _png(level: Level, solution: bool) -> Picture:
     from game.view.pictures import poster, start_offscreen  # Here, so that an SVG needs no pygame.
 
     start_offscreen()
-    result = solve(level, "queue") if solution else None
+    result = solve_shortest(level) if solution else None
     return Picture(poster.poster_png(level, result), result is not None and not result.solved)
 
 

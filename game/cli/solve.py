@@ -9,7 +9,8 @@ from game.cli.terminal import DONE, NO_PATH, tell_no_path
 from game.maze.faults import InputError
 from game.maze.grid import parse_order
 from game.maze.result import solve
-from game.maze.solver import SEARCHES
+from game.maze.search.kinds import SEARCHES
+from game.maze.search.walks import StackSearch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--search",
         choices=SEARCHES,
         default="stack",
-        help="stack (the default) goes depth first; queue finds a shortest path",
+        help="stack (the default) goes depth first; queue and astar find a shortest path",
     )
     parser.add_argument(
         "--order", metavar="ESWN", help="the order in which to try directions (default: the level's, or ESWN)"
@@ -34,8 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if (args.search, args.format) == ("queue", "stack"):
-        raise InputError("--search queue has no stack to print; use --format path, or --search stack")
+    if args.format == "stack" and not issubclass(SEARCHES[args.search], StackSearch):
+        raise InputError(
+            f"--search {args.search} has no stack to print; use --format path, or --search stack"
+        )
     if args.order is not None:
         parse_order(args.order)  # A slip here should not wait for a huge maze to load.
     reading = read_maze(args)

@@ -10,16 +10,13 @@ import numpy as np
 from game.files.decoding import decode
 from game.files.header import KEYS, header_text, key_of, one_line, read_header
 from game.files.loading import AS_IT_LOOKS, Choices, interpret, split_file
-from game.files.readers.level_format import TILE_OF, is_level
+from game.files.readers.level_format import is_level, tile_table
 from game.files.readers.sheet import Sheet
 from game.files.readers.splitting import split_bytes
 from game.maze.faults import InputError, Line
 from game.maze.grid import Cell
 from game.maze.tiles import START
 from game.play.editor.draft import Details, Draft
-
-DRAFT_TILE_OF = TILE_OF | {"S": START, "s": START}
-
 
 _AS_FLOOR = str.maketrans(" sg", ".SG")
 
@@ -51,9 +48,10 @@ def reread(data: bytes) -> Draft | None:
 
 def _draft_of(sheet: Sheet) -> Draft | None:
     header, faults = read_header(sheet.header)
-    if faults or sheet.faults or not (is_level(sheet) and DRAFT_TILE_OF.keys() >= set(sheet.symbols)):
+    tile_of = tile_table(sheet.header) | {"S": START, "s": START}
+    if faults or sheet.faults or not (is_level(sheet) and tile_of.keys() >= set(sheet.symbols)):
         return None
-    tiles = np.array([DRAFT_TILE_OF[symbol] for symbol in sheet.symbols], np.uint8)[sheet.cells]
+    tiles = np.array([tile_of[symbol] for symbol in sheet.symbols], np.uint8)[sheet.cells]
     return Draft(tiles, Details(**{"title": sheet.title, **header}))
 
 

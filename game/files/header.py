@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.maze.faults import Fault, InputError, Line
-from game.maze.grid import DEFAULT_ORDER, Cell, parse_cell, parse_order, spell_order
+from game.maze.grid import FOUR_WAYS, Cell, parse_cell, parse_order, spell_order
 from game.maze.level import Level
 
 ENDS = ("start", "goal")
@@ -91,7 +91,7 @@ def header_text(level: Level) -> str:
     optional = {
         "author": one_line(level.author),
         "hint": one_line(level.hint),
-        "order": None if level.order == DEFAULT_ORDER else spell_order(level.order),
+        "order": None if level.order == FOUR_WAYS else spell_order(level.order),
         "dark": level.dark,
         "par": level.par,
     }

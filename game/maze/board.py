@@ -1,88 +1,220 @@
-"""A level laid out for the rules, and the translation between states and cells."""
+"""A level as the rules see it. Whoever holds a state asks its board what it means."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Any, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze import rules
-from game.maze.grid import DEFAULT_ORDER, Cell, Direction, Order
+from game.maze.grid import OFFSETS, Cell, Direction, Order, Region
 from game.maze.level import Level
-from game.maze.tiles import DOORS, FLOOR, GOAL, KEYS, PORTALS, WALL, Tiles
+from game.maze.moves import Blocked, Hopeless, Moved, MoveEvent, Route, State, States
+from game.maze.rules import CODES, DIRECTIONS, JUMP, ROW, SLIDE, Terrain, effects_of
+from game.maze.search.algorithms import Estimator, Space
+from game.maze.tiles import A_LOOP, DOORS, KEYS, TILES, WALL, Keys, Mask, Obstacle, Tile
 
-State = int
-States = NDArray[np.int32]
-Region = tuple[slice, slice]  # Rows and columns.
-Keys = int  # A bit for each of the keys a, b and c.
+Cells = NDArray[np.int32]  # A row and a column for each.
 
-NOWHERE: State = 0  # A corner of the ring of wall, so never a real state.
+CELLS_AT_A_TIME = 1 << 16
 
 
-class Board:
-    def __init__(self, level: Level) -> None:
+class Selection(Protocol):
+    """The states on the cells of a region."""
+
+    def read(self, values: NDArray[np.int32]) -> NDArray[np.int32]:
+        """Theirs, from an array with a value for every state. A mask of the result picks some of them."""
+
+    def cells(self, picked: Mask) -> Mask:
+        """A mask of the region."""
+
+    def states(self, picked: Mask) -> States: ...
+
+    def with_keys(self, keys: Keys) -> Mask: ...
+
+
+class Board(ABC):
+    start: State
+    size: int  # Every state that a search can meet is less than this.
+    key_sets: int  # How many sets of keys there are.
+    prunes = True  # Whether a search may skip the states that it can tell are hopeless.
+
+    def __init__(self, level: Level, extra_tiles: tuple[Tile, ...] = ()) -> None:
         self.level = level
-        self.layers = _layers(level)
-        self.width = level.cols + 2
-        self.area = (level.rows + 2) * self.width
-        self.terrain = rules.Terrain(
-            tiles=self.layers.reshape(-1).data,
-            strides=(1, self.width, -1, -self.width),
-            area=self.area,
-            twins=tuple(sum(self.state(cell) for cell in level.find(portal)) for portal in PORTALS),
-        )
-        underfoot = level.tile(level.start)
-        self.start = self.state(level.start, 1 << KEYS.index(underfoot) if underfoot in KEYS else 0)
+        self._width = level.cols + 2
+        self._area = (level.rows + 2) * self._width
+        self._strides = tuple([down * self._width + right for down, right in OFFSETS])
+        self._ringed = np.full((level.rows + 2, self._width), WALL, np.uint8)
+        self._ringed[1:-1, 1:-1] = level.tiles
+        self.key_sets = 1 << max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)
+        self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)} | {
+            ord(tile.symbol): tile for tile in extra_tiles
+        }
+        self._effects = effects_of(tuple(self._kinds.values()), self.key_sets)
+        self._twins = np.zeros(CODES, np.int32)
+        for tile in self._effects.jumping:
+            self._twins[tile] = sum(map(self._place, level.find(tile, 2)))
 
-    def state(self, cell: Cell, keys: Keys = 0) -> State:
-        return keys * self.area + (cell.row + 1) * self.width + cell.col + 1
+    def _place(self, cell: Cell) -> int:
+        return (cell.row + 1) * self._width + cell.col + 1
 
-    def cell(self, state: State) -> Cell:
-        row, col = divmod(state % self.area, self.width)
+    def _cell_at(self, place: int) -> Cell:
+        row, col = divmod(place, self._width)
         return Cell(row - 1, col - 1)
 
-    def cells(self, states: States) -> NDArray[np.int32]:
-        """A row and a column for each state."""
-        rows, cols = np.divmod(states % self.area, self.width)
-        return np.stack((rows - 1, cols - 1), axis=-1)
+    @abstractmethod
+    def _place_of(self, state: State) -> int: ...
 
-    def by_cell(self, values: NDArray[np.int32], region: Region) -> NDArray[np.int32]:
-        """A value for each state, by keys, row and column. Copied, as scattered cells are slow to reread."""
-        return values.reshape(self.layers.shape)[:, 1:-1, 1:-1][:, region[0], region[1]].copy()
+    @abstractmethod
+    def _places(self, states: States) -> NDArray[np.int32]: ...
 
+    @abstractmethod
+    def _view_from(self, state: State, way: Direction) -> Terrain:
+        """The ground as it is for that move."""
+
+    @abstractmethod
+    def end_of(self, state: State, way: Direction) -> State | None:
+        """Where a move ends, or None if it is blocked. It is `move` without the details, and far quicker."""
+
+    @abstractmethod
     def keys(self, state: State) -> Keys:
-        return state // self.area
+        """Those that would open a door now."""
 
-    def is_goal(self, state: State) -> bool:
-        return self.terrain.tiles[state] == GOAL
+    @abstractmethod
+    def keys_along(self, states: States) -> NDArray[np.int32]: ...
 
-    def move(self, state: State, way: Direction) -> State | None:
-        """Where one move ends, or None if it is blocked."""
-        end = rules.move(self.terrain, state, way)
-        return None if end == state else end
+    @abstractmethod
+    def carried(self, state: State) -> tuple[int, ...]:
+        """The tiles of the keys that are held. On a stack, the top one is last."""
 
-    def way_between(self, state: State, end: State, order: Order = DEFAULT_ORDER) -> Direction:
-        return next(way for way in order if rules.move(self.terrain, state, way) == end)
+    @abstractmethod
+    def is_goal(self, state: State) -> bool: ...
 
-    def route(self, state: State, way: Direction) -> list[Cell]:
-        """The straight line of cells that a move covers, from where it begins up to any portal."""
-        end = rules.move(self.terrain, state, way)
-        cells = [self.cell(state)]
-        while cells[-1] != self.cell(end):
-            cells.append(cells[-1].step(way))
-            if self.level.tile(cells[-1]) in PORTALS:
-                break
-        return cells
+    @abstractmethod
+    def is_used(self, state: State, cell: Cell) -> bool:
+        """Whether the key on the cell is taken, the door on it open, or the peg on it wound."""
 
+    @abstractmethod
+    def states_at(self, cell: Cell) -> list[State]: ...
 
-def _layers(level: Level) -> Tiles:
-    ringed = np.full((level.rows + 2, level.cols + 2), WALL, np.uint8)
-    ringed[1:-1, 1:-1] = level.tiles
-    if level.kinds.isdisjoint(KEYS + DOORS):
-        return ringed[np.newaxis]
-    key_bits = max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)
-    layers = np.repeat(ringed[np.newaxis], 1 << key_bits, axis=0)
-    for bit, (key, door) in enumerate(zip(KEYS, DOORS, strict=True)):
-        doors, keys = np.flatnonzero(ringed == door), np.flatnonzero(ringed == key)
-        for held, layer in enumerate(layers):
-            has_key = held >> bit & 1
-            layer.flat[doors] = FLOOR if has_key else WALL
-            layer.flat[keys] = FLOOR if has_key else key
-    return layers
+    @abstractmethod
+    def select(self, region: Region) -> Selection: ...
+
+    @abstractmethod
+    def space(self, order: tuple[Direction, ...]) -> Space:
+        """What a search needs, with nothing marked yet."""
+
+    @abstractmethod
+    def estimator(self) -> Estimator: ...
+
+    def pegs_left(self, state: State) -> int:
+        return 0
+
+    def thread_left(self, state: State) -> int | None:
+        """How many more cells the thread can cover, if there is a limit."""
+        return None
+
+    def why_hopeless(self, state: State) -> Hopeless | None:
+        """If it is plain, without a search, that no goal can be reached."""
+        return None
+
+    def ration(self, budget: int) -> Iterable[int]:
+        """Numbers of steps for a search to take, until it has done the work of that many plain ones."""
+        return [budget]
+
+    @property
+    def is_exhausted(self) -> bool:
+        """Whether a search has done all the work that is allowed."""
+        return False
+
+    def for_search(self, start: State) -> tuple["Board", State]:
+        """A board that a search may fill with states, and the same start on it."""
+        return self, start
+
+    def adopt(self, start: State, other: "Board", path: States) -> States:
+        """A path that a search found on its own board, from that start on this one."""
+        return path
+
+    def cell(self, state: State) -> Cell:
+        return self._cell_at(self._place_of(state))
+
+    def cells(self, states: States) -> Cells:
+        places, cells = self._places(states), np.empty((2, len(states)), np.int32)
+        np.floor_divide(places, self._width, out=cells[0])
+        np.subtract(places, cells[0] * self._width, out=cells[1])
+        cells -= 1
+        return cells.T
+
+    def in_rows(self, states: States, top: int, bottom: int) -> Mask:
+        """Which are in those rows or next to them."""
+        places = self._places(states)
+        return (places >= top * self._width) & (places < (bottom + 2) * self._width)
+
+    def move(self, state: State, way: Direction) -> Moved | Blocked:
+        end = self.end_of(state, way)
+        tiles, stride = self._view_from(state, way).tiles, self._strides[way]
+        origin, keys = self._place_of(state), self.keys(state)
+        if end is None:
+            return Blocked(self._obstacle(tiles[origin], tiles[origin + stride], way, keys))
+        landing, row = self._place_of(end), (keys * DIRECTIONS + way) * ROW
+        underfoot = self._ringed.item(landing)
+        has_jumped = self._effects.table[row + underfoot] == JUMP
+        last = int(self._twins[underfoot]) - landing if has_jumped else landing
+        events = self._events(state, end) | (MoveEvent.JUMPED if has_jumped else MoveEvent.NONE)
+        if self._effects.table[row + tiles[origin + stride]] == SLIDE:
+            events |= MoveEvent.SLID
+        if underfoot in DOORS:
+            events |= MoveEvent.PASSED_DOOR
+        return Moved(end, Route(self._cell_at(origin), way, (last - origin) // stride), events)
+
+    def _events(self, state: State, end: State) -> MoveEvent:
+        return MoveEvent.TOOK_KEY if len(self.carried(end)) > len(self.carried(state)) else MoveEvent.NONE
+
+    def _obstacle(self, here: int, ahead: int, way: Direction, keys: Keys) -> Obstacle:
+        under, before = self._kinds.get(here), self._kinds.get(ahead)
+        answers = (rule(way, keys) for rule in (before and before.enter, under and under.leave) if rule)
+        return next((answer for answer in answers if isinstance(answer, Obstacle)), A_LOOP)
+
+    def move_between(self, state: State, end: State, order: Order = ()) -> Moved:
+        """There must be such a move. Where there are two, it is the first in the order."""
+        move = self.move(
+            state, next(way for way in order or self.level.ways if self.end_of(state, way) == end)
+        )
+        assert isinstance(move, Moved)
+        return move
+
+    def moves_along(self, path: States) -> list[Moved]:
+        return [self.move_between(state, end) for state, end in pairwise(path.tolist())]
+
+    def ways_between(
+        self, origins: States, ends: States, order: Order = ()
+    ) -> tuple[NDArray[np.uint8], dict[int, Route]]:
+        """The direction of each move; and by its index, the route of each that is more than a step."""
+        landings = self._places(ends)
+        strides, ways = landings - self._places(origins), np.full(len(ends), DIRECTIONS, np.uint8)
+        for way in self.level.ways:
+            ways[strides == self._strides[way]] = way
+        is_long = ways == DIRECTIONS
+        if self._twins.any():
+            is_long |= self._twins[self._ringed.reshape(-1)[landings]] > 0
+        long = np.flatnonzero(is_long)
+        pairs = zip(long.tolist(), origins[long].tolist(), ends[long].tolist(), strict=True)
+        routes = {index: self.move_between(origin, end, order).route for index, origin, end in pairs}
+        ways[long] = [route.way for route in routes.values()]
+        return ways, routes
+
+    def crossed(self, path: States) -> Mask:
+        """The cells that a path touches: where its moves end, and all that they pass over."""
+        mask = np.zeros(self.level.tiles.shape, np.bool_)
+        for first in range(0, len(path), CELLS_AT_A_TIME):
+            part = path[first : first + CELLS_AT_A_TIME + 1]
+            mask[tuple(self.cells(part).T)] = True
+            for route in self.ways_between(part[:-1], part[1:])[1].values():
+                mask[tuple(np.array(route.cells).T)] = True
+        return mask
+
+    def _terrain(self, tiles: Any, slides: NDArray[np.uint16], states: int) -> Terrain:
+        return Terrain(
+            tiles, self._effects.table, self._strides, self._area, self._twins.data, slides.data, states
+        )

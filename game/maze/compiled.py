@@ -1,22 +1,18 @@
 """Runs the searches and generators as machine code, where numba (the extra `fast`) is installed.
 
 There is no second copy of any of them: numba compiles the very functions that plain Python runs.
-Loading it takes a good part of a second, so it happens only inside `loading`, never in a frame.
+Loading it takes a good part of a second, even on another thread, so the window's own searches never do.
 """
 
-import zlib
+import hashlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import cache
-from threading import Event, Lock
-from types import FunctionType
-from typing import Any, ParamSpec, TypeVar
+from functools import cache, update_wrapper
+from importlib.util import find_spec
+from threading import Lock
+from types import CodeType, FunctionType
+from typing import Any, TypeVar, cast
 
-from game.maze.rules import move
-
-Arguments = ParamSpec("Arguments")
-Answer = TypeVar("Answer")
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Work is counted in cells to search. Plain Python gets through WORTH_LOADING of them in about the
 # time that numba takes to load. Smaller jobs add up to it, unless they are too brief to notice.
@@ -24,88 +20,75 @@ WORTH_LOADING = 2_000_000
 TOO_BRIEF = 100_000
 
 # None of the functions makes an array or divides by zero. Not providing for either doubles their speed.
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy"}
 
 _work_so_far = 0
-_may_load = ContextVar("may_load", default=False)
-_loaded: dict[Callable[..., Any], Callable[..., Any]] = {}
-_warm = Event()
+_taught: set[str] = set()
 _lock = Lock()
 
 
-def run(function: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs) -> Answer:
-    """Call the function: compiled if it has been loaded or may be now, and otherwise as it is."""
-    if function not in _loaded and _may_load.get():
-        with _lock:
-            candidate = _compile(function)
-        answer: Answer = candidate(*args, **kwargs)
-        # The first call does the compiling, so only now can other threads use it without a wait.
-        _loaded[function] = candidate
-    else:
-        answer = _loaded.get(function, function)(*args, **kwargs)
-    return answer
-
-
-def repays(work: int) -> bool:
-    """Count a job that is about to be done, and say whether to load compiled code for it."""
+def is_worthwhile(work: int) -> bool:
+    """Count a job that is about to be done, and say whether to run compiled code for it."""
     global _work_so_far
-    if work < TOO_BRIEF:
-        return False
-    _work_so_far += work
-    return _work_so_far >= WORTH_LOADING
-
-
-@contextmanager
-def loading(worthwhile: bool = True) -> Iterator[None]:
-    """Let `run` stop to load compiled code, on this thread only."""
-    token = _may_load.set(worthwhile or _may_load.get())
-    try:
-        yield
-    finally:
-        _may_load.reset(token)
-
-
-def warm_up() -> None:
-    """Load everything, so that even `advance` runs compiled. Any thread may call it, at any time."""
-    from game.maze.generators import GENERATORS, generate  # They import this module.
-    from game.maze.result import solve
-    from game.maze.solver import SEARCHES
-
-    if is_ready() or _numba() is None:
-        return
-    with loading():
-        for search in SEARCHES:
-            solve(generate(5, 5, "binary-tree", seed=0), search)
-        for algorithm in GENERATORS:
-            generate(5, 5, algorithm, seed=0)
-    _warm.set()
-
-
-def is_ready() -> bool:
-    """Whether `warm_up` has finished, and made every search and generator many times as fast."""
-    return _warm.is_set()
+    _work_so_far += work if work >= TOO_BRIEF else 0
+    return _work_so_far >= WORTH_LOADING and is_installed()
 
 
 @cache
-def _numba() -> Any:
+def is_installed() -> bool:
+    return find_spec("numba") is not None
+
+
+def machine_code(function: Function, classes: tuple[type, ...] = ()) -> Function:
+    """It may call the methods of those classes, which are named tuples."""
+    with _lock:
+        return cast(Function, _compile(function, classes))
+
+
+@cache
+def _compile(function: FunctionType, classes: tuple[type, ...]) -> Any:
     try:
-        import numba.extending
-    except ImportError:
-        return None
-    numba.extending.register_jitable(forceinline=True, **OPTIONS)(move)
-    return numba
-
-
-def _compile(function: Any) -> Any:
-    numba = _numba()
-    if numba is None:
+        import numba
+    except ImportError:  # It is there, but does not suit this numpy.
         return function
-    # numba's cache watches only the function's own file. With the rule of a move in the name under
-    # which it is kept, a change to that rule cannot leave stale code in use.
+    members = (member for each in classes for name, member in vars(each).items() if name[0] != "_")
+    methods = [member for member in members if isinstance(member, FunctionType)]
+    for method in methods:
+        if method.__name__ not in _taught:
+            _teach(method)
+    # numba's cache watches only the function's own file. With all else that it uses in the name under
+    # which it is kept, no change can leave stale code in use.
     renamed = FunctionType(function.__code__, function.__globals__)
-    rule = move.__code__.co_code + repr(move.__code__.co_consts).encode()
-    renamed.__qualname__ += f"_{zlib.crc32(rule):08x}"
+    renamed.__qualname__ += f"_{fingerprint([function, *methods], classes)}"
     try:
         return numba.njit(renamed, cache=True, nogil=True, **OPTIONS)
     except RuntimeError:  # There is no folder in which the cache may be written.
         return numba.njit(renamed, nogil=True, **OPTIONS)
+
+
+def _teach(method: FunctionType) -> None:
+    """Let compiled code call it, and the method of that name of any other named tuple."""
+    from numba.core.types import BaseNamedTuple
+    from numba.extending import overload_method
+
+    name = method.__name__
+    _taught.add(name)
+
+    def choose(owner: Any, *others: object) -> Any:
+        return vars(owner.instance_class).get(name)
+
+    update_wrapper(choose, method)  # numba reads the parameters from it.
+    keywords: dict[str, Any] = {"jit_options": {"forceinline": True, **OPTIONS}, "strict": False}
+    overload_method(BaseNamedTuple, name, **keywords)(choose)
+
+
+def fingerprint(functions: list[FunctionType], classes: tuple[type, ...] = ()) -> str:
+    """Of their code, and of the values of the constants that it names."""
+    parts = [repr(part) for each in functions for part in _parts(each.__code__, each.__globals__)]
+    fields = [getattr(each, "_fields", ()) for each in classes]
+    return hashlib.sha256(repr((parts, fields)).encode()).hexdigest()[:16]
+
+
+def _parts(code: CodeType, names: dict[str, Any]) -> Iterator[object]:
+    yield code.co_code, code.co_names, code.co_consts
+    yield from (names[name] for name in code.co_names if isinstance(names.get(name), int | float | tuple))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.maze.grid import Cell
-from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS
+from game.maze.level import MAX_HAZARDS, MAX_SIDE_WITH_KEYS_OR_HAZARDS
 from game.maze.tiles import GOAL, HAZARDS, KEYS, PORTALS, START
 
 
@@ -14,7 +14,9 @@ class Flaw(NamedTuple):
     in_file: str = ""  # The same, for somebody who is typing the level.
 
 
-def find_flaws(find: Callable[[int], list[Cell]], longest_side: int) -> Iterator[Flaw]:
+def find_flaws(
+    find: Callable[[int], list[Cell]], count: Callable[[int], int], longest_side: int
+) -> Iterator[Flaw]:
     """`find` gives the first few cells that hold a tile."""
     starts = find(START)
     if not starts:
@@ -43,3 +45,9 @@ def find_flaws(find: Callable[[int], list[Cell]], longest_side: int) -> Iterator
             f"{longest_side:,}; take them out or make it smaller"
         )
         yield Flaw(f"With keys, patrols or chasers the limit is {limit} cells a side.", cells, in_file)
+    elif (hazards := sum(count(tile) for tile in HAZARDS if find(tile))) > MAX_HAZARDS:
+        in_file = (
+            f"the limit is {MAX_HAZARDS} patrols and chasers, and this level has {hazards:,}; take some out"
+        )
+        cells = [cell for tile in HAZARDS for cell in find(tile)]
+        yield Flaw(f"The limit is {MAX_HAZARDS} patrols and chasers. Erase some.", cells, in_file)

@@ -8,25 +8,39 @@ from game.maze.faults import InputError
 
 
 class Direction(IntEnum):
-    """Clockwise, so that opposites are two apart."""
+    """The four straight ones come first. Each four go clockwise."""
 
     E = 0
     S = 1
     W = 2
     N = 3
+    SE = 4
+    SW = 5
+    NW = 6
+    NE = 7
 
     @property
     def opposite(self) -> "Direction":
-        return Direction((self + 2) % 4)
+        return Direction(self ^ 2)
 
     @property
     def offset(self) -> tuple[int, int]:
         """The rows and columns that one step covers."""
-        return ((0, 1), (1, 0), (0, -1), (-1, 0))[self]
+        return OFFSETS[self]
+
+    @property
+    def degrees(self) -> int:
+        """Clockwise from east."""
+        return self % 4 * 90 + self // 4 * 45
 
     @property
     def word(self) -> str:
-        return ("east", "south", "west", "north")[self]
+        return ("east", "south", "west", "north", "south-east", "south-west", "north-west", "north-east")[
+            self
+        ]
+
+
+OFFSETS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1))
 
 
 class Cell(NamedTuple):
@@ -47,15 +61,24 @@ def parse_cell(text: str) -> Cell | None:
 
 
 Order = tuple[Direction, ...]
-DEFAULT_ORDER: Order = tuple(Direction)
+Region = tuple[slice, slice]  # Rows and columns.
+
+# In their default orders.
+FOUR_WAYS: Order = (Direction.E, Direction.S, Direction.W, Direction.N)
+EIGHT_WAYS: Order = tuple(Direction[name] for name in ("N", "NE", "E", "SE", "S", "SW", "W", "NW"))
 
 
-def parse_order(text: str) -> Order:
-    letters = [letter for letter in text.upper() if letter not in " ,;\t"]
-    if sorted(letters) != sorted(way.name for way in Direction):
+def parse_order(text: str, ways: Order = FOUR_WAYS) -> Order:
+    """Each of the ways once. Four may be run together, as in ESWN."""
+    names = re.findall("[^ ,;\t]" if ways == FOUR_WAYS else "[^ ,;\t]+", text.upper())
+    if sorted(names) == sorted(way.name for way in ways):
+        return tuple(Direction[name] for name in names)
+    if ways == FOUR_WAYS:
         raise InputError(f"{text!r} is not an order of directions; give E, S, W and N once each, as in ESWN")
-    return tuple(Direction[letter] for letter in letters)
+    raise InputError(
+        f"{text!r} is not an order of eight directions; give each once, as in {spell_order(ways)}"
+    )
 
 
 def spell_order(order: Order) -> str:
-    return "".join(way.name for way in order)
+    return ("" if len(order) == len(FOUR_WAYS) else ",").join(way.name for way in order)

@@ -1,16 +1,21 @@
 """A level: its grid of tiles, its start and its header."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 import numpy as np
 
-from game.maze.grid import DEFAULT_ORDER, Cell, Order
-from game.maze.tiles import ALL_TILES, FLOOR, GOAL, WALL, Tiles
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, Order
+from game.maze.tiles import FLOOR, GOAL, WALL, Mask, Tiles
 
 MAX_SIDE = 8192
 MAX_SIDE_WITH_KEYS_OR_HAZARDS = 1024
+MAX_PUZZLE_SIDE = 64
+MAX_HAZARDS = 300
 BAND_ROWS = 128  # Few enough to stay in the processor's cache while they are looked through.
+MOST_SHOWN_GOALS = 64
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -22,9 +27,11 @@ class Level:
     title: str = ""
     author: str = ""
     hint: str = ""
-    order: Order = DEFAULT_ORDER
+    order: Order = FOUR_WAYS  # Every direction in which a move may go, in the order that the robot tries.
     dark: int | None = None
     par: int | None = None
+    thread: Literal["solid"] | int | None = None  # A number is solid too, and covers at most that many cells.
+    keys: Literal["stack"] | None = None
 
     @property
     def rows(self) -> int:
@@ -34,26 +41,70 @@ class Level:
     def cols(self) -> int:
         return int(self.tiles.shape[1])
 
+    @property
+    def ways(self) -> Order:
+        """The directions in which a move may go, in their default order."""
+        return FOUR_WAYS if len(self.order) == len(FOUR_WAYS) else EIGHT_WAYS
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether moves change the board, by laying a solid thread or by spending keys."""
+        return self.thread is not None or self.keys is not None
+
     @cached_property
     def goals(self) -> list[Cell]:
         return self.find(GOAL)
 
     @cached_property
+    def shown_goals(self) -> list[Cell]:
+        """The first few, for whatever marks each one."""
+        return self.find(GOAL, MOST_SHOWN_GOALS)
+
+    @cached_property
     def kinds(self) -> frozenset[int]:
         """The tiles that appear in the grid, other than wall and floor."""
-        bands = (self.tiles[top : top + BAND_ROWS] for top in range(0, self.rows, BAND_ROWS))
-        special = b"".join(band[(band != WALL) & (band != FLOOR)].tobytes() for band in bands)
-        return frozenset(tile for tile in ALL_TILES if tile in special)
+        return frozenset(self._bands)
 
-    def find(self, tile: int) -> list[Cell]:
-        """Every cell that holds the tile, in reading order."""
-        if tile not in self.kinds and tile not in (WALL, FLOOR):
-            return []
-        return [Cell(*divmod(index, self.cols)) for index in np.flatnonzero(self.tiles == tile).tolist()]
+    @cached_property
+    def _bands(self) -> dict[int, list[int]]:
+        """For each of the kinds, the top row of each band of rows that has it."""
+        bands: dict[int, list[int]] = {}
+        for top in range(0, self.rows, BAND_ROWS):
+            band = self.tiles[top : top + BAND_ROWS].reshape(-1)
+            unseen = (band != WALL) & (band != FLOOR)
+            while unseen[first := unseen.argmax()]:
+                bands.setdefault(int(band[first]), []).append(top)
+                unseen &= band != band[first]
+        return bands
+
+    def where(self, tile: int) -> Iterator[tuple[int, Mask]]:
+        """A top row and a mask for each band of rows that holds the tile, which is not wall or floor."""
+        return ((top, self.tiles[top : top + BAND_ROWS] == tile) for top in self._bands.get(tile, ()))
+
+    def count(self, tile: int) -> int:
+        if tile not in self._counts:
+            self._counts[tile] = sum(int(np.count_nonzero(mask)) for _, mask in self.where(tile))
+        return self._counts[tile]
+
+    @cached_property
+    def _counts(self) -> dict[int, int]:
+        return {}
+
+    def find(self, tile: int, most: int | None = None) -> list[Cell]:
+        """The cells that hold the tile, in reading order."""
+        found: list[Cell] = []
+        for top, mask in [(0, self.tiles == tile)] if tile in (WALL, FLOOR) else self.where(tile):
+            places = np.flatnonzero(mask)[: most and most - len(found)] + top * self.cols
+            found += [Cell(*divmod(place, self.cols)) for place in places.tolist()]
+            if len(found) == most:
+                break
+        return found
+
+    def holds(self, cell: Cell) -> bool:
+        return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
 
     def tile(self, cell: Cell) -> int:
-        inside = 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
-        return int(self.tiles[cell]) if inside else WALL
+        return int(self.tiles[cell]) if self.holds(cell) else WALL
 
     def __repr__(self) -> str:
         return f"<Level {self.title!r}, rows={self.rows}, cols={self.cols}>"

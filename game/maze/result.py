@@ -1,5 +1,6 @@
 """Solving a level at once, and what comes of it."""
 
+import gc
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import repeat
@@ -8,25 +9,43 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.board import Board, States
+from game.maze import compiled
+from game.maze.board import Cells
+from game.maze.boards import new_board
 from game.maze.faults import InputError
 from game.maze.grid import Cell, parse_order
+from game.maze.history.sizes import Sizes
 from game.maze.level import Level
-from game.maze.sizes import Sizes
-from game.maze.solver import SEARCHES, STEPS_AT_A_TIME, Search
+from game.maze.moves import States
+from game.maze.search.base import Search
+from game.maze.search.kinds import begin_search
+
+BATCH = 1 << 16
+
+
+class GaveUp(InputError):
+    """The search reached its limit of work, so whether there is a path is not known."""
 
 
 def batches(length: int) -> Iterator[slice]:
-    return (slice(first, min(first + STEPS_AT_A_TIME, length)) for first in range(0, length, STEPS_AT_A_TIME))
+    return (slice(first, min(first + BATCH, length)) for first in range(0, length, BATCH))
 
 
-def _listed(cells: NDArray[np.int32]) -> list[Cell]:
-    """`Cell(row, col)` would run a line of Python for each, and take twice as long."""
-    return list(map(tuple.__new__, repeat(Cell), zip(*cells.T.tolist(), strict=True)))
+def _listed(cells: Cells) -> list[Cell]:
+    """The cells share their numbers, and skip the line of Python that `Cell(row, col)` would run for each."""
+    numbers = np.arange(cells.max(initial=0) + 1).astype(object)
+    rows, cols = (numbers[axis].tolist() for axis in cells.T)
+    was_collecting = gc.isenabled()
+    gc.disable()  # Looking through the new cells for garbage would take as long as making them.
+    try:
+        return list(map(tuple.__new__, repeat(Cell), zip(rows, cols, strict=True)))
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 class Step(NamedTuple):
-    """`action` is push or pop; for the queue search, enqueue or dequeue."""
+    """`action` is push or pop; for the queue, enqueue or dequeue; for A*, open or close."""
 
     action: str
     cell: Cell
@@ -43,7 +62,7 @@ class Result:
         self.moves = max(len(self.states) - 1, 0)
 
     @cached_property
-    def cells(self) -> NDArray[np.int32]:
+    def cells(self) -> Cells:
         """The path as an array of rows and columns, which is far quicker to make than the list."""
         return self.search.board.cells(self.states)
 
@@ -84,9 +103,17 @@ class Result:
 
 def solve(level: Level, search: str = "stack", order: str | None = None) -> Result:
     """Search from the start, trying directions in `order` (such as "ESWN"; by default, the level's)."""
-    if search not in SEARCHES:
-        raise InputError(f"there is no {search!r} search; choose {' or '.join(SEARCHES)}")
-    board = Board(level)
-    solver = SEARCHES[search](board, board.start, level.order if order is None else parse_order(order))
+    board, ways = new_board(level), level.order if order is None else parse_order(order, level.ways)
+    is_compiled = not level.is_puzzle and compiled.is_worthwhile(board.size)
+    solver = begin_search(search, board, board.start, ways, is_compiled)
     solver.finish()
+    if solver.gave_up:
+        raise GaveUp(
+            f"the search gave up after {solver.steps:,} steps, so there may or may not be a path; "
+            "try another --search, or give the level more walls"
+        )
     return Result(solver)
+
+
+def solve_shortest(level: Level) -> Result:
+    return solve(level, "astar" if level.is_puzzle else "queue")

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from game.maze.board import Board, States
+from game.maze.board import Board
+from game.maze.moves import States
 
 TICKS_A_STEP = 6
 LONGEST_TICKS = 450

@@ -11,13 +11,17 @@ class Happening(Enum):
     STEP = auto()
     SLIDE = auto()
     UNDO = auto()
-    DOOR = auto()  # Only the first time through.
+    DOOR = auto()  # Only the first time through, or when a key is spent on it.
     # Instead of a move; the cell is the player's, and the way points at what is in the way.
     BUMP = auto()
     LOCKED = auto()
+    SHUT = auto()  # A goal, with pegs still to wind.
+    TAUT = auto()  # The thread has run out.
     # Where the player has got to.
     GEM = auto()
     KEY = auto()
+    PEG = auto()
+    OPENED = auto()  # The last peg; the cell is a goal.
     PORTAL = auto()
     CAUGHT = auto()
     CLEARED = auto()

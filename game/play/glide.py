@@ -1,8 +1,7 @@
 """Motion between cells. It is all in whole numbers, so that a run plays the same everywhere."""
 
-from game.maze.board import Board, State
-from game.maze.grid import Cell, Direction
-from game.maze.tiles import ICE
+from game.maze.grid import Cell
+from game.maze.moves import Moved, MoveEvent
 
 UNIT = 840  # The parts of a cell. Any number of ticks up to 8 divides it.
 
@@ -22,16 +21,16 @@ def in_cells(spot: Spot) -> tuple[float, float]:
 
 
 class Glide:
-    """One move under way. An undo runs `backwards` along the move that it takes back, whose `way` it has."""
+    """One move under way. An undo runs `backwards` along the move that it takes back."""
 
-    def __init__(self, board: Board, origin: State, end: State, way: Direction, backwards: bool) -> None:
-        self.origin, self.end, self.way, self.backwards = origin, end, way, backwards
-        self.heading = way.opposite if backwards else way
-        route = board.route(end if backwards else origin, way)
-        self.warps = route[-1] != board.cell(origin if backwards else end)
-        self.slides = board.level.tile(route[1]) == ICE
-        self.cells = route[::-1] if backwards else route  # Without the far side of a portal.
-        self.length = (len(route) - 1) * UNIT
+    def __init__(self, move: Moved, backwards: bool = False) -> None:
+        route = move.route
+        self.move, self.way, self.backwards = move, route.way, backwards
+        self.heading = route.way.opposite if backwards else route.way
+        self.warps = MoveEvent.JUMPED in move.events
+        self.slides = MoveEvent.SLID in move.events
+        self.first = route.last if backwards else route.origin  # Never the far side of a portal.
+        self.length = route.length * UNIT
         self.travelled = 0
 
     @property
@@ -40,7 +39,7 @@ class Glide:
 
     @property
     def spot(self) -> Spot:
-        (row, col), (down, right) = centre(self.cells[0]), self.heading.offset
+        (row, col), (down, right) = centre(self.first), self.heading.offset
         return row + down * self.travelled, col + right * self.travelled
 
 

@@ -6,17 +6,17 @@ from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from game.maze.board import Board
 from game.maze.grid import Cell, Direction
+from game.maze.level import Level
 from game.maze.tiles import CHASER, COLUMN_PATROL, FLOOR, GEM, HAZARDS, ROW_PATROL
-from game.play.glide import UNIT, Spot, centre, in_cells, nearest_cell
+from game.play.glide import UNIT, Spot, in_cells, nearest_cell
 
 PATROL_TICKS = 14  # For each cell; the player takes 7.
 CHASER_TICKS = 12
 HIT_RANGE = UNIT * 55 // 100  # Wider than two things can close in a tick, so nothing slips through.
 SCENT_CELLS = 1200  # How much floor around the player the chasers hunt over.
 
-Place = int  # A cell, as the board's state with no keys.
+Place = int  # A cell's index in the grid with a ring of wall round it.
 
 
 class Hazard(Protocol):
@@ -37,18 +37,25 @@ class Prowl(NamedTuple):
 
 
 class Hazards:
-    def __init__(self, board: Board) -> None:
-        self.board = board
+    def __init__(self, level: Level) -> None:
+        self._width = level.cols + 2
+        self.strides = (1, self._width, -1, -self._width)  # By Direction.
         self.ticks = 0
         self.prowls: dict[Place, Prowl] = {}  # By home.
         self.all: list[Hazard] = []
         self._lanes: dict[tuple[int, int], list[Patrol]] = defaultdict(list)  # By tile, and row or column.
         self._homes: set[Place] = set()
-        if not board.level.kinds.isdisjoint(HAZARDS):
-            self._populate()
+        if not level.kinds.isdisjoint(HAZARDS):
+            self._populate(level)
 
-    def _populate(self) -> None:
-        level = self.board.level
+    def place(self, cell: Cell) -> Place:
+        return (cell.row + 1) * self._width + cell.col + 1
+
+    def _spot(self, place: Place) -> Spot:
+        row, col = divmod(place, self._width)
+        return (row - 1) * UNIT, (col - 1) * UNIT
+
+    def _populate(self, level: Level) -> None:
         ground = np.pad(np.isin(level.tiles, (FLOOR, GEM, *HAZARDS)), 1)
         self._ground = ground.tobytes()
         for tile, lines in ((ROW_PATROL, ground), (COLUMN_PATROL, ground.T)):
@@ -61,13 +68,13 @@ class Hazards:
                 patrol = Patrol(self, tile, line, along, ends[line][after - 1] + 1, ends[line][after] - 1)
                 self._lanes[tile, line].append(patrol)
                 self.all.append(patrol)
-        homes = [self.board.state(cell) for cell in level.find(CHASER)]
+        homes = [self.place(cell) for cell in level.find(CHASER)]
         self._homes.update(homes)
         self.all.extend(Chaser(self, home) for home in homes)
 
     def tick(self, player: Spot) -> None:
         if self._homes and self.ticks % CHASER_TICKS == 0:
-            self._hunt(self.scent(self.board.state(nearest_cell(player))))
+            self._hunt(self.scent(self.place(nearest_cell(player))))
         self.ticks += 1
 
     def scent(self, prey: Place) -> dict[Place, Place]:
@@ -76,7 +83,7 @@ class Hazards:
             return {}
         towards, queue = {prey: prey}, [prey]
         for place in queue:
-            for stride in self.board.terrain.strides:
+            for stride in self.strides:
                 if self._ground[beside := place + stride] and beside not in towards:
                     towards[beside] = place
                     queue.append(beside)
@@ -105,8 +112,8 @@ class Hazards:
 
     def chaser_spot(self, home: Place) -> Spot:
         origin, trail = self.prowls.get(home) or (home, (home,))
-        row, col = centre(self.board.cell(origin))
-        to_row, to_col = centre(self.board.cell(trail[-1]))
+        row, col = self._spot(origin)
+        to_row, to_col = self._spot(trail[-1])
         done = (self.ticks - 1) % CHASER_TICKS + 1
         return row + (to_row - row) * done // CHASER_TICKS, col + (to_col - col) * done // CHASER_TICKS
 
@@ -118,9 +125,12 @@ class Hazards:
         lanes = (ROW_PATROL, row), (ROW_PATROL, row + 1), (COLUMN_PATROL, col), (COLUMN_PATROL, col + 1)
         spots = [patrol.spot_at(self.ticks) for lane in lanes for patrol in self._lanes.get(lane, ())]
         if self._homes:
-            corner, width = self.board.state(Cell(row, col)), self.board.width
+            corner, width = self.place(Cell(row, col)), self._width
             near = self._homes.intersection((corner, corner + 1, corner + width, corner + width + 1))
-            spots += map(self.chaser_spot, near.union(self.prowls))
+            near.update(
+                home for home, prowl in self.prowls.items() if abs(prowl.origin - corner) < 3 * width + 3
+            )
+            spots += map(self.chaser_spot, near)
         return any((spot[0] - player[0]) ** 2 + (spot[1] - player[1]) ** 2 < within**2 for spot in spots)
 
 
@@ -165,4 +175,4 @@ class Chaser:
         prowl = self._hazards.prowls.get(self._home)
         if prowl is None or prowl.origin == prowl.trail[-1]:
             return Direction.S
-        return Direction(self._hazards.board.terrain.strides.index(prowl.trail[-1] - prowl.origin))
+        return Direction(self._hazards.strides.index(prowl.trail[-1] - prowl.origin))

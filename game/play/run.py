@@ -2,21 +2,23 @@
 
 from array import array
 from collections import deque
-from collections.abc import Iterable, Sequence
-from typing import Any
 
 import numpy as np
 
-from game.maze.board import Board, State, States
+from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.grid import Cell, Direction
 from game.maze.level import Level
-from game.maze.tiles import DOORS, GEM
+from game.maze.moves import Blocked, Moved, MoveEvent, State, States
+from game.maze.tiles import A_DOOR, A_SHUT_GOAL, DOORS, THE_SPOOL
 from game.play.autopilot import Autopilot
+from game.play.commands import AllKeysUp, Inputs, KeyDown, KeyUp, RunCommand, Target
 from game.play.events import Event, Happening
+from game.play.gems import Gems
 from game.play.glide import UNIT, Easing, Glide, centre, in_cells, nearest_cell
 from game.play.hazards import Hazards
 from game.play.sight import Sight
-from game.play.steering import Press, Steering
+from game.play.steering import KeyPress, Steering
 
 TICKS_PER_SECOND = 60
 
@@ -29,33 +31,35 @@ SLIDE = UNIT // 4
 PORTAL_TICKS = 6  # A beat on the far side, to find yourself again.
 GLANCES = 64  # The most cells that auto-solve looks around from in one tick.
 
-# A tick and a word: + for a press, * for a dash or - for a release, then a direction, Z (undo) or * (all).
-Inputs = list[tuple[int, str]]
+REWIND_TICKS = 20  # In a puzzle, a held undo gains the speed of a walk in this time.
+
+BUMPS = {A_DOOR: Happening.LOCKED, A_SHUT_GOAL: Happening.SHUT, THE_SPOOL: Happening.TAUT}
 
 
 class Run:
     def __init__(self, level: Level, board: Board | None = None) -> None:
         self.level = level
-        self.board = board or Board(level)
+        self.board = board or new_board(level)
         self.trail = array("i", [self.board.start])  # The player's own stack.
         self.walked = array("i", self.trail)
-        self.keys = self.board.keys(self.state)
+        self.shown = self.state  # Whose keys and pegs are on show: it changes as a move ends.
         self.facing = Direction.E
         self.glide: Glide | None = None
         self.moves = self.ticks = 0
-        self.gems = set(level.find(GEM)) - {level.start}
-        self.gem_total = len(self.gems)
+        self.started = False
+        self.gems = Gems(level)
         self.opened: set[Cell] = set()  # The doors that have been passed through.
         self.assisted = self.cleared = self.caught = False
         self.inputs: Inputs = []
         self.sight = None if level.dark is None else Sight(level, level.dark)
-        self._hazards = Hazards(self.board)
+        self._hazards = Hazards(level)
         self.hazards = self._hazards.all
         self._steering = Steering(self.board)
         self._easing = Easing(centre(level.start))
         self._autopilot: Autopilot | None = None
         self._speed = WALK
         self._rest = 0
+        self._has_grown = False
         self._events: list[Event] = []
 
     @property
@@ -67,8 +71,9 @@ class Run:
         return in_cells(self._easing.spot)
 
     @property
-    def started(self) -> bool:
-        return self.moves > 0
+    def is_paying_out(self) -> bool:
+        """Whether the move under way lengthens the thread."""
+        return self.glide is not None and self._has_grown
 
     @property
     def seconds(self) -> float:
@@ -78,33 +83,40 @@ class Run:
     def following(self) -> bool:
         return self._autopilot is not None
 
-    def press(self, way: Direction, dash: bool = False) -> None:
-        self.obey(("*" if dash else "+") + way.name)
-
-    def release(self, way: Direction) -> None:
-        self.obey("-" + way.name)
-
-    def press_undo(self) -> None:
-        self.obey("+Z")
-
-    def release_undo(self) -> None:
-        self.obey("-Z")
-
-    def release_all(self) -> None:
-        self.obey("-*")
-
-    def obey(self, word: str) -> None:
-        """Act on one word of `Inputs`, and log it."""
+    def obey(self, command: RunCommand) -> None:
         if self.following or self.cleared or self.caught:
             return
-        self.inputs.append((self.ticks, word))
-        way = Direction.__members__.get(word[1:])
-        if word == "-*":
-            self._steering.release_all()
-        elif word.startswith("-"):
-            self._steering.release(way)
-        else:
-            self._steering.press(way, self.ticks, dash=word.startswith("*"))
+        self.inputs.append((self.ticks, command))
+        match command:
+            case KeyDown(way, dash):
+                self._steering.press(way, self.ticks, dash)
+            case KeyUp(way):
+                self._steering.release(way)
+            case AllKeysUp():
+                self._steering.release_all()
+
+    def tap(self, way: Target) -> None:
+        self.obey(KeyDown(way))
+        self.obey(KeyUp(way))
+
+    def reel_to(self, depth: int) -> None:
+        """Take moves back until that many states are left on the trail."""
+        self.obey(AllKeysUp())
+        for _ in range(len(self.trail) - depth):
+            self.tap(None)
+
+    def rewind_to(self, depth: int) -> None:
+        """The same at once, for when nobody is watching."""
+        self._steering.release_all()
+        while len(self.trail) > depth:
+            self._undo(KeyPress(None, self.ticks))
+        self.glide = None
+        self._easing.jump(centre(self.board.cell(self.state)))
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether there are taps that it has yet to act on."""
+        return self._steering.backlog > 0
 
     def follow(self, path: States) -> None:
         """Auto-solve: walk a search's path, which begins at the current state."""
@@ -146,44 +158,74 @@ class Run:
                 self._report(Happening.CAUGHT, nearest_cell(self._easing.spot))
 
     def _steer(self) -> None:
-        move, bumps = self._steering.choose(self.state, len(self.trail) > 1, self.ticks)
-        cell = self.board.cell(self.state)
+        ways_back = self._ways_back()
+        press, bumps = self._steering.choose(self.state, ways_back, self.ticks)
         for way in bumps:
             self.facing = way
-            door = self.level.tile(cell.step(way))
-            locked = door in DOORS and not self.keys >> DOORS.index(door) & 1
-            self._report(Happening.LOCKED if locked else Happening.BUMP, cell, way)
-        if move:
-            self._set_off(move)
-
-    def _set_off(self, press: Press) -> None:
+            if isinstance(answer := self.board.move(self.state, way), Blocked):
+                self._report(BUMPS.get(answer.reason, Happening.BUMP), self.board.cell(self.state), way)
+        if press is None:
+            return
         self._speed = DASH if press.dash else WALK
-        if press.way is None:
-            self._begin(self.trail[-2], self.board.way_between(self.trail[-2], self.state), backwards=True)
-        elif (end := self.board.move(self.state, press.way)) is not None:
-            self._begin(end, press.way)
+        if press.way in ways_back:
+            self._undo(press)
+        elif press.way is not None and isinstance(move := self.board.move(self.state, press.way), Moved):
+            self._begin(move)
 
-    def _begin(self, end: State, way: Direction, backwards: bool = False) -> None:
-        self.glide = glide = Glide(self.board, self.state, end, way, backwards)
-        self.facing = glide.heading
-        self._stand_on(end)
-        cell = self.board.cell(end)
-        kind = Happening.UNDO if backwards else Happening.SLIDE if glide.slides else Happening.STEP
-        self._report(kind, cell, glide.heading)
-        if self.level.tile(cell) in DOORS and cell not in self.opened:
-            self.opened.add(cell)
-            self._report(Happening.DOOR, cell, glide.heading)
-        if glide.warps and backwards:
+    def _ways_back(self) -> list[Target]:
+        """Undo; and with a solid thread, a step back along it."""
+        if len(self.trail) < 2:
+            return []
+        if self.level.thread is None:
+            return [None]
+        last = self.board.move_between(self.trail[-2], self.state)
+        return [None] if MoveEvent.JUMPED in last.events else [None, last.route.way.opposite]
+
+    def _undo(self, press: KeyPress) -> None:
+        before, move = self.trail[-2], self.board.move_between(self.trail[-2], self.state)
+        self.gems.undo(
+            len(self.trail), could_walk=self.board.end_of(self.state, move.route.way.opposite) == before
+        )
+        if self.level.is_puzzle and press.way is None:
+            urgency = self._steering.backlog or (
+                self.ticks - press.at
+            ) // REWIND_TICKS * self._steering.is_held(press)
+            self._speed = min(WALK * (1 + urgency), UNIT)
+        glide = self._set_off(Glide(move, backwards=True), before, Happening.UNDO)
+        self.shown = before
+        if glide.warps:
             self._easing.jump(glide.spot)
-            self._report(Happening.PORTAL, glide.cells[0], glide.heading)
+            self._report(Happening.PORTAL, glide.first, glide.heading)
 
-    def _stand_on(self, state: State) -> None:
-        if self._reels_in(state):
-            self.trail.pop()
+    def _begin(self, move: Moved) -> None:
+        if self._reels_in(move.state):
+            self.gems.walk_back(len(self.trail))
+        self._set_off(
+            Glide(move), move.state, Happening.SLIDE if MoveEvent.SLID in move.events else Happening.STEP
+        )
+        cell = self.board.cell(move.state)
+        if MoveEvent.SPENT_KEY in move.events:
+            self.shown = move.state
+        elif MoveEvent.PASSED_DOOR not in move.events or cell in self.opened:
+            return
+        self.opened.add(cell)
+        self._report(Happening.DOOR, cell, move.route.way)
+
+    def _set_off(self, glide: Glide, end: State, kind: Happening) -> Glide:
+        self.glide, self.facing, self.started = glide, glide.heading, True
+        self._has_grown = not self._reels_in(end)
+        if self._has_grown:
+            self.trail.append(end)
         else:
-            self.trail.append(state)
-        self.walked.append(state)
-        self.moves += 1
+            self.trail.pop()
+        self.walked.append(end)
+        self._count_moves(1)
+        self._report(kind, self.board.cell(end), glide.heading)
+        return glide
+
+    def _count_moves(self, more: int) -> None:
+        """With a solid thread, only the moves that are still on it count."""
+        self.moves = self.moves + more if self.level.thread is None else len(self.trail) - 1
 
     def _reels_in(self, state: State) -> bool:
         return len(self.trail) > 1 and self.trail[-2] == state
@@ -192,7 +234,7 @@ class Run:
         left = glide.length - glide.travelled
         speed = max(self._speed, (WALK, HURRY, DASH)[min(self._steering.backlog, 2)])
         if glide.slides:
-            speed = SLIDE
+            speed = max(SLIDE, self._speed)
         elif wait := self._steering.ticks_to_repeat(self.ticks):
             # Arrive just as the key repeats: a hold then gathers speed, rather than stop and start again.
             speed = min(speed, -(-left // wait))
@@ -203,16 +245,19 @@ class Run:
 
     def _arrive(self) -> None:
         glide, self.glide = self.glide, None
-        cell, keys = self.board.cell(self.state), self.board.keys(self.state)
-        if glide and glide.warps and not glide.backwards:
+        cell, self.shown = self.board.cell(self.state), self.state
+        events = glide.move.events if glide and not glide.backwards else MoveEvent.NONE
+        if glide and MoveEvent.JUMPED in events:
             self._easing.jump(centre(cell))
             self._rest = 0 if self.following else PORTAL_TICKS
             self._report(Happening.PORTAL, cell, glide.way)
-        if keys & ~self.keys:
+        if MoveEvent.TOOK_KEY in events:
             self._report(Happening.KEY, cell)
-        self.keys = keys
-        if cell in self.gems:
-            self.gems.remove(cell)
+        if MoveEvent.WOUND_PEG in events:
+            self._report(Happening.PEG, cell)
+        for goal in self.level.shown_goals if MoveEvent.OPENED_GOAL in events else ():
+            self._report(Happening.OPENED, goal)
+        if self.gems.take(cell, len(self.trail)):
             self._report(Happening.GEM, cell)
         if self.board.is_goal(self.state):
             self.cleared, self._autopilot = True, None
@@ -227,7 +272,7 @@ class Run:
                 self._arrive()
             self._skip(autopilot.path[autopilot.begun + 1 : move])
             autopilot.begun, end = move, int(autopilot.path[move])
-            self._begin(end, self.board.way_between(self.state, end))
+            self._begin(self.board.move_between(self.state, end))
         if glide := self.glide:
             glide.travelled = round(glide.length * done)
             self._easing.jump(glide.spot)
@@ -242,7 +287,7 @@ class Run:
             return
         cells = self.board.cells(states)
         tiles = self.level.tiles[cells[:, 0], cells[:, 1]]
-        self.gems.difference_update(map(Cell._make, cells[tiles == GEM].tolist()))
+        self.gems.take_all(cells)
         self.opened.update(map(Cell._make, cells[np.isin(tiles, DOORS)].tolist()))
         if self.sight:
             for row, col in cells[:: len(cells) // GLANCES + 1].tolist():
@@ -253,8 +298,8 @@ class Run:
         del self.trail[len(self.trail) - reeled :]
         self.trail.frombytes(states[reeled:].tobytes())
         self.walked.frombytes(states.tobytes())
-        self.moves += len(states)
-        self.keys = self.board.keys(self.state)
+        self._count_moves(len(states))
+        self.shown, self.started = self.state, True
 
     def _report(self, kind: Happening, cell: Cell, way: Direction | None = None) -> None:
         self._events.append(Event(kind, cell, way))
@@ -263,7 +308,7 @@ class Run:
 class Playback:
     """Plays a run's inputs again, from its first move. Auto-solve is not an input."""
 
-    def __init__(self, level: Level, inputs: Iterable[Sequence[Any]], board: Board | None = None) -> None:
+    def __init__(self, level: Level, inputs: Inputs, board: Board | None = None) -> None:
         self.run = Run(level, board)
         self._inputs = deque(inputs)
 

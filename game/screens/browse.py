@@ -7,10 +7,10 @@ from pygame import FRect
 from game.files.desktop import other_drives
 from game.files.packs import pack_files
 from game.maze.faults import InputError
+from game.screens.destinations import ToFile
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.menu import go_back
-from game.screens.opening import open_path
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint, RowTag
@@ -40,13 +40,13 @@ class Browse(Screen):
         came_from, self.folder, self.folders = self.folder, folder, len(folders)
         self.index = self.paths.index(came_from) if came_from in folders[1:] else min(1, len(self.paths) - 1)
 
-    def _open(self) -> Screen:
+    def _open(self) -> Destination:
         if self.index >= self.folders:
-            return open_path(self.context, self.paths[self.index], self)
+            return ToFile(self.paths[self.index], self)
         self._go(self.paths[self.index])
         return self
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         match event:
             case Press(Action.BACK):
                 return go_back(self.context, self.back)
@@ -55,7 +55,7 @@ class Browse(Screen):
             case Press(Action.UNDO):
                 self._go(self.folder.parent)
             case Press(action) if action is PLAY_FOLDER:
-                return open_path(self.context, self.folder, self)
+                return ToFile(self.folder, self)
             case Press(action) if action in WAYS:
                 down, right = WAYS[action].offset
                 self._select(self.index + down + right * ROWS)

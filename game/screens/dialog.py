@@ -1,42 +1,46 @@
 """A card over a dimmed screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import FRect
 
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu, go_back, menu_hints
-from game.screens.screen import Context, Guest, Screen
+from game.screens.screen import Context, Destination, Screen, Subscreen
 from game.view import theme, widgets
+from game.view.caching import Cache
 from game.view.canvas import Canvas
-from game.view.kept import Kept
 
 INSET = 28
 
 
-class Overlay(Guest):
+class Overlay(Subscreen):
     """Esc returns to the screen beneath."""
 
     is_still = True
 
     def __init__(self, context: Context, beneath: Screen) -> None:
         super().__init__(context, beneath)
-        self._backdrop = Kept[pygame.Surface]()
+        self._backdrop = Cache[pygame.Surface](1)
 
     @property
     def caption(self) -> tuple[str, ...]:
         return self.beneath.caption
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action is Action.BACK:
             return go_back(self.context, self.beneath)
         return self
 
+    def redraw_backdrop(self) -> None:
+        """The screen beneath has changed."""
+        self._backdrop.clear()
+
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
         look = (canvas.surface.get_size(), canvas.palette, self.caption)
-        canvas.surface.blit(self._backdrop.get(look, lambda: self._dimmed(canvas)))
+        canvas.surface.blit(self._backdrop.made(look, lambda: self._dimmed(canvas)))
         room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
         room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
         canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
@@ -57,24 +61,37 @@ class Dialog(Overlay):
     """A title, perhaps a message, and a column of buttons."""
 
     def __init__(
-        self, context: Context, beneath: Screen, title: str, message: str, items: Sequence[Item]
+        self,
+        context: Context,
+        beneath: Screen,
+        title: str,
+        message: str,
+        items: Sequence[Item],
+        cancel: Callable[[], Destination] | None = None,
     ) -> None:
         super().__init__(context, beneath)
+        self._cancel = cancel
         self.title = title
         self.message = message
         self.menu = Menu(context, items)
 
-    def handle(self, event: Input) -> Screen:
-        return self.menu.handle(event) or super().handle(event)
+    def handle(self, event: Input) -> Destination:
+        following = self.menu.handle(event) or super().handle(event)
+        is_cancelled = isinstance(event, Press) and event.action is Action.BACK
+        return self._cancel() if is_cancelled and self._cancel else following
 
     def draw(self, canvas: Canvas) -> None:
-        width = 420 if self.message else 300
-        top = 54 + (canvas.paragraph_height(self.message, width) + theme.PADDING if self.message else 0)
-        room = self.card(canvas, width, top + self.menu.column_height)
-        if self.message:  # Its lines begin at the left, so the title does too.
-            canvas.text(self.title, theme.TITLE, width=width, topleft=room.topleft)
-            canvas.paragraph(self.message, width, colour=canvas.palette.dim, topleft=(room.x, room.y + 50))
-        else:
-            canvas.text(self.title, theme.TITLE, width=width, midtop=room.midtop)
-        self.menu.draw_column(canvas, FRect(room.x, room.y + top, room.w, room.h - top))
-        self.draw_menu_hints(canvas, Action.UP, Action.DOWN)
+        draw_dialog(canvas, self, self.title, self.message, self.menu)
+
+
+def draw_dialog(canvas: Canvas, overlay: Overlay, title: str, message: str, menu: Menu) -> None:
+    width = 420 if message else 300
+    top = 54 + (canvas.paragraph_height(message, width) + theme.PADDING if message else 0)
+    room = overlay.card(canvas, width, top + menu.column_height)
+    if message:  # Its lines begin at the left, so the title does too.
+        canvas.text(title, theme.TITLE, width=width, topleft=room.topleft)
+        canvas.paragraph(message, width, colour=canvas.palette.dim, topleft=(room.x, room.y + 50))
+    else:
+        canvas.text(title, theme.TITLE, width=width, midtop=room.midtop)
+    menu.draw_column(canvas, FRect(room.x, room.y + top, room.w, room.h - top))
+    overlay.draw_menu_hints(canvas, Action.UP, Action.DOWN)

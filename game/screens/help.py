@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Input, Press
-from game.screens.screen import Screen
+from game.screens.screen import Destination
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
@@ -25,7 +25,7 @@ TILES = (
 
 
 class Help(Overlay):
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action in (Action.HELP, Action.CONFIRM):
             return self.beneath
         return super().handle(event)
@@ -57,7 +57,7 @@ class Help(Overlay):
             self.hint("speed", Action.UP, Action.DOWN),
             self.hint("first, last step", Action.FIRST, Action.LAST),
             self.hint("next dead end", Action.DEAD_END),
-            self.hint("stack, queue, both", Action.SWITCH),
+            self.hint("next search, or any two", Action.SWITCH, Action.OPTIONS),
             self.hint("order of directions", Action.ORDER),
             self.hint("predict each step", Action.PREDICT),
             self.hint("walk me there", Action.CONFIRM),

@@ -16,7 +16,7 @@ from game.maze.tiles import FLOOR, WALL
 from game.screens import my_levels
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
 from game.screens.menu import go_back
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import sheet_view, theme, widgets
 from game.view.canvas import Canvas
 from game.view.lesson import lesson_panels
@@ -44,7 +44,7 @@ class Importing(Screen):
         sheet: Sheet,
         choices: Choices,
         back: Screen,
-        play: Callable[[Reading, Choices], Screen],
+        play: Callable[[Reading, Choices], Destination],
     ) -> None:
         super().__init__(context)
         self.sheet, self.back, self.play = sheet, back, play
@@ -141,10 +141,10 @@ class Importing(Screen):
                 replace(choices, start=cell) if self.pick is Pick.START else replace(choices, goal=cell)
             )
 
-    def shortcut(self, key: Key) -> Screen | None:
+    def shortcut(self, key: Key) -> Destination | None:
         return self._save() if key.command and key.name == "s" else None
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         camera = self.maze.camera
         match event:
             case Press(Action.BACK):
@@ -167,7 +167,7 @@ class Importing(Screen):
                 return self._point(event)
         return self
 
-    def _point(self, pointer: Pointer) -> Screen:
+    def _point(self, pointer: Pointer) -> Destination:
         (x, y), camera = pointer.position, self.maze.camera
         match pointer:
             case Pointer(Gesture.DOWN, Pick() as pick):
@@ -184,7 +184,7 @@ class Importing(Screen):
         self._grip = x, y
         return self
 
-    def _save(self) -> Screen:
+    def _save(self) -> Destination:
         if self.reading:
             my_levels.save(self.context, self.reading.level)
         return self

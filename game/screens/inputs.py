@@ -29,6 +29,7 @@ class Action(Enum):
     SWITCH = auto()
     ORDER = auto()
     PREDICT = auto()
+    OPTIONS = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     HELP = auto()

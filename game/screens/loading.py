@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 
@@ -37,8 +37,8 @@ def after(
     beneath: Screen,
     doing: str,
     work: Callable[[], Outcome],
-    then: Callable[[Outcome], Screen],
-) -> Screen:
+    then: Callable[[Outcome], Destination],
+) -> Destination:
     """The screen that follows the work: at once if it is quick, or else after a card that can cancel it."""
     future = in_background(work)
     wait([future], UNNOTICED_SECONDS)
@@ -54,13 +54,13 @@ class Loading(Overlay, Generic[Outcome]):
         beneath: Screen,
         doing: str,
         future: Future[Outcome],
-        then: Callable[[Outcome], Screen],
+        then: Callable[[Outcome], Destination],
     ) -> None:
         super().__init__(context, beneath)
         self.doing, self.future, self.then = doing, future, then
         self.age = 0.0
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         self.age += seconds
         return self.then(self.future.result()) if self.future.done() else self
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
@@ -17,7 +17,7 @@ SPACING = 8
 @dataclass(frozen=True, eq=False)
 class Item:
     label: str
-    choose: Callable[[], Screen]
+    choose: Callable[[], Destination]
 
 
 def go_back(context: Context, to: Screen) -> Screen:
@@ -37,7 +37,7 @@ class Menu:
         self.items = list(items)
         self.selected = 0
 
-    def handle(self, event: Input) -> Screen | None:
+    def handle(self, event: Input) -> Destination | None:
         """The screen that was chosen, if one was."""
         match event:
             case Press(action) if action in WAYS:
@@ -57,7 +57,7 @@ class Menu:
             self.selected = index % len(self.items)
             self.context.speaker.play("menu-move")
 
-    def _choose(self) -> Screen:
+    def _choose(self) -> Destination:
         self.context.speaker.play("menu-select")
         return self.items[self.selected].choose()
 

@@ -8,11 +8,11 @@ from pathlib import Path
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, SheetError, read_file, read_text
 from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError, attempt
-from game.screens.doors import open_editor, open_folder
+from game.screens.campaign.playing import Playing
+from game.screens.destinations import ToEditor, ToFolder
 from game.screens.loading import after
-from game.screens.playing import Playing
 from game.screens.problem import Problem
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.screens.stage import Stage
 
 Outcome = Reading | InputError
@@ -21,13 +21,13 @@ Staging = Callable[[Reading], Stage]
 GARBLED = "This file's encoding is unclear, so its title is not shown. Save it as UTF-8."
 
 
-def open_path(context: Context, path: Path, beneath: Screen) -> Screen:
+def open_path(context: Context, path: Path, beneath: Screen) -> Destination:
     if path.is_dir():
-        return open_folder(context, path, beneath)
+        return ToFolder(path, beneath)
     return _read(context, beneath, path.name, partial(read_file, path), _staging(beneath.home, path))
 
 
-def open_text(context: Context, text: str, beneath: Screen) -> Screen:
+def open_text(context: Context, text: str, beneath: Screen) -> Destination:
     if not text.strip():
         context.notices.append("The clipboard holds no text. Copy a maze, then paste it here.")
         return beneath
@@ -38,7 +38,7 @@ def open_text(context: Context, text: str, beneath: Screen) -> Screen:
 
 def open_outcome(
     context: Context, outcome: Outcome, home: Screen, path: Path | None, choices: Choices
-) -> Screen:
+) -> Destination:
     return show_outcome(context, home, _staging(home, path), outcome, choices)
 
 
@@ -48,29 +48,29 @@ def _staging(home: Screen, path: Path | None = None) -> Staging:
 
 def _read(
     context: Context, beneath: Screen, name: str, read: Callable[[], Reading], staging: Staging
-) -> Screen:
+) -> Destination:
     show = partial(show_outcome, context, beneath, staging)
     return after(context, beneath, f"Reading {name}", partial(attempt, read), show)
 
 
 def show_outcome(
     context: Context, beneath: Screen, staging: Staging, outcome: Outcome, choices: Choices = AS_IT_LOOKS
-) -> Screen:
+) -> Destination:
     def staged(reading: Reading, chosen: Choices) -> Stage:
         stage = staging(reading)
-        stage = replace(stage, edit=lambda over: open_editor(context, over, stage.level, stage.path, chosen))
+        stage = replace(stage, edit=lambda over: ToEditor(over, stage.level, stage.path, chosen))
         if path := stage.path:
             stage = replace(stage, reload=lambda: staged(read_file(path, chosen), chosen))
         if not reading.is_level_file:
             stage = replace(stage, reread=partial(importing, reading.sheet, chosen))
         return stage
 
-    def importing(sheet: Sheet, chosen: Choices, over: Screen) -> Screen:
+    def importing(sheet: Sheet, chosen: Choices, over: Screen) -> Destination:
         from game.screens.importing import Importing  # Most launches never need it.
 
         return Importing(context, sheet, chosen, over, play)
 
-    def play(reading: Reading, chosen: Choices) -> Screen:
+    def play(reading: Reading, chosen: Choices) -> Destination:
         if reading.sheet.is_garbled:
             context.notices.append(GARBLED)
         return Playing(context, staged(reading, chosen))

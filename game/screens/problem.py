@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.maze.faults import InputError, attempt
+from game.screens.destinations import ToDraft
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Input, Press
 from game.screens.loading import in_background
 from game.screens.menu import SPACING, Item, Menu
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import fault_list, theme, widgets
 from game.view.canvas import Canvas
 
@@ -32,7 +33,11 @@ class Problem(Overlay):
     is_still = False
 
     def __init__(
-        self, context: Context, beneath: Screen, error: InputError, reread: Callable[[], Screen] | None = None
+        self,
+        context: Context,
+        beneath: Screen,
+        error: InputError,
+        reread: Callable[[], Destination] | None = None,
     ) -> None:
         """`reread` opens the Import screen, for a grid that may be somebody else's kind of maze."""
         super().__init__(context, beneath)
@@ -46,20 +51,15 @@ class Problem(Overlay):
     def enter(self) -> None:
         self.context.speaker.play("wrong")
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         if not self.is_still and self._opening.done():
             self.is_still = True
             if opening := self._opening.result():
-                self._mend = Item("Mend it in the editor", partial(self._edit, opening))
+                self._mend = Item("Mend it in the editor", partial(ToDraft, opening, self.beneath))
                 self.menu.items.append(self._mend)
         return self
 
-    def _edit(self, opening: "Opening") -> Screen:
-        from game.screens.editor import edit_draft  # It imports this module.
-
-        return edit_draft(self.context, self.beneath, opening)
-
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if self._mend and isinstance(event, Press) and event.action is Action.EDIT:
             return self._mend.choose()
         return self.menu.handle(event) or super().handle(event)

@@ -35,8 +35,12 @@ class Context:
         self.speaker.set_volumes(settings.effects_volume / LOUDEST, settings.music_volume / LOUDEST)
 
 
-class Screen(ABC):
-    """Methods that return a screen return the one to show next: usually this one."""
+class Destination:
+    """Where to go next: a screen that exists already, or one of `destinations.py` for the router to build."""
+
+
+class Screen(Destination, ABC):
+    """Methods that return a destination usually return this screen, to stay on it."""
 
     is_still = False  # Nothing moves until the next input, so the window may sleep.
     is_typing = False  # A text field has the keyboard.
@@ -55,17 +59,17 @@ class Screen(ABC):
         """Where to return after a maze that is opened over this screen."""
         return self
 
-    def enter(self) -> None:  # noqa: B027
+    def enter(self) -> None:
         """Called each time that this becomes the screen shown."""
 
-    def shortcut(self, key: Key) -> "Screen | None":
+    def shortcut(self, key: Key) -> Destination | None:
         """The first look at a key. With None, it goes on to `handle` as its usual action."""
         return None
 
     @abstractmethod
-    def handle(self, event: Input) -> "Screen": ...
+    def handle(self, event: Input) -> Destination: ...
 
-    def update(self, seconds: float) -> "Screen":
+    def update(self, seconds: float) -> Destination:
         return self
 
     def work(self) -> bool:
@@ -76,11 +80,11 @@ class Screen(ABC):
         """Whether a still screen needs a frame without any input, as when a file has changed."""
         return False
 
-    def keep_up(self, seconds: float) -> "Screen | None":
+    def keep_up(self, seconds: float) -> Destination | None:
         """The screen that replaces this one, if the file of its level has changed."""
         return None
 
-    def close(self) -> "Screen":
+    def close(self) -> Destination:
         """The player is closing the window."""
         return Closed(self.context)
 
@@ -94,7 +98,7 @@ class Screen(ABC):
         return Hint(self.context.controls.shortcut_label("v"), "paste a maze")
 
 
-class Guest(Screen):
+class Subscreen(Screen):
     """A screen that stands in for another for a while, and answers for it."""
 
     def __init__(self, context: Context, beneath: Screen) -> None:
@@ -109,17 +113,17 @@ class Guest(Screen):
     def has_news(self) -> bool:
         return self.beneath.has_news()
 
-    def keep_up(self, seconds: float) -> Screen | None:
+    def keep_up(self, seconds: float) -> Destination | None:
         return self.beneath.keep_up(seconds)
 
-    def close(self) -> Screen:
+    def close(self) -> Destination:
         return self.beneath.close()
 
 
 class Closed(Screen):
     """Ends the loop."""
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         return self
 
     def draw(self, canvas: Canvas) -> None:

@@ -3,7 +3,7 @@
 from game.files.saved.settings import LOUDEST
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.screens.settings_keys import KeySettings
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas
@@ -37,7 +37,7 @@ class SettingsCard(Overlay):
     def _value(self, name: str) -> object:
         return getattr(self.context.settings.value, name)
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         value = self._value(self._name)
         match event:
             case Press(Action.UP | Action.DOWN as action):
@@ -63,7 +63,7 @@ class SettingsCard(Overlay):
             self.selected = index % len(ROWS)
             self.context.speaker.play("menu-move")
 
-    def _choose(self) -> Screen:
+    def _choose(self) -> Destination:
         value = self._value(self._name)
         if isinstance(value, bool):
             self._set(not value)

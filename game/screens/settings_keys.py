@@ -4,7 +4,7 @@ from game.maze.faults import InputError
 from game.screens.devices.keyboard import FIXED, KEYPAD, MODIFIERS, key_label
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import settings_view, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import RowTag
@@ -26,12 +26,13 @@ JOBS = {
     Action.FIRST: "First step",
     Action.LAST: "Last step",
     Action.DEAD_END: "Next dead end",
-    Action.SWITCH: "Stack, queue or both",
+    Action.SWITCH: "Next search",
     Action.ORDER: "Order of directions",
     Action.PREDICT: "Predict each step",
+    Action.OPTIONS: "What to show",
 }
 ROWS = (*JOBS, None)  # The last resets them all.
-PER_COLUMN = 10
+PER_COLUMN = 11
 ADVICE = "The arrows, Enter, Esc, Backspace, F1, F2, F5 and F11 always keep their jobs."
 
 
@@ -43,7 +44,7 @@ class KeySettings(Overlay):
         self.awaited: Action | None = None  # The action whose new key is the next to be pressed.
         self.remark = ADVICE
 
-    def shortcut(self, key: Key) -> Screen | None:
+    def shortcut(self, key: Key) -> Destination | None:
         if self.awaited is None or key.name in FIXED[Action.BACK]:
             return None
         if key.name and key.name not in MODIFIERS and not key.command:
@@ -69,7 +70,7 @@ class KeySettings(Overlay):
             self.remark += f" “{JOBS[holder]}” had that key, and is now {swapped}."
         self.context.speaker.play("right")
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         match event:
             case Press() | Pointer(Gesture.DOWN) | FocusLost() if self.awaited:
                 self.awaited, self.remark = None, ADVICE
@@ -101,10 +102,10 @@ class KeySettings(Overlay):
             self.remark = "Every key is back to its usual job."
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 41))
+        room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 39))
         colour = None if self.remark == ADVICE else canvas.palette.thread
         places = settings_view.draw_frame(canvas, room, "Keys", self.remark, PER_COLUMN, 2, colour)
-        for index, (action, place) in enumerate(zip(ROWS, places, strict=True)):
+        for index, (action, place) in enumerate(zip(ROWS, places, strict=False)):
             if action is None:
                 widgets.button(canvas, place, "Reset all keys", RowTag(index), index == self.selected)
                 continue

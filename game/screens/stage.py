@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.files.saved.progress import level_key
 from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.level import Level
-from game.screens.screen import Screen
+from game.screens.screen import Destination, Screen
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,15 +20,17 @@ class Stage:
     world: int = 0
     summary: str = ""  # How its file was read.
     path: Path | None = None
-    onward: Callable[[], Screen] | None = None  # Opens the next level.
-    reread: Callable[[Screen], Screen] | None = None  # Opens the Import screen over the given one.
-    edit: Callable[[Screen], Screen] | None = None  # Opens the editor, which returns to the given screen.
+    onward: Callable[[], Destination] | None = None  # Opens the next level.
+    reread: Callable[[Screen], Destination] | None = None  # Opens the Import screen over the given one.
+    edit: Callable[[Screen], Destination] | None = (
+        None  # Opens the editor, which returns to the given screen.
+    )
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     is_draft: bool = False  # Being tried from the editor, so it sets no record.
 
     @cached_property
     def board(self) -> Board:
-        return Board(self.level)
+        return new_board(self.level)
 
     @cached_property
     def key(self) -> str:

@@ -4,23 +4,16 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.screens.doors import (
-    open_arcade,
-    open_browser,
-    open_editor,
-    open_quick_maze,
-    open_settings,
-    open_world_map,
-)
+from game.screens import destinations as to
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu, menu_hints
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
 from game.view.text import Face
 
 if TYPE_CHECKING:
-    from game.view.attract import Attract
+    from game.play.attract import Attract
 
 COLUMN = 372
 LOGO_HEIGHT = 204
@@ -34,26 +27,26 @@ class Title(Screen):
         self.menu = Menu(
             context,
             [
-                Item("Play", lambda: open_world_map(context, self).play()),
-                Item("Levels", lambda: open_world_map(context, self)),
-                Item("Arcade", lambda: open_arcade(context, self)),
-                Item("Quick Maze", lambda: open_quick_maze(context, self)),
-                Item("Editor", lambda: open_editor(context, self)),
-                Item("Open a maze", lambda: open_browser(context, self)),
-                Item("Settings", lambda: open_settings(context, self)),
+                Item("Play", lambda: to.ToWorldMap(self, plays_on=True)),
+                Item("Levels", lambda: to.ToWorldMap(self)),
+                Item("Arcade", lambda: to.ToArcade(self)),
+                Item("Quick Maze", lambda: to.ToQuickMaze(self)),
+                Item("Editor", lambda: to.ToEditor(self)),
+                Item("Open a maze", lambda: to.ToBrowser(self)),
+                Item("Settings", lambda: to.ToSettings(self)),
                 Item("Quit", self.close),
             ],
             per_row=2,
         )
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action is Action.BACK:
             self.menu.selected = len(self.menu.items) - 1
         return self.menu.handle(event) or self
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         if self.attract is None and seconds:  # The menu comes up a frame ahead of its maze.
-            from game.view.attract import Attract
+            from game.play.attract import Attract
 
             self.attract = Attract(self.context.chance)
         if self.attract:
@@ -69,8 +62,10 @@ class Title(Screen):
         height = min(room.h, LOGO_HEIGHT + MENU_HEIGHT)
         column = FRect(room.x, room.centery - height / 2, COLUMN, height)
         if self.attract:
-            self.attract.draw(
-                canvas, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h)
+            from game.view.attract_view import draw_attract
+
+            draw_attract(
+                canvas, self.attract, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h)
             )
         self._draw_logo(canvas, column)
         self.menu.draw_grid(canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT))

@@ -8,13 +8,11 @@ from pygame import FRect, Rect
 from pygame.typing import Point
 
 from game.view import shapes, text, theme
+from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
 
-MOST_REMEMBERED = 12
-_remembered: dict[
-    Hashable, tuple[pygame.Surface, list[tuple[FRect, object]]]
-] = {}  # Least recently used first.
+_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](12)
 
 
 class Canvas:
@@ -140,15 +138,13 @@ class Canvas:
         area = self.pixel_rect(rect).clip(self.surface.get_rect())
         key = (tuple(area), self.scale, self.palette, look)
         if key in _remembered:
-            image, hotspots = _remembered[key] = _remembered.pop(key)
+            image, hotspots = _remembered[key]
             self.surface.blit(image, area)
             self.hotspots += hotspots
             return
         before = len(self.hotspots)
         draw()
         _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
-        if len(_remembered) > MOST_REMEMBERED:
-            del _remembered[next(iter(_remembered))]
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:

@@ -23,16 +23,16 @@ class Gauge(NamedTuple):
 def draw_hud(canvas: Canvas, run: Run, gauges: Sequence[Gauge]) -> float:
     """Draw from the right: the gauges, then the gems and keys. Returns how far left they reach."""
     x = canvas.rect.w - theme.MARGIN
-    if run.gem_total:
-        found = f"{run.gem_total - len(run.gems)}/{run.gem_total}"
+    if run.gems.total:
+        found = f"{run.gems.total - len(run.gems)}/{run.gems.total}"
         gauges = [Gauge("gems", found, None if run.gems else canvas.palette.goal), *gauges]
     for name, value, colour in reversed(gauges):
         width = max(len(value) * DIGIT_WIDTH, canvas.text_width(name, theme.SMALL - 1))
         canvas.text(value, 24, colour, center=(x - width / 2, 26))
         canvas.text(name, theme.SMALL - 1, canvas.palette.dim, center=(x - width / 2, 49))
         x -= width + SPACING
-    for bit, key in reversed(list(enumerate(KEYS))):
+    for key in reversed(KEYS):
         if key in run.level.kinds:
-            opacity = 255 if run.keys >> bit & 1 else 60
+            opacity = 255 if key in run.board.carried(run.shown) else 60
             x = canvas.sprite(f"key-{chr(key)}", ICON, opacity, midright=(x, 35)).left - 4
     return x - theme.GAP

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.maze.grid import Direction
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.theme import Colour, mix
@@ -78,6 +79,15 @@ def draw_slider(canvas: Canvas, row: FRect, share: float, index: int) -> None:
 
 def draw_link(canvas: Canvas, row: FRect, words: str) -> None:
     canvas.text(f"{words}  →", colour=canvas.palette.dim, midright=row.midright)
+
+
+def draw_choice(canvas: Canvas, row: FRect, value: str) -> None:
+    middle = row.right - SLIDER_WIDTH / 2
+    canvas.text(value, theme.BODY + 1, width=SLIDER_WIDTH - 48, center=(middle, row.centery))
+    for way, side in ((Direction.W, -1), (Direction.E, 1)):
+        widgets.chevron(
+            canvas, way, 26, canvas.palette.dim, center=(middle + side * (SLIDER_WIDTH / 2 - 8), row.centery)
+        )
 
 
 def draw_keys(canvas: Canvas, row: FRect, own: str, spare: str) -> None:

@@ -85,3 +85,12 @@ def sprite(name: str, size: int, turn: int = 0, opacity: int = 255) -> pygame.Su
     )
     turned.set_alpha(opacity)
     return turned
+
+
+@lru_cache(maxsize=8)
+def hatching(size: int, colour: Colour, strength: float = 1) -> pygame.Surface:
+    """Stripes that carry on from one cell into the next."""
+    across = (np.arange(size) + 0.5) / size
+    stripes = 2 if size >= 20 else 1
+    phase = (across + across[:, np.newaxis]) * stripes % 1
+    return tinted(colour, strength * (0.06 + 0.2 * np.clip(1.6 - np.abs(phase - 0.5) * size / stripes, 0, 1)))

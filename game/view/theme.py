@@ -28,6 +28,7 @@ class Palette:
     goal: Colour
     robot: Colour
     queue: Colour
+    estimate: Colour
     gem: Colour
     text: Colour
     dim: Colour
@@ -47,6 +48,7 @@ NIGHT = Palette(
     goal=rgb("#54f0be"),
     robot=rgb("#6edcff"),
     queue=rgb("#c59bff"),
+    estimate=rgb("#b4e85a"),
     gem=rgb("#ff7ad9"),
     text=rgb("#e8ecff"),
     dim=rgb("#96a0cd"),
@@ -66,6 +68,7 @@ DAY = Palette(
     goal=rgb("#005f44"),
     robot=rgb("#00567a"),
     queue=rgb("#6327b8"),
+    estimate=rgb("#355c00"),
     gem=rgb("#a3107a"),
     text=rgb("#0b0e1e"),
     dim=rgb("#343c69"),

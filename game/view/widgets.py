@@ -1,4 +1,4 @@
-"""The furniture that every screen shares."""
+"""Buttons, panels and the other parts that screens share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -122,7 +122,7 @@ def button(canvas: Canvas, rect: FRect, label: str, tag: object, selected: bool 
 
 
 def chevron(canvas: Canvas, way: Direction, size: float, colour: Colour, **anchor: Point) -> FRect:
-    image = shapes.strokes(canvas.pixels(size), "M.4 .27L.63 .5L.4 .73", colour, 0.1, turn=90 * way)
+    image = shapes.strokes(canvas.pixels(size), "M.4 .27L.63 .5L.4 .73", colour, 0.1, turn=way.degrees)
     return canvas.place(image, **anchor)
 
 

@@ -7,9 +7,9 @@ import sys
 from statistics import median
 
 from game.files.loading import read_file
-from game.maze.board import Board
+from game.maze.boards import new_board
 from game.play.arcade.session import Session
-from game.play.race import Course, Outcome, Race, Speed
+from game.play.race.race import Course, Outcome, Race, Speed
 from game.play.run import TICKS_PER_SECOND
 from tests import runners
 from tests.planner import CAMPAIGN
@@ -31,7 +31,7 @@ def arcade(runs):
 
 
 def races():
-    courses = [Course(Board(read_file(path).level)) for path in CAMPAIGN]
+    courses = [Course(new_board(read_file(path).level)) for path in CAMPAIGN]
     print(f"\n| Wins of {len(courses)} | {' | '.join(speed.label for speed in Speed)} |\n|---|---|---|---|")
     for name in ("slow", "steady", "quick"):
         wins = [

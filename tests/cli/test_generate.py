@@ -8,7 +8,7 @@ import pytest
 
 from game import load, parse, solve
 from game.cli import main
-from game.cli.destination import Destination
+from game.cli.output import Output
 from game.maze.faults import InputError
 from tests.mazes import ROOT
 
@@ -46,7 +46,7 @@ def test_a_file_is_replaced_only_by_force(generate):
 
 
 def test_a_file_that_appears_during_the_work_is_kept(tmp_path):
-    destination = Destination(str(tmp_path / "maze.txt"), force=False)
+    destination = Output(str(tmp_path / "maze.txt"), force=False)
     destination.path.write_text("mine")
     with pytest.raises(InputError, match="already exists"):
         destination.write(b"new")

@@ -101,7 +101,7 @@ def test_every_format_agrees_with_the_python_api(level, search):
     assert json.loads("".join(as_json(reading, result)))["path"] == [list(cell) for cell in result.path]
     ways = [Direction[line[-1]] for line in "".join(as_stack(reading, result)).splitlines()[::-1]]
     states, board = result.states.tolist(), result.search.board
-    assert [board.move(state, way) for state, way in zip(states, ways[:-1], strict=False)] == states[1:]
+    assert [board.end_of(state, way) for state, way in zip(states, ways[:-1], strict=False)] == states[1:]
     assert not ways or ways[-1].name == spell_order(level.order)[0]
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.saved.drafts import Keeper, claim_leftover, drafts_folder
+from game.files.saved.drafts import Autosaver, claim_leftover, drafts_folder
 from game.files.saving import Place
 from game.maze.grid import parse_order
 from game.play.editor.draft import Details
@@ -25,17 +25,15 @@ def test_version_1_is_read_and_written():
     assert draft.lines() == ["######", "#S~1.#", "######"]
     assert draft.details == Details("Half done 迷宫", "", "Mind the ice.", parse_order("NESW"), 3, None)
     assert place == Place(Path("half-done.txt"))
-    keeper = Keeper()
-    keeper.keep(draft, place)
-    keeper.settle()
-    assert keeper.path.read_text() == VERSION_1
+    autosaver = Autosaver()
+    autosaver.keep(draft, place)
+    autosaver.settle()
+    assert autosaver.path.read_text() == VERSION_1
 
 
 def test_a_draft_is_offered_only_once_its_game_has_died():
-    script = (
-        "from game.files.saved.drafts import Keeper; from game.play.editor.draft import starter;"
-        "keeper = Keeper(); keeper.keep(starter(), None); keeper.settle(); print(flush=True); input()"
-    )
+    script = "from game.files.saved.drafts import Autosaver; from game.play.editor.draft import starter;"
+    script += "saver = Autosaver(); saver.keep(starter(), None); saver.settle(); print(flush=True); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, **pipes) as game:
         game.stdout.readline()
@@ -44,7 +42,7 @@ def test_a_draft_is_offered_only_once_its_game_has_died():
     leftover = claim_leftover([])
     assert leftover.draft.rows == 13
     assert claim_leftover([]) is None
-    leftover.keeper.forget()
+    leftover.autosaver.forget()
     assert list(drafts_folder().iterdir()) == []
 
 

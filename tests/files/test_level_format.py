@@ -156,3 +156,9 @@ def test_whatever_the_editor_writes_reads_back_unchanged(level):
         level.title,
         level.hint,
     )
+
+
+def test_too_many_hazards_are_refused():
+    assert len(parse("title: Crowd\nSG" + "M" * 300).find(ord("M"))) == 300
+    with pytest.raises(InputError, match="the limit is 300 patrols and chasers, and this level has 301"):
+        parse("title: Crowd\nSG-" + "M" * 300)

@@ -5,8 +5,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.files.saved.progress import Progress, Record, level_key
-from game.maze.grid import Direction
-from game.play.medals import Medal, medals
+from game.maze.grid import FOUR_WAYS, Direction
+from game.play.campaign.medals import Medal, medals
+from game.play.commands import KeyDown, KeyUp
 from game.play.run import Playback, Run
 from tests.mazes import drawn
 
@@ -15,12 +16,12 @@ CORRIDOR = "S.$.G"
 
 
 def finished_run(ticks=100, moves=10, assisted=False):
-    return SimpleNamespace(ticks=ticks, moves=moves, assisted=assisted, inputs=[(ticks, "-E")])
+    return SimpleNamespace(ticks=ticks, moves=moves, assisted=assisted, inputs=[(ticks, KeyUp(Direction.E))])
 
 
 def test_a_record_belongs_to_what_affects_play():
     key = level_key(drawn("S. .G"))
-    assert key == level_key(drawn("S. .G", title="New", hint="Go", order=tuple(reversed(Direction))))
+    assert key == level_key(drawn("S. .G", title="New", hint="Go", order=tuple(reversed(FOUR_WAYS))))
     edits = [drawn("S# .G"), drawn(".S .G"), drawn("S..G"), drawn("S. .G", dark=3), drawn("S. .G", par=3)]
     assert len({key, *map(level_key, edits)}) == 6
 
@@ -29,7 +30,9 @@ def test_medals_and_bests_come_from_separate_runs():
     Progress().add("k", finished_run(100, 30), {Medal.FINISH, Medal.GEMS})
     Progress().add("k", finished_run(90, 40), {Medal.FINISH})
     record = Progress().add("k", finished_run(200, 10), {Medal.FINISH, Medal.PAR})
-    assert record == Progress().record("k") == Record(True, frozenset(Medal), 90, 10, [(90, "-E")])
+    assert (
+        record == Progress().record("k") == Record(True, frozenset(Medal), 90, 10, [(90, KeyUp(Direction.E))])
+    )
 
 
 def test_an_assisted_run_finishes_the_level_and_sets_no_record():
@@ -45,12 +48,14 @@ def test_two_copies_keep_each_other_s_records():
     one.add("mine", finished_run(), ())
     other.add("shared", finished_run(70), {Medal.PAR})
     assert Progress().record("mine").finished
-    assert Progress().record("shared") == Record(True, {Medal.GEMS, Medal.PAR}, 50, 10, [(50, "-E")])
+    assert Progress().record("shared") == Record(
+        True, {Medal.GEMS, Medal.PAR}, 50, 10, [(50, KeyUp(Direction.E))]
+    )
 
 
 def test_a_saved_ghost_runs_the_same_race():
     run = Run(level := drawn(CORRIDOR))
-    run.press(Direction.E)
+    run.obey(KeyDown(Direction.E))
     for _ in range(200):
         run.tick()
     Progress().add("k", run, medals(run, 4))
@@ -66,7 +71,9 @@ def test_a_save_of_every_version_opens(home, save):
     shutil.copy(save, home / "progress.json")
     progress = Progress()
     assert progress.notices == []
-    assert progress.record(level_key(drawn(CORRIDOR))) == Record(True, frozenset(Medal), 36, 4, [(0, "+E")])
+    assert progress.record(level_key(drawn(CORRIDOR))) == Record(
+        True, frozenset(Medal), 36, 4, [(0, KeyDown(Direction.E))]
+    )
     assert progress.record(level_key(drawn("S.G", dark=2, par=5))) == Record(finished=True)
 
 

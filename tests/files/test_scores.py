@@ -3,21 +3,21 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.files.saved.scores import DAYS_KEPT, Entry, Scores, place_in
+from game.files.saved.scores import DAYS_KEPT, HighScore, Scores, place_in
 from tests.mazes import ROOT
 
 DAY = date(2027, 1, 3)
 
 
 def entry(points, initials="AAA", day=DAY):
-    return Entry(initials, points, 3, 7, day)
+    return HighScore(initials, points, 3, 7, day)
 
 
 def test_the_first_version_of_the_format_opens(home):
     home.mkdir()
     shutil.copy(ROOT / "tests/files/saves/scores-1.json", home / "scores.json")
-    scores, daily = Scores(), Entry("BO", 3150, 4, 20270103, DAY)
-    assert scores.table() == (Entry("ADA", 12400, 7, 42, date(2027, 1, 2)), daily)
+    scores, daily = Scores(), HighScore("BO", 3150, 4, 20270103, DAY)
+    assert scores.table() == (HighScore("ADA", 12400, 7, 42, date(2027, 1, 2)), daily)
     assert (scores.table(DAY), scores.initials, scores.notices) == ((daily,), "BO", [])
 
 

@@ -2,11 +2,12 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.board import Board
-from game.maze.grid import Cell
-from game.maze.history import QueueHistory, StackHistory
-from game.maze.sizes import Sizes
-from game.maze.solver import QueueSearch, StackSearch
+from game.maze.boards import new_board
+from game.maze.history.frontiers import AStarHistory, QueueHistory
+from game.maze.history.sizes import Sizes
+from game.maze.history.walks import StackHistory
+from game.maze.search.frontiers import AStarSearch, QueueSearch
+from game.maze.search.walks import StackSearch
 from tests.mazes import all_steps, levels
 
 
@@ -26,11 +27,11 @@ def stepped(steps, is_stack):
 
 @given(levels() | levels(mechanics=True), st.booleans(), st.integers(1, 30), st.randoms())
 def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, budget, random):
-    board = Board(level)
+    board = new_board(level)
     search = (StackSearch if is_stack else QueueSearch)(board, board.start, level.order)
     history = (StackHistory if is_stack else QueueHistory)(search)
     while not history.done:
-        history.extend(budget)
+        history.advance(budget)
     steps = all_steps(search)
     moments = list(enumerate(stepped(steps, is_stack), 1))
     for step, (waiting, finished, dead_ends) in random.sample(moments, min(len(moments), 40)):
@@ -38,14 +39,25 @@ def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, bud
         assert history.counts(step) == (len(waiting) + len(finished), len(finished))
         assert (history.is_put(step), history.subject(step)) == steps[step - 1]
         assert [state for state in waiting + finished if history.is_waiting(state, step)] == waiting
-        pictured = [
-            [board.state(Cell(row, col), keys) for keys, row, col in np.argwhere(mask).tolist()]
-            for mask in history.picture(step, np.s_[:, :])
-        ]
+        selection, *masks = history.snapshot(step, np.s_[:, :])
+        pictured = [selection.states(mask).tolist() for mask in masks]
         assert pictured == [sorted(waiting), sorted(finished)]
         assert not is_stack or history.dead_ends_by(step) == dead_ends
     assert history.peak == max(len(waiting) for _, (waiting, _, _) in moments)
     assert is_stack or search.longest == history.peak
+
+
+@given(levels() | levels(mechanics=True), st.integers(1, 30))
+def test_a_star_closes_whichever_open_state_is_listed_first(level, budget):
+    board = new_board(level)
+    history = AStarHistory(AStarSearch(board, board.start, level.order))
+    while not history.done:
+        history.advance(budget)
+    for step in range(2, history.steps + 1):
+        waiting = history.waiting(step - 1, 1000)
+        totals = [sum(history.cost_and_estimate(state, step - 1)) for state in waiting]
+        assert totals == sorted(totals)
+        assert history.is_put(step) or history.is_repeat(step) or history.subject(step) == waiting[0]
 
 
 @given(st.integers(0, 2**32), st.sampled_from([0.0, 0.45, 1.0]), st.integers(1, 300))

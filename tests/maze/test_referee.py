@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.trace_text import readings_of
-from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.faults import InputError
-from game.maze.grid import Direction, spell_order
-from game.maze.history import RevisitingHistory, StackHistory
+from game.maze.grid import FOUR_WAYS, spell_order
+from game.maze.history.walks import StackHistory, UnmarkingHistory
 from game.maze.referee import judge
 from game.maze.result import solve
-from game.maze.solver import StackSearch
+from game.maze.search.walks import StackSearch
 from tests.mazes import ORDERS, drawn, levels
 
 ROOM = drawn("""
@@ -38,12 +38,12 @@ def said(board, action, state):
 
 
 def neighbours(board, state):
-    return list(dict.fromkeys(filter(None, (board.move(state, way) for way in Direction))))
+    return list(dict.fromkeys(filter(None, (board.end_of(state, way) for way in FOUR_WAYS))))
 
 
 def recursive(level, rng, clears=False, unwinds=False, prints_start=True):
     """A student's solver, which shuffles the directions at each cell."""
-    board, steps, marked = Board(level), [], set()
+    board, steps, marked = new_board(level), [], set()
 
     def visit(state):
         marked.add(state)
@@ -62,7 +62,7 @@ def recursive(level, rng, clears=False, unwinds=False, prints_start=True):
 
 
 def all_at_once(level, oldest=False, marks_late=False):
-    board, marked = Board(level), set()
+    board, marked = new_board(level), set()
     waiting, steps = deque([board.start]), [said(board, "push", board.start)]
     while waiting:
         state = waiting.popleft() if oldest else waiting.pop()
@@ -84,6 +84,11 @@ def renumbered(steps, origin=0, swap=False):
     return [f"{action} {col} {row}" if swap else f"{action} {row} {col}" for action, row, col in cells]
 
 
+def indexed(history):
+    history.advance(history.search.steps)
+    return history
+
+
 @given(levels(mechanics=True), st.sampled_from(ORDERS))
 def test_our_own_search_is_recorded_exactly_and_its_order_inferred(level, order):
     search = solve(level, order=spell_order(order)).search
@@ -103,7 +108,7 @@ def test_recursion_in_any_order_is_right(level, seed, unwinds, prints_start):
         verdict = verdict_on(level, steps)
         assert verdict.mistake is None
         assert verdict.recording.solved == solve(level).solved
-        history = StackHistory(verdict.recording)
+        history = indexed(StackHistory(verdict.recording))
         assert history.sizes[history.steps] == len(verdict.recording.path())
         assert len(verdict.lines) == history.steps
 
@@ -113,7 +118,7 @@ def test_clearing_the_mark_on_a_pop_is_right():
         steps = recursive(SEALED, random.Random(seed), clears=True)
         verdict = verdict_on(SEALED, steps)
         assert (verdict.mistake, verdict.revisits, verdict.recording.solved) == (None, True, False)
-        assert RevisitingHistory(verdict.recording).steps == len(steps)
+        assert indexed(UnmarkingHistory(verdict.recording)).steps == len(steps)
         assert verdict_on(ROOM, recursive(ROOM, random.Random(seed), clears=True)).mistake is None
 
 
@@ -151,7 +156,9 @@ def test_each_mistake_is_explained_at_its_line(picture, steps, line, words, cell
 def test_the_recording_stops_before_the_mistake():
     verdict = verdict_on(ROOM, "hello, push 1 2, thinking, push 1 3, push 2 3, push 3 3")
     assert (verdict.lines, verdict.mistake.line) == ([2, 4], 5)
-    assert StackHistory(verdict.recording).steps == StackHistory(verdict.recording).peak == 2
+    assert (
+        indexed(StackHistory(verdict.recording)).steps == indexed(StackHistory(verdict.recording)).peak == 2
+    )
 
 
 @pytest.mark.parametrize("level", [ROOM, SEALED])

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.faults import InputError
 from game.maze.result import solve
-from game.maze.solver import SEARCHES
+from game.maze.search.kinds import SEARCHES
 from game.maze.tiles import WALL
 from tests.mazes import all_steps, drawn, fewest_moves, levels
 
@@ -75,16 +75,23 @@ def test_the_stack_is_always_a_path_from_the_start(level):
     assert (result.path, result.pushes - result.pops, result.max_depth) == (stack, len(stack), deepest)
 
 
-@given(any_level)
-def test_both_searches_agree_with_an_independent_check(level):
-    fewest, queue = fewest_moves(level), solve(level, "queue")
-    assert solve(level).solved == queue.solved == (fewest is not None)
-    assert queue.moves == (fewest or 0)
+@given(any_level, st.sampled_from(["queue", "astar"]))
+def test_the_searches_agree_with_an_independent_check(level, name):
+    fewest, result = fewest_moves(level), solve(level, name)
+    assert solve(level).solved == result.solved == (fewest is not None)
+    assert result.moves == (fewest or 0)
+    assert len(result.search.board.moves_along(result.states)) == result.moves
+
+
+def test_a_star_heads_for_the_goal():
+    assert steps(drawn(".S.G"), search="astar") == (
+        "open 0 1, close 0 1, open 0 2, open 0 0, close 0 2, open 0 3, close 0 3"
+    )
 
 
 @given(any_level, st.sampled_from(list(SEARCHES)), st.integers(1, 7))
 def test_stepping_and_solving_at_once_agree(level, kind, budget):
-    board = Board(level)
+    board = new_board(level)
     search = SEARCHES[kind](board, board.start, level.order)
     while not search.done:
         search.advance(budget)

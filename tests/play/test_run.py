@@ -1,4 +1,3 @@
-import json
 from itertools import pairwise
 
 import numpy as np
@@ -6,16 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.grid import Direction
+from game.files.saved.ghosts import COMMAND_OF, WORD_OF
+from game.maze.grid import FOUR_WAYS
 from game.maze.level import Level
 from game.maze.result import solve
-from game.maze.solver import StackSearch
+from game.maze.search.walks import StackSearch
 from game.play.events import Happening
 from game.play.run import Playback, Run
 from tests.mazes import drawn, levels
 from tests.playing import cell, play, tap
 
-E, S, W, N = Direction
+E, S, W, N = FOUR_WAYS
 WORDS = [verb + way for verb in "+*-" for way in "ESWN"] + ["+Z", "-Z", "-*"]
 SCRIPTS = st.lists(st.sampled_from(WORDS) | st.integers(1, 20).map(str), min_size=10, max_size=60)
 
@@ -30,7 +30,7 @@ def test_the_clock_starts_on_the_first_move_and_a_bump_is_not_one():
 
 def test_the_sprite_eases_off_runs_steadily_and_eases_to_a_stop():
     run = Run(drawn("S........#G"))
-    run.press(E)
+    play(run, "+E")
     cols = [0.0]
     for _ in range(70):
         run.tick()
@@ -49,10 +49,10 @@ def test_a_slide_is_one_move_and_faster_than_walking():
 
 def test_keys_and_gems_are_gained_on_arrival():
     run = Run(drawn("Sa$G"))
-    assert (play(run, "+E -E 3"), run.keys) == ([Happening.STEP], 0)
-    assert (play(run, "4"), run.keys) == ([Happening.KEY], 1)
-    assert (play(run, "+E -E 3"), run.gems) == ([Happening.STEP], {(0, 2)})
-    assert (play(run, "4"), run.gems, run.gem_total) == ([Happening.GEM], set(), 1)
+    assert (play(run, "+E -E 3"), run.board.keys(run.shown)) == ([Happening.STEP], 0)
+    assert (play(run, "4"), run.board.keys(run.shown)) == ([Happening.KEY], 1)
+    assert (play(run, "+E -E 3"), len(run.gems)) == ([Happening.STEP], 1)
+    assert (play(run, "4"), len(run.gems), run.gems.total) == ([Happening.GEM], 0, 1)
 
 
 def test_a_door_is_locked_and_then_opens_once():
@@ -65,7 +65,12 @@ def test_undo_gives_back_the_key_but_not_the_gem_and_counts_as_a_move():
     run = Run(drawn("S$a>.G"))
     tap(run, "EEEE")
     assert play(run, "+Z 60").count(Happening.UNDO) == 4
-    assert (list(run.trail), run.keys, run.gems, run.moves) == ([run.board.start], 0, set(), 8)
+    assert (list(run.trail), run.board.keys(run.shown), len(run.gems), run.moves) == (
+        [run.board.start],
+        0,
+        1,
+        8,
+    )
     assert [run.board.cell(state).col for state in run.walked] == [0, 1, 2, 3, 4, 3, 2, 1, 0]
 
 
@@ -97,9 +102,8 @@ def test_every_path_found_can_be_played_by_presses(level, search):
     result, run = solve(level, search), Run(level)
     path = result.states.tolist()
     for state, end in pairwise(path):
-        way = run.board.way_between(state, end)
-        run.press(way)
-        run.release(way)
+        way = run.board.move_between(state, end).route.way
+        run.tap(way)
     play(run, str(50 * len(path) + 1))
     assert run.cleared == result.solved
     assert not result.solved or list(run.trail) == list(run.walked) == path
@@ -120,12 +124,12 @@ def test_the_same_inputs_give_the_same_run(level, script, seed):
         for part in ["1"] * int(word) if word.isdigit() else [word]:
             play(run, part)
             frames[run.ticks] = frame(run)
-    playback = Playback(level, json.loads(json.dumps(run.inputs)))
+    playback = Playback(level, [(tick, COMMAND_OF[WORD_OF[command]]) for tick, command in run.inputs])
     for ticks in range(1, run.ticks + 1):
         playback.tick()
         assert frame(playback.run) == frames[ticks]
     for state, end in pairwise(run.trail):
-        assert end in [run.board.move(state, way) for way in Direction]
+        assert end in [run.board.end_of(state, way) for way in FOUR_WAYS]
 
 
 def follow_to_the_goal(run):
@@ -133,7 +137,7 @@ def follow_to_the_goal(run):
     search.finish()
     run.follow(search.path())
     for _ in range(8 * 60):
-        run.press(N)
+        play(run, "+N")
         run.tick()
     return search
 
@@ -147,7 +151,7 @@ def test_auto_solve_takes_over_from_anywhere(level, script):
     assert run.assisted and not run.following
     if search.solved:
         assert run.cleared and list(run.walked) == before + search.path()[1:].tolist()
-        assert run.position == cell(run) and run.keys == run.board.keys(run.state)
+        assert run.position == cell(run) and run.shown == run.state
 
 
 def test_auto_solve_freezes_hazards_and_passes_through_them():

@@ -105,9 +105,9 @@ def test_the_walkthrough_s_controls(game, pad):
     assert lesson.study.order != game.screen.stage.level.order
     pad.press("r3")
     assert lesson.quiz
-    mode = lesson.mode
+    following = lesson.next_in_turn
     pad.press("b", "rb")
-    assert lesson.mode is mode.next
+    assert lesson.methods == following
 
 
 def test_a_pad_settles_and_saves_an_import(tmp_path):

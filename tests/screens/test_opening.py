@@ -6,10 +6,10 @@ import pytest
 
 from game import load
 from game.cli import main
-from game.screens.level_select import LevelSelect
-from game.screens.playing import Playing
+from game.screens.campaign.level_select import LevelSelect
+from game.screens.campaign.playing import Playing
+from game.view.campaign.world_map import WorldTag
 from game.view.sheet_view import SymbolTag
-from game.view.world_map import WorldTag
 from tests.driver import launch, level_file
 from tests.scenes import command
 

@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 
 from game.files.saved.settings import Settings, SettingsStore
 from game.maze.faults import InputError
+from game.screens.destinations import ToSettings
 from game.screens.devices import keyboard
 from game.screens.devices.keyboard import Keyboard
-from game.screens.doors import open_settings
 from game.screens.inputs import Action
 from game.screens.settings_keys import JOBS, ROWS
 from game.screens.title import Title
@@ -25,7 +25,7 @@ DVORAK = dict(zip(keyboard.MOVEMENT.values(), ",aoe", strict=True))
 
 @pytest.fixture
 def card():
-    return Driver(lambda context: open_settings(context, Title(context)))
+    return Driver(lambda context: ToSettings(Title(context)))
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from tests.driver import launch
 
 def robot(game):
     attract = game.screen.attract
-    return whereabouts(attract._history, attract._playhead.moment(attract._history))
+    return whereabouts(attract.pane.history, attract.playhead.moment(attract.pane.history))
 
 
 def test_the_robot_solves_a_maze_beside_the_menu_unless_motion_is_reduced():

@@ -9,26 +9,30 @@ from game.files.readers.plain.ends import misplaced
 from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, SheetError, named, wall_option
 from game.files.readers.symbols import MOST_STRAYS
 from game.files.summary import summarise
-from game.maze.faults import Fault
+from game.maze.faults import Fault, Line
 from game.maze.flaws import find_flaws
 from game.maze.grid import Cell
 from game.maze.level import Level
-from game.maze.tiles import ALL_TILES, FLOOR, GOAL, LEGEND, PORTALS, START, WALL
+from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, START, TILES, WALL, legend
 
-TILE_OF = {chr(tile): tile for tile in ALL_TILES} | {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
-GAME_TILES = {symbol for symbol, tile in TILE_OF.items() if tile not in (WALL, FLOOR, GOAL)}
+
+def tile_table(header: Sequence[Line] = ()) -> dict[str, int]:
+    """By symbol. Other people's mazes often have `o` for floor, so it is a peg only under its header."""
+    has_thread = any(key_of(line.text) == "thread" for line in header)
+    tiles = {chr(tile): tile for tile in TILES if tile != PEG or has_thread}
+    return tiles | {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
 
 
 def is_level(sheet: Sheet, chosen_walls: Sequence[str] = ()) -> bool:
     if sheet.walls or sheet.colours or set(chosen_walls) - {"#"}:
         return False
-    symbols = set(sheet.symbols)
+    symbols, tile_of = set(sheet.symbols), tile_table(sheet.header)
     has_start, has_goal = not symbols.isdisjoint("Ss"), not symbols.isdisjoint("Gg")
-    is_in_tiles = symbols <= TILE_OF.keys() and not _is_drawn_in_digits(sheet)
+    is_in_tiles = symbols <= tile_of.keys() and not _is_drawn_in_digits(sheet)
     if "#" in symbols and has_start and has_goal:
         # Naming the wall says that strange symbols are floor.
-        return is_in_tiles or not (chosen_walls or len(symbols - TILE_OF.keys()) > MOST_STRAYS)
-    has_game_tiles = not symbols.isdisjoint(GAME_TILES)
+        return is_in_tiles or not (chosen_walls or len(symbols - tile_of.keys()) > MOST_STRAYS)
+    has_game_tiles = any(tile_of.get(symbol, FLOOR) not in (WALL, FLOOR, GOAL) for symbol in symbols)
     return is_in_tiles and (_has_header(sheet) or ((has_start or has_goal) and has_game_tiles))
 
 
@@ -53,7 +57,8 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
             f"{named(twofold[0])} could be a wall or a game tile; {advice}", sheet.find(twofold)[0]
         )
     fields, faults = read_header(sheet.header)
-    tiles = np.array([TILE_OF.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
+    tile_of = tile_table(sheet.header)
+    tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
     faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices)]
     faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:
@@ -68,10 +73,10 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
 
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
-    advice = LEGEND + ("" if sheet.header else ", or give --wall '#' to read it as floor")
+    advice = legend() + ("" if sheet.header else ", or give --wall '#' to read it as floor")
     return [
         sheet.fault(f"unknown symbol {named(sheet.symbols[sheet.cells[cell]])}; {advice}", cell)
-        for cell in sheet.find(set(sheet.symbols) - TILE_OF.keys())
+        for cell in sheet.find(set(sheet.symbols) - tile_table(sheet.header).keys())
     ]
 
 
@@ -81,5 +86,5 @@ def _flaws(sheet: Sheet, choices: Choices) -> list[Fault]:
         symbols = chr(tile) + chr(tile).lower() * (tile in (START, GOAL))
         return [chosen] if chosen else sheet.find(symbols) if any(map(sheet.count, symbols)) else []
 
-    flaws = find_flaws(find, max(sheet.cells.shape))
+    flaws = find_flaws(find, lambda tile: sheet.count(chr(tile)), max(sheet.cells.shape))
     return [sheet.fault(flaw.in_file, flaw.cells[:3][-1] if flaw.cells else None) for flaw in flaws]

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import InputError, Line
-from game.maze.grid import Cell, Direction
+from game.maze.grid import FOUR_WAYS, Cell, Direction
 
 _HEADING = re.compile(
     r'^[ "]*cell[ "]*((?:[,;\t][ "]*[EWNS][ "]*){4})[,;\t ]*$', re.MULTILINE | re.IGNORECASE
@@ -27,7 +27,7 @@ def read_pyamaze(text: str) -> Sheet | None:
     if not heading:
         return None
     sides = re.findall("[EWNS]", heading[1].upper())
-    if len(set(sides)) < len(Direction):
+    if len(set(sides)) < len(FOUR_WAYS):
         _refuse(text, heading.start(), "the heading must name each of E, W, N and S once")
     if wrong := _NOT_A_ROOM.search(text, heading.end()):
         _refuse(text, wrong.start(), 'this is not a room; write it as "(row, column)" and four 0s or 1s')

@@ -21,7 +21,7 @@ from game.files.saved.store import Document, expect
 from game.files.saving import Place
 from game.maze.grid import parse_order, spell_order
 from game.maze.level import MAX_SIDE
-from game.maze.tiles import ALL_TILES, START
+from game.maze.tiles import START, TILES
 from game.play.editor.draft import Details, Draft
 
 VERSION = 1
@@ -33,7 +33,7 @@ def drafts_folder() -> Path:
     return user_folder() / "drafts"
 
 
-class Keeper:
+class Autosaver:
     """Writes on a thread, so that a slow disk costs no frame. Python waits for that thread as it exits."""
 
     def __init__(self, path: Path | None = None) -> None:
@@ -90,7 +90,8 @@ class Keeper:
         began = time.monotonic()
         try:
             self.claim()
-            write_atomically(self.path, _encode(*self._newest))
+            draft, place = self._newest
+            write_atomically(self.path, _encode(draft.snapshot(), place))
         except OSError as error:
             self.trouble = error.strerror or str(error)
         else:
@@ -101,24 +102,24 @@ class Keeper:
 class Leftover(NamedTuple):
     draft: Draft
     place: Place | None
-    keeper: Keeper  # It holds the lock, so no other game is offered the same draft.
+    autosaver: Autosaver  # It holds the lock, so no other game is offered the same draft.
 
 
 def claim_leftover(notices: list[str], of: Path | None = None) -> Leftover | None:
     """The newest draft that no running game has; with `of`, the newest that is of that file."""
     for path in sorted(drafts_folder().glob("*.json"), key=_written_at, reverse=True):
-        keeper = Keeper(path)
+        autosaver = Autosaver(path)
         try:
-            keeper.claim()
+            autosaver.claim()
             draft, place = _decode(expect(json.loads(path.read_bytes()), dict))
             if of is None or (place and place.path.resolve() == of.resolve()):
-                return Leftover(draft, place, keeper)
+                return Leftover(draft, place, autosaver)
         except OSError:
             pass
         except (ValueError, TypeError, LookupError, RecursionError):
             if of is None:
                 notices.append(f"A draft is damaged or from a newer Backtrack. It is left as it is: {path}")
-        keeper.release()
+        autosaver.release()
     return None
 
 
@@ -146,7 +147,7 @@ def _decode(document: Document) -> tuple[Draft, Place | None]:
     rows = [expect(row, str).encode() for row in expect(document["grid"], list)]
     (cols,) = set(map(len, rows))
     packed = b"".join(rows)
-    if not packed or max(len(rows), cols) > MAX_SIDE or packed.translate(None, bytes((*ALL_TILES, START))):
+    if not packed or max(len(rows), cols) > MAX_SIDE or packed.translate(None, bytes((*TILES, START))):
         raise ValueError("not a grid of tiles")
     title, author, hint, order = (expect(document[key], str) for key in ("title", "author", "hint", "order"))
     dark, par = (None if document[key] is None else expect(document[key], int) for key in ("dark", "par"))

@@ -5,10 +5,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from game.files.saved.ghosts import COMMAND_OF, WORD_OF
 from game.files.saved.store import Document, Store, expect
 from game.maze.level import Level
-from game.play.medals import Medal
-from game.play.run import Inputs, Run
+from game.play.campaign.medals import Medal
+from game.play.commands import Inputs
+from game.play.run import Run
 
 VERSION = 1
 
@@ -81,7 +83,7 @@ def _encode_record(record: Record) -> Document:
         "medals": [medal.value for medal in Medal if medal in record.medals],
         "best_ticks": record.best_ticks,
         "best_moves": record.best_moves,
-        "ghost": record.ghost,
+        "ghost": record.ghost and [(tick, WORD_OF[command]) for tick, command in record.ghost],
     }
 
 
@@ -97,5 +99,7 @@ def _decode_record(saved: Any) -> Record:
         frozenset(map(Medal, expect(saved["medals"], list))),
         None if ticks is None else expect(ticks, int),
         None if moves is None else expect(moves, int),
-        None if ghost is None else [(expect(tick, int), expect(word, str)) for tick, word in ghost],
+        None
+        if ghost is None
+        else [(expect(tick, int), COMMAND_OF[expect(word, str)]) for tick, word in ghost],
     )

@@ -13,7 +13,7 @@ INITIALS = 3
 
 
 @dataclass(frozen=True)
-class Entry:
+class HighScore:
     initials: str
     points: int
     maze: int  # The one that the run ended in.
@@ -21,7 +21,7 @@ class Entry:
     day: date
 
 
-Table = tuple[Entry, ...]
+Table = tuple[HighScore, ...]
 
 
 def place_in(table: Table, points: int) -> int | None:
@@ -30,7 +30,7 @@ def place_in(table: Table, points: int) -> int | None:
     return place if points > 0 and place < PLACES else None
 
 
-def with_entry(table: Table, entry: Entry) -> Table:
+def with_entry(table: Table, entry: HighScore) -> Table:
     place = place_in(table, entry.points)
     return table if place is None else (*table[:place], entry, *table[place:])[:PLACES]
 
@@ -59,7 +59,7 @@ class Scores:
         """That day's daily run, or else the top ten."""
         return self._store.value.top if day is None else self._store.value.daily.get(day, ())
 
-    def add(self, entry: Entry, is_daily: bool = False) -> None:
+    def add(self, entry: HighScore, is_daily: bool = False) -> None:
         """A daily run counts for the top ten too."""
 
         def added(tables: Tables) -> Tables:
@@ -97,7 +97,7 @@ def _decode(document: Document) -> Tables:
 
 def _decode_table(saved: Any) -> Table:
     entries = [
-        Entry(
+        HighScore(
             expect(entry["initials"], str)[:INITIALS],
             expect(entry["points"], int),
             expect(entry["maze"], int),

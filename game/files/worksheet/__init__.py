@@ -4,18 +4,18 @@ import textwrap
 import unicodedata
 from collections.abc import Iterator
 from html import escape
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.files.header import one_line
-from game.files.worksheet.marks import MARKS, legend
+from game.files.worksheet.marks import MARKS, legend, mark_of
 from game.files.worksheet.walls import is_enclosed, wall_shapes
-from game.maze.board import Board, States
+from game.maze.board import Board
 from game.maze.level import Level
-from game.maze.result import solve
-from game.maze.tiles import PORTALS, START
+from game.maze.moves import States
+from game.maze.result import solve_shortest
+from game.maze.tiles import START
 from game.maze.words import counted, sized
 
 # In millimetres. The page is as wide as A4 and as tall as US Letter, so it fits either.
@@ -44,7 +44,7 @@ def worksheet_svg(level: Level, solution: bool) -> str:
             f"<title>{escape(_title(level))}</title>",
             '<rect width="100%" height="100%" fill="white"/>',
             "<defs>",
-            *(f'<g id="t{tile}">{MARKS[tile].drawing}</g>' for tile in _marked(level)),
+            *(f'<g id="t{tile}">{mark_of(tile).drawing}</g>' for tile in _marked(level)),
             "</defs>",
             heading,
             *_maze(level, thread, (MARGIN, top, width - 2 * MARGIN, bottom - top)),
@@ -59,7 +59,10 @@ def _title(level: Level) -> str:
 
 
 def _marked(level: Level) -> list[int]:
-    return [tile for tile in MARKS if tile == START or tile in level.kinds]
+    return [
+        *(tile for tile in MARKS if tile == START or tile in level.kinds),
+        *sorted(level.kinds - MARKS.keys()),
+    ]
 
 
 def _heading(level: Level, verdict: str, width: float) -> tuple[str, float]:
@@ -105,7 +108,9 @@ def _maze(level: Level, thread: str, box: Box) -> Iterator[str]:
         yield f'<path id="solution" stroke="#777" stroke-width="{THREAD_WIDTH}" d="{thread}"/>'
     if cell < SMALLEST_MARK:
         halo = f'r="{SMALLEST_MARK / cell:g}" stroke-width="{0.4 / cell:g}"'
-        yield from (f'<circle cx="{col}" cy="{row}" {halo}/>' for row, col in (level.start, *level.goals))
+        yield from (
+            f'<circle cx="{col}" cy="{row}" {halo}/>' for row, col in (level.start, *level.shown_goals)
+        )
     yield "</g>"
     for tile in reversed(_marked(level)):
         for row, col in [level.start] if tile == START else level.find(tile):
@@ -115,7 +120,7 @@ def _maze(level: Level, thread: str, box: Box) -> Iterator[str]:
 
 def _solution(level: Level) -> tuple[str, str]:
     """The thread along a shortest path, and some words about it."""
-    result = solve(level, "queue")
+    result = solve_shortest(level)
     if not result.solved:
         return "", "No path leads to a goal"
     thread = "".join(map(_polyline, _legs(result.search.board, result.states)))
@@ -125,12 +130,12 @@ def _solution(level: Level) -> tuple[str, str]:
 def _legs(board: Board, states: States) -> Iterator[NDArray[np.int32]]:
     """The cells of the path, in a separate piece after each portal."""
     cells = board.cells(states)
-    landings = 1 + np.flatnonzero(np.isin(board.layers.reshape(-1)[states[1:]], PORTALS))
-    for first, end in pairwise([0, *landings.tolist()]):
-        before = int(states[end - 1])
-        entrance = board.route(before, board.way_between(before, int(states[end])))[-1]
-        yield np.vstack((cells[first:end], entrance))
-    yield cells[landings.max(initial=0) :]
+    first = 0
+    for index, route in board.ways_between(states[:-1], states[1:])[1].items():
+        if route.last != tuple(cells[index + 1]):
+            yield np.vstack((cells[first : index + 1], route.last))
+            first = index + 1
+    yield cells[first:]
 
 
 def _polyline(cells: NDArray[np.int32]) -> str:
@@ -138,6 +143,7 @@ def _polyline(cells: NDArray[np.int32]) -> str:
     is_corner = np.ones(len(cells), np.bool_)
     is_corner[1:-1] = (headings[1:] != headings[:-1]).any(axis=1)
     steps = np.diff(cells[is_corner], axis=0).tolist()
-    return f"M{cells[0, 1]} {cells[0, 0]}" + "".join(
-        f"v{rows}" if rows else f"h{cols}" for rows, cols in steps
+    lines = (
+        f"l{cols} {rows}" if rows and cols else f"v{rows}" if rows else f"h{cols}" for rows, cols in steps
     )
+    return f"M{cells[0, 1]} {cells[0, 0]}" + "".join(lines)

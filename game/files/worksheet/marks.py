@@ -1,5 +1,6 @@
 """The worksheet's marks, told apart by shape alone. Each fills a square of side 1 around the origin."""
 
+from html import escape
 from typing import NamedTuple
 
 from game.maze.tiles import (
@@ -14,6 +15,7 @@ from game.maze.tiles import (
     PORTALS,
     ROW_PATROL,
     START,
+    TILES,
 )
 
 
@@ -38,7 +40,7 @@ def _letter(tile: int, fill: str = "black", size: float = 0.6, x: float = 0) -> 
     """Scaled down from a big size, because viewers round the measures of a tiny font."""
     return (
         f'<text transform="translate({x} 0) scale({size / 100:g})" y="35" font-size="100" '
-        f'font-weight="bold" text-anchor="middle" fill="{fill}">{chr(tile).upper()}</text>'
+        f'font-weight="bold" text-anchor="middle" fill="{fill}">{escape(chr(tile).upper())}</text>'
     )
 
 
@@ -70,9 +72,14 @@ MARKS = {
 }
 
 
+def mark_of(tile: int) -> Mark:
+    """A tile with no drawing of its own is printed as its symbol."""
+    return MARKS.get(tile) or Mark(TILES[tile].name, _letter(tile))
+
+
 def legend(tiles: list[int]) -> dict[str, int]:
     """Each meaning once, with the first of the tiles that has it."""
     entries: dict[str, int] = {}
     for tile in tiles:
-        entries.setdefault(MARKS[tile].meaning, tile)
+        entries.setdefault(mark_of(tile).meaning, tile)
     return entries

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.maze import compiled
 from game.maze.generators.site import FRESH, JOINED, SHUFFLES, Shuffles, Site, Work
 from game.maze.tiles import FLOOR
 
@@ -14,7 +13,7 @@ def carve(site: Site) -> Work:
     left = steps = 2 * site.count - 1  # Each room is pushed once and popped once.
     while left:
         dice = site.dice.handful(left)
-        depth = compiled.run(dig, site.flat, rooms, site.shuffles, stack.data, depth, dice)
+        depth = site.runnable(dig)(site.flat, rooms, site.shuffles, stack.data, depth, dice)
         site.stack = stack[:depth]
         left -= len(dice)
         yield 1 - left / steps

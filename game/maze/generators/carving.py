@@ -53,10 +53,9 @@ class Carving:
 
     def slices(self) -> Work:
         """Work to the end as fast as may be, pausing now and then to give the progress."""
-        worthwhile = compiled.repays(self.tiles.size * self._style.effort)
+        self._site.is_compiled = compiled.is_worthwhile(self.tiles.size * self._style.effort)
         while not self.done:
-            with compiled.loading(worthwhile):
-                self.advance(MOST_AT_ONCE)
+            self.advance(MOST_AT_ONCE)
             yield self.progress
 
     def level(self) -> Level:

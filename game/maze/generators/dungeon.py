@@ -14,7 +14,7 @@ USUAL_LOOPS = 0.3
 DICE_A_PLOT = 8  # Three place the hall; the rest pay for the time that a plot takes.
 
 
-class Span(NamedTuple):
+class Stretch(NamedTuple):
     """A hall along one axis, in tiles: its ends, where its tunnels meet, and where they turn outside it."""
 
     first: int
@@ -37,7 +37,7 @@ def _plots(rooms: int) -> int:
 
 
 def _dig(site: Site, plan: Site) -> Work:
-    halls: dict[int, tuple[Span, Span]] = {}  # The latest in each column of plots.
+    halls: dict[int, tuple[Stretch, Stretch]] = {}  # The latest in each column of plots.
     tiles = site.tiles
     for row in range(plan.rows):
         rolls = site.dice.roll(DICE_A_PLOT * plan.cols).reshape(plan.cols, -1).tolist()
@@ -57,7 +57,7 @@ def _dig(site: Site, plan: Site) -> Work:
         yield (row + 1) / plan.rows
 
 
-def _span(rooms: int, plots: int, plot: int, die: int) -> Span:
+def _span(rooms: int, plots: int, plot: int, die: int) -> Stretch:
     begin, end = rooms * plot // plots, rooms * (plot + 1) // plots
     # A plot's last line of rooms is kept for tunnels to turn in, where there is space for that.
     space = end - begin - (plot < plots - 1 and end - begin > 2)
@@ -65,10 +65,10 @@ def _span(rooms: int, plots: int, plot: int, die: int) -> Span:
     die, spare = divmod(die, space - smallest + 1)
     die, shift = divmod(die, spare + 1)
     first, size = begin + shift, space - spare
-    return Span(2 * first + 1, 2 * (first + size) - 1, 2 * (first + die % size) + 1, 2 * end - 1)
+    return Stretch(2 * first + 1, 2 * (first + size) - 1, 2 * (first + die % size) + 1, 2 * end - 1)
 
 
-def _tunnel(tiles: Tiles, west_down: Span, west_across: Span, down: Span, across: Span) -> None:
+def _tunnel(tiles: Tiles, west_down: Stretch, west_across: Stretch, down: Stretch, across: Stretch) -> None:
     """East from one hub, north or south between the halls, and east again to the other hub."""
     bend = west_across.bend
     tiles[west_down.hub, west_across.hub : bend] = FLOOR

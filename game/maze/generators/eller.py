@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.maze import compiled
 from game.maze.generators.site import Site, Work
 from game.maze.tiles import FLOOR
 
@@ -14,7 +13,7 @@ def carve(site: Site) -> Work:
     done = 0
     while done < site.count:
         dice = site.dice.handful(site.count - done)
-        done = compiled.run(weave, site.flat, site.width, site.rows, before, after, done, dice)
+        done = site.runnable(weave)(site.flat, site.width, site.rows, before, after, done, dice)
         yield done / site.count
 
 

@@ -1,6 +1,5 @@
 """Hunt and kill: dig at random until stuck, then hunt for the first fresh room beside the maze."""
 
-from game.maze import compiled
 from game.maze.generators.site import FRESH, JOINED, SHUFFLES, Shuffles, Site, Work
 from game.maze.tiles import FLOOR
 
@@ -12,7 +11,7 @@ def carve(site: Site) -> Work:
     left = site.count - 1
     while left:
         dice = site.dice.handful(left)
-        room, hunted = compiled.run(prowl, site.flat, rooms, site.shuffles, room, hunted, dice)
+        room, hunted = site.runnable(prowl)(site.flat, rooms, site.shuffles, room, hunted, dice)
         left -= len(dice)
         yield 1 - left / site.count
 

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.maze import compiled
 from game.maze.generators.site import Site, Work
 from game.maze.tiles import FLOOR
 
@@ -23,7 +22,7 @@ def carve(site: Site) -> Work:
     left = total = site.rows * len(east_then_south) - site.cols  # The last row has none to its south.
     while left:
         dice = site.dice.handful(left)
-        left = compiled.run(merge, site.flat, site.width, leaders.reshape(-1).data, walls.data, left, dice)
+        left = site.runnable(merge)(site.flat, site.width, leaders.reshape(-1).data, walls.data, left, dice)
         yield 1 - left / total
 
 

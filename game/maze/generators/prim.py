@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from game.maze import compiled
 from game.maze.generators.site import FRESH, JOINED, SHUFFLES, Shuffles, Site, Work
 from game.maze.tiles import FLOOR
 
@@ -15,7 +14,7 @@ def carve(site: Site) -> Work:
     waiting, left = 1, site.count
     while left:
         dice = site.dice.handful(left)
-        waiting = compiled.run(grow, site.flat, rooms, site.shuffles, frontier, waiting, dice)
+        waiting = site.runnable(grow)(site.flat, rooms, site.shuffles, frontier, waiting, dice)
         left -= len(dice)
         yield 1 - left / site.count
 

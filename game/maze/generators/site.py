@@ -5,6 +5,7 @@ from itertools import permutations
 
 import numpy as np
 
+from game.maze import compiled
 from game.maze.generators.dice import Dice, Rolls
 from game.maze.grid import Cell
 from game.maze.tiles import WALL
@@ -27,6 +28,7 @@ class Site:
     def __init__(self, width: int, height: int, dice: Dice, loops: float) -> None:
         self.dice = dice
         self.loops = loops
+        self.is_compiled = False
         self.width = width
         self.rows, self.cols = (height - 1) // 2, (width - 1) // 2
         self.count = self.rows * self.cols
@@ -42,6 +44,9 @@ class Site:
         self.inside = self.tiles[1 : 2 * self.rows, 1 : 2 * self.cols]
         self.start, self.goal = Cell(1, 1), Cell(2 * self.rows - 1, 2 * self.cols - 1)
         self.stack = np.empty(0, np.int32)
+
+    def runnable(self, function: compiled.Function) -> compiled.Function:
+        return compiled.machine_code(function) if self.is_compiled else function
 
     def room(self, row: int, col: int) -> int:
         return (row + 1) * self.width + col

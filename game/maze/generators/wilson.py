@@ -3,7 +3,6 @@
 Every perfect maze of the size is equally likely.
 """
 
-from game.maze import compiled
 from game.maze.generators.site import FRESH, JOINED, OUTSIDE, Site, Work
 from game.maze.tiles import FLOOR
 
@@ -19,7 +18,7 @@ def carve(site: Site) -> Work:
     steps = 0
     while left := walk[-1]:
         dice = site.dice.handful(USUAL_STEPS_A_ROOM * site.count)
-        walk = compiled.run(wander, site.flat, rooms, exits, site.strides, *walk, dice)
+        walk = site.runnable(wander)(site.flat, rooms, exits, site.strides, *walk, dice)
         steps += len(dice)
         # The first walks are long and dig little, so the time spent counts as progress too.
         yield 1 - left / (site.count + steps / USUAL_STEPS_A_ROOM)

@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.maze.board import Board, States
+from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.faults import Fault, InputError
 from game.maze.level import Level
+from game.maze.moves import States
 from game.maze.referee.calls import DEQUEUE, ENQUEUE, Call
 from game.maze.referee.conventions import OTHER_NUMBERINGS, OURS, QUEUE, Numbering, other_method
 from game.maze.referee.replay import Mistake, Replay
-from game.maze.solver import stack_steps
+from game.maze.search.walks import stack_steps
 from game.maze.tiles import Mask
 
 __all__ = ["Mistake", "Recording", "Verdict", "judge"]
@@ -24,10 +26,10 @@ class Recording:
     def __init__(self, replay: Replay) -> None:
         self.board = replay.board
         self.order = replay.order()
-        self.done = True
+        self.done, self.gave_up = True, False
         self.solved = bool(replay.path)
         self.trace: States = np.array(replay.trace, np.int32)
-        self.steps = len(self.trace)
+        self.steps = self.most_steps = len(self.trace)
         self._path = np.array(replay.path, np.int32)
 
     def advance(self, budget: int) -> None:
@@ -54,7 +56,7 @@ def judge(level: Level, calls: list[Call]) -> Verdict:
         raise InputError("the trace holds no steps")
     if queued := next((call for call in calls if call.action in (ENQUEUE, DEQUEUE)), None):
         raise InputError(Fault(f"this trace cannot be checked: it {QUEUE}", queued.line))
-    board = Board(level)
+    board = new_board(level)
     replay = _replay(board, calls, OURS)
     mistake = replay.mistake
     if mistake:

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.maze.board import Board, State
+from game.maze.board import Board
 from game.maze.grid import Cell, Direction
+from game.maze.moves import State
 
 PUSH, POP, ENQUEUE, DEQUEUE = "push", "pop", "enqueue", "dequeue"
-
-_WAYS = tuple(Direction)
 
 
 class Call(NamedTuple):
@@ -36,4 +35,4 @@ def after_start(board: Board, calls: Iterable[Call]) -> Iterator[Call]:
 
 def exits(board: Board, state: State) -> dict[Direction, State]:
     """Where each move that is not blocked ends."""
-    return {way: end for way in _WAYS if (end := board.move(state, way))}
+    return {way: end for way in board.level.ways if (end := board.end_of(state, way))}

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.board import Board, State
+from game.maze.board import Board
 from game.maze.grid import Cell
+from game.maze.moves import State
 from game.maze.referee.calls import PUSH, Call, after_start, exits
 
 FROM_ONE = "counts from 1 (count rows and columns from 0)"

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import permutations
 
-from game.maze.board import NOWHERE, Board, State
-from game.maze.grid import Cell, Direction, Order
+from game.maze.board import Board
+from game.maze.grid import FOUR_WAYS, Cell, Direction, Order
+from game.maze.moves import NOWHERE, Blocked, MoveEvent, State
 from game.maze.referee.calls import Call, after_start, exits
-from game.maze.tiles import DOORS, ICE, PORTALS, WALL
+from game.maze.tiles import WALL
 
 Ways = tuple[Direction, ...]
 
@@ -37,7 +38,7 @@ class Replay:
 
     def order(self) -> Order:
         """An order of directions that explains every choice; the level's if it does, or if none does."""
-        for order in (self.board.level.order, *permutations(Direction)):
+        for order in (self.board.level.order, *permutations(FOUR_WAYS)):
             if all(min(ways, key=order.index) in taken for ways, taken in self._choices):
                 return order
         return self.board.level.order
@@ -57,7 +58,7 @@ class Replay:
         untried = self._untried() if self._stack and not self.path else {}
         taken = tuple(way for way, end in untried.items() if self.board.cell(end) == cell)
         if not taken:
-            return Mistake(line, self._why_not_push(cell), cell if self._in_maze(cell) else None)
+            return Mistake(line, self._why_not_push(cell), cell if self.board.level.holds(cell) else None)
         state = untried[taken[0]]
         self._choices.add((tuple(untried), taken))
         self._marks[state] = line
@@ -109,13 +110,10 @@ class Replay:
             self.lines[-1], f"The trace stops early, with {top} on top of the stack. {advice}.", top
         )
 
-    def _in_maze(self, cell: Cell) -> bool:
-        return 0 <= cell.row < self.board.level.rows and 0 <= cell.col < self.board.level.cols
-
     def _why_not_pop(self, top: Cell, way: Direction, end: State) -> str:
         ahead = self.board.cell(end)
         why = f"{top} is popped too soon: the way {way.word}, to {ahead}, is still untried."
-        if any(self.board.state(ahead, keys) in self._marks for keys in range(self.board.keys(end))):
+        if any(state in self._marks for state in self.board.states_at(ahead)) and self.board.keys(end):
             return f"{why} A cell counts as new when it is reached with other keys."
         return why
 
@@ -128,7 +126,7 @@ class Replay:
             return f"{cell} is pushed after the stack emptied. An empty stack ends the search."
         if len(self.trace) == 1 and not self._prints_start:
             return f"The search begins at {cell}, but the start is {level.start}."
-        if not self._in_maze(cell):
+        if not self.board.level.holds(cell):
             return f"{cell} is outside the maze, which runs from 0,0 to {level.rows - 1},{level.cols - 1}."
         if level.tile(cell) == WALL:
             return f"{cell} is a wall, so it cannot be pushed."
@@ -141,15 +139,14 @@ class Replay:
 
 
 def _why_out_of_reach(board: Board, top: State, cell: Cell) -> str:
-    here, tile = board.cell(top), board.level.tile(cell)
-    way = next((way for way in Direction if here.step(way) == cell), None)
+    here = board.cell(top)
+    way = next((way for way in board.level.ways if here.step(way) == cell), None)
     if way is None:
         return f"{cell} is not adjacent to {here}, the top of the stack: no one move leads there."
-    if tile in DOORS and not board.keys(top) >> DOORS.index(tile) & 1:
-        return f"{cell} is a locked door: key {chr(tile).lower()} has not been picked up on this path."
-    if end := board.move(top, way):
-        cause = "is ice" if tile == ICE else "is a portal"
-        return f"{cell} {cause}, so the move {way.word} ends at {board.cell(end)}. Push where a move ends."
-    if tile in PORTALS and board.level.tile(here) == tile:
-        return f"{cell} is a portal that leads straight back to {here}."
-    return f"The move {way.word} from {here} to {cell} goes against an arrow."
+    answer = board.move(top, way)
+    if isinstance(answer, Blocked):
+        return answer.reason.sentence.format(cell=cell)
+    cause = "is ice" if MoveEvent.SLID in answer.events else "is a portal"
+    return (
+        f"{cell} {cause}, so the move {way.word} ends at {board.cell(answer.state)}. Push where a move ends."
+    )

@@ -20,7 +20,7 @@ LEAST_LOOPS = 3
 def add_patrol(plot: Plot) -> bool:
     """On a straight that the player must use, with a side passage to duck into every few cells."""
     board = plot.board()
-    path = [board.cell(state) for state in shortest_path(board)]
+    path = [board.cell(state) for state in shortest_path(board).tolist()]
     used, calm = set(path), set(path[:CALM_START])
     for beat in plot.straights(SHORTEST_BEAT):
         if (
@@ -45,7 +45,7 @@ def add_chaser(plot: Plot) -> bool:
     """Among loops, and as close behind a brisk player as it can be without ever cutting them off."""
     board = plot.board()
     states = shortest_path(board)
-    timetable = list(zip(map(board.cell, states), arrivals(board, states), strict=True))
+    timetable = list(zip(map(board.cell, states.tolist()), arrivals(board, states), strict=True))
     aside = plot.spread([plot.start], (FLOOR, CHASER))
     used = {cell for cell, _ in timetable}
     homes = shuffled((cell for cell in aside if cell not in used and plot.is_free(cell)), plot.chance)

@@ -8,11 +8,12 @@ from random import Random
 import numpy as np
 
 from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.generators import generate
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import COLUMN_PATROL, FLOOR, PORTALS, ROW_PATROL
-from game.play.arcade import curve, dangers, furniture
+from game.play.arcade import curve, dangers, features
 from game.play.arcade.plot import Plot, shortest_path, shuffled
 from game.play.pacing import brisk_ticks
 
@@ -84,26 +85,26 @@ class Building:
         design = self._design
         yield lambda: len(plot.route) >= LEAST_WINDING * sum(plot.tiles.shape), True
         for number in range(design.doors):
-            yield partial(furniture.add_door, plot, number, design.doors), True
+            yield partial(features.add_door, plot, number, design.doors), True
         for number in range(design.portals):
-            yield partial(furniture.add_portal, plot, number), number == 0
+            yield partial(features.add_portal, plot, number), number == 0
         for number in range(design.arrows):
-            yield partial(furniture.add_arrow, plot, forwards=number % 2 == 0), number == 0
+            yield partial(features.add_arrow, plot, forwards=number % 2 == 0), number == 0
         if design.chasers:
-            yield partial(furniture.open_loops, plot), True
+            yield partial(features.open_loops, plot), True
         for number in range(design.patrols):
             yield partial(dangers.add_patrol, plot), number < 2
         for number in range(design.ice):
-            yield partial(furniture.add_ice, plot, on_route=number % 3 < 2), number == 0
+            yield partial(features.add_ice, plot, on_route=number % 3 < 2), number == 0
         for number in range(design.chasers):
             yield partial(dangers.add_chaser, plot), number == 0
-        yield partial(furniture.add_gems, plot, curve.gem_count(self._number)), True
+        yield partial(features.add_gems, plot, curve.gem_count(self._number)), True
 
     def _finished(self, plot: Plot) -> Maze:
         design = self._design
-        board = Board(Level(plot.tiles, plot.start, design.title, hint=design.advice, dark=design.dark))
+        board = new_board(Level(plot.tiles, plot.start, design.title, hint=design.advice, dark=design.dark))
         # The time is for the way without portals, so that spotting one is a gain rather than a duty.
         tiles = np.where(np.isin(plot.tiles, PORTALS), FLOOR, plot.tiles).astype(np.uint8)
-        on_foot = Board(replace(board.level, tiles=tiles))
+        on_foot = new_board(replace(board.level, tiles=tiles))
         waiting = PATROL_WAIT * int(np.isin(tiles, (ROW_PATROL, COLUMN_PATROL)).sum())
         return Maze(self._number, board, brisk_ticks(on_foot, shortest_path(on_foot)) + waiting)

@@ -4,10 +4,12 @@ from collections.abc import Container, Iterable, Iterator
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from game.maze.board import Board, State
-from game.maze.grid import Cell, Direction
+from game.maze.board import Board
+from game.maze.boards import new_board
+from game.maze.grid import FOUR_WAYS, Cell, Direction
 from game.maze.level import Level
-from game.maze.solver import QueueSearch
+from game.maze.moves import States
+from game.maze.search.frontiers import QueueSearch
 from game.maze.tiles import FLOOR, WALL
 
 Thing = TypeVar("Thing")
@@ -18,10 +20,10 @@ def shuffled(things: Iterable[Thing], chance: Random) -> list[Thing]:
     return sorted(things, key=lambda _: chance.random())
 
 
-def shortest_path(board: Board) -> list[State]:
+def shortest_path(board: Board) -> States:
     search = QueueSearch(board, board.start, board.level.order)
     search.finish()
-    return [int(state) for state in search.path()]
+    return search.path()
 
 
 class Gap(NamedTuple):
@@ -39,8 +41,8 @@ class Plot:
     def __init__(self, carved: Level, chance: Random) -> None:
         self.tiles, self.start, self.chance = carved.tiles.copy(), carved.start, chance
         self._exits: dict[Cell, list[Cell]] = {}
-        board = Board(carved)
-        self.route = [board.cell(state) for state in shortest_path(board)]
+        board = new_board(carved)
+        self.route = [board.cell(state) for state in shortest_path(board).tolist()]
         # For each cell, the place where its branch leaves the route.
         self.fork = {cell: place for place, cell in enumerate(self.route)}
         self.depth = dict.fromkeys(self.route, 0)  # How far down that branch it is.
@@ -55,7 +57,7 @@ class Plot:
         self.cells = cells
 
     def board(self) -> Board:
-        return Board(Level(self.tiles.copy(), self.start))
+        return new_board(Level(self.tiles.copy(), self.start))
 
     def put(self, cell: Cell, tile: int) -> None:
         self.open(cell)
@@ -64,7 +66,7 @@ class Plot:
 
     def open(self, cell: Cell) -> None:
         self.tiles[cell] = FLOOR
-        for way in Direction:
+        for way in FOUR_WAYS:
             self._exits.pop(cell.step(way), None)
 
     def is_free(self, cell: Cell) -> bool:
@@ -94,7 +96,7 @@ class Plot:
     def gaps(self, cell: Cell) -> Iterator[Gap]:
         """The walls round a room that could be opened without letting anybody round a door."""
         if cell.row % 2 and cell.col % 2 and self.is_free(cell):
-            for way in Direction:
+            for way in FOUR_WAYS:
                 wall = cell.step(way)
                 ahead = wall.step(way)
                 if self.tiles[wall] != WALL or ahead not in self.fork:

@@ -111,12 +111,13 @@ class Session:
             return
         self.clock = max(0, self.clock - 1)
         self.score.tick()
+        self.run.gems.keep_for_good()  # Or undo would sell a gem twice.
         for event in events:
             if event.kind is Happening.GEM and not was_led:
                 ticks = self._wind(curve.gem_ticks(self.maze.number))
                 self._tell(Topic.GEM, self.score.take_gem(), ticks)
-        if self.run.keys & ~self._keys:
-            self._keys |= self.run.keys
+        if (keys := self.run.board.keys(self.run.shown)) & ~self._keys:
+            self._keys |= keys
             self.score.keep_combo()
         if self.run.cleared:
             self._tell(

@@ -1,12 +1,12 @@
 """A level being made. Unlike a Level, it may lack a start or a goal, or have a portal with no twin."""
 
 from dataclasses import dataclass, field, fields, replace
-from functools import cached_property
+from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.grid import DEFAULT_ORDER, Cell, Order
+from game.maze.grid import FOUR_WAYS, Cell, Order
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, START, WALL, Tiles
 
@@ -24,7 +24,7 @@ class Details:
     title: str = ""
     author: str = ""
     hint: str = ""
-    order: Order = DEFAULT_ORDER
+    order: Order = FOUR_WAYS
     dark: int | None = None
     par: int | None = None
 
@@ -32,13 +32,21 @@ class Details:
         return Level(tiles, start, **{**vars(self), "title": self.title or UNTITLED})
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Draft:
-    """An edit makes a new draft, so `is` tells whether anything has changed."""
+    """`paint` changes the grid in place, because copying a big one would cost frames.
+
+    Compare `version` to tell whether anything has changed. Another thread may call only `snapshot`.
+    """
 
     tiles: Tiles
     details: Details = field(default_factory=Details)
-    _found: dict[int, list[Cell]] = field(default_factory=dict, init=False, repr=False)
+
+    def __post_init__(self) -> None:
+        self.version = object()
+        self._found: dict[int, list[Cell]] = {}
+        self._packed = b""
+        self._lock = Lock()
 
     @staticmethod
     def of(level: Level) -> "Draft":
@@ -58,29 +66,31 @@ class Draft:
     def name(self) -> str:
         return self.details.title or UNTITLED
 
-    @cached_property
-    def _packed(self) -> bytes:
-        return self.tiles.tobytes()
-
     def find(self, tile: int) -> list[Cell]:
         """The first few cells that hold the tile, in reading order."""
         if tile not in self._found:
             cells = self._found[tile] = []
-            index = -1
+            index, self._packed = -1, self._packed or self.tiles.tobytes()
             while len(cells) < MOST_FOUND and (index := self._packed.find(tile, index + 1)) >= 0:
                 cells.append(Cell(*divmod(index, self.cols)))
         return self._found[tile]
 
+    def count(self, tile: int) -> int:
+        return int(np.count_nonzero(self.tiles == tile))
+
     def tiles_at(self, cells: Cells) -> Tiles:
         return self.tiles[cells[:, 0], cells[:, 1]]
 
-    def overwritten(self, cells: Cells, tiles: Tiles) -> "Draft":
-        """It takes over this draft's grid, which spoils this draft: a copy of a big one would cost frames."""
-        touched = {*self.tiles_at(cells).tobytes(), *tiles.tobytes()}
-        self.tiles[cells[:, 0], cells[:, 1]] = tiles
-        draft = replace(self)
-        draft._found.update({tile: found for tile, found in self._found.items() if tile not in touched})
-        return draft
+    def paint(self, cells: Cells, tiles: Tiles) -> None:
+        for tile in {*self.tiles_at(cells).tobytes(), *tiles.tobytes()}:
+            self._found.pop(tile, None)
+        with self._lock:
+            self.tiles[cells[:, 0], cells[:, 1]] = tiles
+        self.version, self._packed = object(), b""
+
+    def snapshot(self) -> "Draft":
+        with self._lock:
+            return Draft(self.tiles.copy(), self.details)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols

@@ -10,10 +10,10 @@ from game.play.editor.draft import MOST_FOUND, Draft
 
 def faults(draft: Draft) -> list[Flaw]:
     """Whatever keeps it from being a level at all."""
-    return list(find_flaws(draft.find, max(draft.rows, draft.cols)))
+    return list(find_flaws(draft.find, draft.count, max(draft.rows, draft.cols)))
 
 
-def slips(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
+def warnings(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
     """What is probably not meant, in a level that can still be played."""
     found = []
     for key, door in zip(KEYS, DOORS, strict=True):

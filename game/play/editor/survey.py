@@ -6,10 +6,10 @@ import numpy as np
 
 from game.maze.flaws import Flaw
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
+from game.maze.reach import Effort, Reach
 from game.maze.tiles import FLOOR, KEYS, PORTALS, START
 from game.play.editor import flaws
 from game.play.editor.draft import Draft
-from game.play.editor.reach import Reach, Work
 
 
 class Survey(Reach):
@@ -17,9 +17,9 @@ class Survey(Reach):
 
     def __init__(self, draft: Draft) -> None:
         super().__init__()
-        self.draft = draft
+        self.draft, self.version = draft, draft.version
         self.faults = flaws.faults(draft)
-        self.slips: list[Flaw] = []
+        self.warnings: list[Flaw] = []
         self.done = not draft.find(START)
         self._work = self._stages()
 
@@ -31,10 +31,10 @@ class Survey(Reach):
         while budget > 0 and not self.done:
             budget -= next(self._work)
 
-    def _stages(self) -> Work:
+    def _stages(self) -> Effort:
         yield from self.explore(_searchable(self.draft))
         assert self.unreached is not None
-        self.slips = flaws.slips(self.draft, self.unreached, self.fewest_moves)
+        self.warnings = flaws.warnings(self.draft, self.unreached, self.fewest_moves)
         self.done = True
         yield 0
 

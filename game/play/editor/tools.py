@@ -9,7 +9,7 @@ from game.maze.grid import Cell
 from game.maze.masks import flood
 from game.maze.tiles import FLOOR, GOAL, PORTALS, START
 from game.play.editor.draft import Cells, Draft
-from game.play.editor.history import History
+from game.play.editor.undo import UndoHistory
 
 PORTAL = PORTALS[0]  # As a tile to paint with, it stands for whichever portal comes next.
 SINGLES = (START, GOAL, PORTAL)  # Placed one at a time, whatever the tool.
@@ -41,7 +41,7 @@ def rectangle(first: Cell, last: Cell) -> Cells:
     return np.vstack([line(corner, end) for corner in corners for end in (first, last)])
 
 
-def place(history: History, cell: Cell, tile: int) -> None:
+def place(history: UndoHistory, cell: Cell, tile: int) -> None:
     """Paint one cell. The start moves, and a portal takes the number that makes a pair."""
     if tile == PORTAL:
         portal = next_portal(history.draft)
@@ -66,9 +66,9 @@ def filled(draft: Draft, cell: Cell, tile: int) -> Draft:
 
 
 class Stroke:
-    """From a press to its release. It leaves wet paint in the history."""
+    """From a press to its release. Whoever ends it commits it or rolls it back."""
 
-    def __init__(self, history: History, tool: Tool, tile: int, anchor: Cell) -> None:
+    def __init__(self, history: UndoHistory, tool: Tool, tile: int, anchor: Cell) -> None:
         self.tool, self.tile = tool, FLOOR if tool is Tool.ERASE else tile
         self.anchor = self.tip = anchor
         self._history = history
@@ -85,10 +85,10 @@ class Stroke:
     def _draw(self, cell: Cell) -> None:
         history, inside = self._history, self._history.draft.nearest(cell)
         if self.tile in SINGLES:
-            history.wipe()
+            history.rollback()
             place(history, inside, self.tile)
         elif self.is_shape:
-            history.wipe()
+            history.rollback()
             shape = line if self.tool is Tool.LINE else rectangle
             history.paint(shape(self.anchor, inside), self.tile)
         else:

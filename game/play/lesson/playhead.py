@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.maze.grid import Direction
-from game.maze.history import History, StackHistory
-from game.play.lesson.frames import is_dead_end, move_of, refusals
+from game.maze.history.base import History
+from game.maze.history.walks import StackHistory
+from game.maze.moves import MoveEvent
+from game.play.lesson.frames import is_dead_end, is_pruning, link_of, refusals
 
 SPEEDS = (1, 2, 4, 8, 16, 32, 64, 250, 1000, 4000, 16_000, 64_000, 250_000, 1_000_000, 4_000_000, 16_000_000)
 USUAL_SPEED = 8
@@ -16,6 +18,7 @@ STEPPING_SPEED = 6
 CATCHING_UP = 7  # Steps a second, for each step that the playhead is behind.
 REFUSAL_SHARE = 0.22  # Of a slow step.
 DEAD_END_BEATS = 3.5
+PRUNING_BEATS = 7
 PORTAL_BEATS = 3
 SLIDE_BEATS = 0.4  # For each cell.
 
@@ -98,7 +101,7 @@ class Playhead:
 
     def change_speed(self, by: int) -> None:
         """The top speed is the first that would cross the whole maze in a second."""
-        most = max(WALKING_SPEED, self.histories[0].board.layers.size, self.last)
+        most = max(WALKING_SPEED, self.histories[0].board.level.tiles.size, self.last)
         speeds = SPEEDS[: 1 + sum(speed < most for speed in SPEEDS)]
         self.speed = speeds[min(max(SPEEDS.index(self.speed) + by, 0), len(speeds) - 1)]
 
@@ -140,6 +143,8 @@ class Playhead:
         if not isinstance(history, StackHistory) or step > history.steps:
             return 0, 1
         trying = REFUSAL_SHARE * len(refusals(history, step)) if speed <= SLOW_SPEED else 0
+        if is_pruning(history, step):
+            return PRUNING_BEATS, _walking_beats(history, step)
         if is_dead_end(history, step):
             return (1.5 * trying or DEAD_END_BEATS), max(0.6, _walking_beats(history, step))
         return trying, max(0.3, _walking_beats(history, step) - trying)
@@ -159,8 +164,9 @@ class Playhead:
 
 
 def _walking_beats(history: StackHistory, step: int) -> float:
-    move = move_of(history, step)
-    if move is None:
+    link = link_of(history, step)
+    if link is None:
         return 1
-    route = history.board.route(move.origin, move.way)
-    return max(1, SLIDE_BEATS * len(route)) + PORTAL_BEATS * (route[-1] != history.board.cell(move.end))
+    return max(1, SLIDE_BEATS * (link.move.route.length + 1)) + PORTAL_BEATS * (
+        MoveEvent.JUMPED in link.move.events
+    )

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.maze.grid import Direction, spell_order
-from game.maze.history import StackHistory
-from game.play.lesson.frames import is_open, move_of
+from game.maze.history.walks import StackHistory
+from game.play.lesson.frames import is_open, link_of
 from game.play.lesson.narration import obstacle
 
 POINTS = 10
@@ -37,8 +37,8 @@ class Quiz:
 
 
 def _correction(history: StackHistory, step: int, way: Direction | None) -> str:
-    move = move_of(history, step + 1)
-    answer = move.way if move and history.is_put(step + 1) else None
+    link = link_of(history, step + 1)
+    answer = link.way if link and history.is_put(step + 1) else None
     top = history.focus(step)
     if way == answer:
         return ""

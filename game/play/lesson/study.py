@@ -1,28 +1,34 @@
-"""Both searches of one maze from one place, worked out a slice at a time, and how they compare."""
+"""The searches of one maze from one place, worked out a slice at a time, and how they compare."""
 
-from dataclasses import dataclass
-from enum import Enum
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from typing import Protocol
 
 import numpy as np
 
-from game.maze.board import Board, State, States
+from game.maze.board import Board
 from game.maze.grid import Order
-from game.maze.history import History, QueueHistory, RevisitingHistory, StackHistory
+from game.maze.history.base import Traced
+from game.maze.history.walks import StackHistory, UnmarkingHistory
+from game.maze.moves import State, States
 from game.maze.referee import Verdict
-from game.maze.solver import QueueSearch, StackSearch
+from game.maze.search.base import Search
+from game.maze.search.frontiers import FrontierSearch
+from game.maze.search.kinds import begin_search, unpruned_search
 from game.maze.words import counted
+from game.play.lesson.methods import A_STAR, QUEUE, Method, Pane, Tone, methods_for
+
+LARGEST_FULLY_COMPARED = 4_200_000  # Cells. Past this, the ending runs no search just for its table.
+MOST_UNPRUNED_STEPS = 100_000
 
 
-class Mode(Enum):
-    STACK = "stack"
-    QUEUE = "queue"
-    BOTH = "both"
-
+class Job(Protocol):
     @property
-    def next(self) -> "Mode":
-        modes = list(Mode)
-        return modes[(modes.index(self) + 1) % len(modes)]
+    def done(self) -> bool: ...
+
+    def advance(self, budget: int) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -30,127 +36,210 @@ class Tally:
     """A row of the comparison. None is not known yet, or does not apply."""
 
     name: str
+    tone: Tone
     visited: int | None
     memory: int | None
     moves: int | None
 
 
 class Study:
-    """With a verdict, the stack search is the one that somebody's program printed."""
+    """With a verdict, the robot's search is the one that somebody's program printed."""
 
-    def __init__(self, board: Board, start: State, order: Order, verdict: Verdict | None = None) -> None:
+    def __init__(
+        self,
+        board: Board,
+        start: State,
+        order: Order,
+        verdict: Verdict | None = None,
+        is_compiled: bool = False,
+    ) -> None:
+        self._is_compiled = is_compiled
         self.board, self.start, self.order, self.verdict = board, start, order, verdict
+        self.methods = methods_for(board.level)
+        self._searches: dict[Method, Search] = {}
+        self._panes: dict[Method, Pane] = {}
         if verdict:
-            self.stack = (RevisitingHistory if verdict.revisits else StackHistory)(verdict.recording)
-        else:
-            self.stack = StackHistory(StackSearch(board, start, order))
+            self.methods[0] = replace(
+                self.methods[0], history=UnmarkingHistory if verdict.revisits else StackHistory
+            )
+            self._open(self.methods[0], verdict.recording)
+        self.robot = self.pane(self.methods[0])
+        assert isinstance(self.robot.history, StackHistory)
+        self.stack = self.robot.history
+        self._measure = A_STAR if board.level.is_puzzle else QUEUE  # What finds the shortest path.
+
+    def _search(self, method: Method) -> Search:
+        """The ending needs only this, which costs half the memory of a pane."""
+        if method not in self._searches:
+            self._searches[method] = begin_search(
+                method.name, self.board, self.start, self.order, self._is_compiled
+            )
+        return self._searches[method]
+
+    def pane(self, method: Method) -> Pane:
+        return self._panes.get(method) or self._open(method, self._search(method))
+
+    def _open(self, method: Method, search: object) -> Pane:
+        pane = self._panes[method] = Pane(method, method.history(search))
+        pane.history.advance(0)
+        return pane
 
     @cached_property
-    def queue(self) -> QueueHistory:
-        return QueueHistory(self._queue_search)
-
-    # The ending needs only the search, which costs half the memory of its history.
-    @cached_property
-    def _queue_search(self) -> QueueSearch:
-        return QueueSearch(self.board, self.start, self.order)
+    def _from_start(self) -> Search:
+        return begin_search("stack", self.board, self.board.start, self.order)
 
     @cached_property
-    def _search_from_start(self) -> StackSearch:
-        return StackSearch(self.board, self.board.start, self.order)
+    def _unpruned(self) -> Search:
+        return unpruned_search(self.board, self.start, self.order, MOST_UNPRUNED_STEPS)
 
-    def histories(self, mode: Mode) -> list[History]:
-        match mode:
-            case Mode.STACK:
-                return [self.stack]
-            case Mode.QUEUE:
-                return [self.queue]
-        return [self.stack, self.queue]
+    def _needed_to_conclude(self) -> Iterator[Job]:
+        """Each is begun only when those before it are done."""
+        yield self.stack
+        if not self.is_hopeless:
+            yield self._search(self._measure)
+        elif self.start != self.board.start:
+            yield self._from_start
 
-    def work(self, mode: Mode, budget: int, and_ending: bool) -> None:
-        """Search on: first whatever is being watched, then what the ending will need."""
-        unfinished = [history for history in self.histories(mode) if not history.done]
-        for history in unfinished:
-            history.extend(budget // len(unfinished))
-        if unfinished or not and_ending or self.is_settled:
-            return
-        if not self.stack.done:
-            self.stack.extend(budget)
-        elif self._awaits_queue:
-            self._queue_search.advance(budget)
-        else:
-            self._search_from_start.advance(budget)
+    def _needed_to_compare(self) -> Iterator[Job]:
+        yield from self._needed_to_conclude()
+        if not self.is_hopeless:
+            yield from map(self._search, self._compared)
+            if self._is_pruned:
+                yield self._unpruned
+
+    @property
+    def _is_pruned(self) -> bool:
+        return self.board.level.thread is not None and not self.verdict
+
+    @property
+    def _compared(self) -> list[Method]:
+        level = self.board.level
+        is_cheap = not level.is_puzzle and level.tiles.size <= LARGEST_FULLY_COMPARED
+        others = [each for each in self.methods[1:] if each.finding]
+        return [each for each in others if is_cheap or each is self._measure or each in self._panes]
+
+    def work(self, watched: Sequence[Pane], budget: int, and_ending: bool) -> bool:
+        """Search on: first whatever is being watched, then what the ending needs. Says if there was any."""
+        jobs: list[Job] = [pane.history for pane in watched if not pane.history.done]
+        if not jobs and and_ending:
+            jobs = list(islice((job for job in self._needed_to_compare() if not job.done), 1))
+        for job in jobs:
+            job.advance(budget // len(jobs))
+        return bool(jobs)
 
     @property
     def steps(self) -> int:
-        """Of the stack search and of the ending's queue search together."""
-        has_begun_queue = self.stack.done and not self.is_hopeless
-        return self.stack.steps + (self._queue_search.steps if has_begun_queue else 0)
+        """Of all its searches together."""
+        return sum(search.steps for search in self._searches.values())
 
     @property
     def is_hopeless(self) -> bool:
-        """The stack has emptied, which leaves the queue nothing to find."""
-        return self.stack.done and not (self.stack.search.solved or (self.verdict and self.verdict.mistake))
-
-    @property
-    def _awaits_queue(self) -> bool:
-        return not (self.is_hopeless or self._queue_search.done)
+        """The stack has emptied, which leaves the other searches nothing to find."""
+        search = self.stack.search
+        return self.stack.done and not (
+            search.solved or search.gave_up or (self.verdict and self.verdict.mistake)
+        )
 
     @property
     def is_settled(self) -> bool:
-        """Everything that the ending shows is known."""
-        if not self.stack.done or self._awaits_queue:
-            return False
-        return not self._may_be_trapped or self._search_from_start.done
+        """The ending's sentence and the shortest path are known."""
+        return all(job.done for job in self._needed_to_conclude())
 
     @property
-    def _may_be_trapped(self) -> bool:
-        return self.is_hopeless and self.start != self.board.start
+    def is_compared(self) -> bool:
+        """So is every row of its table."""
+        return all(job.done for job in self._needed_to_compare())
 
     @property
     def is_trapped(self) -> bool:
         """There is no path from here, though there is one from the level's start."""
-        return self.is_settled and self._may_be_trapped and self._search_from_start.solved
+        return (
+            self.is_settled
+            and self.is_hopeless
+            and self.start != self.board.start
+            and self._from_start.solved
+        )
 
     @cached_property
     def shortest(self) -> States:
-        """Ask only once the study is settled, or the queue's history is done."""
-        return np.empty(0, np.int32) if self.is_hopeless else self._queue_search.path()
+        """Ask only once the study is settled."""
+        return np.empty(0, np.int32) if self.is_hopeless else self._adopted(self._search(self._measure))
 
-    def path(self, history: History) -> States:
-        return self.shortest if isinstance(history, QueueHistory) else history.search.path()
+    def path(self, pane: Pane) -> States:
+        """On the study's own board."""
+        return self._adopted(pane.history.search)
 
-    def tally(self, history: History, step: int) -> Tally:
+    def _adopted(self, search: Traced) -> States:
+        return self.board.adopt(self.start, search.board, search.path())
+
+    def tally(self, pane: Pane, step: int) -> Tally:
+        method, history = pane
         is_solved = history.done and step == history.steps and history.search.solved
-        name = "Stack" if history is self.stack else "Queue"
-        moves = len(self.path(history)) - 1 if is_solved else None
-        return Tally(name, history.counts(step)[0], history.sizes.peak_by(step), moves)
+        moves = len(history.search.path()) - 1 if is_solved else None
+        return Tally(method.title, method.tone, history.counts(step)[0], history.sizes.peak_by(step), moves)
 
     def final_tallies(self) -> list[Tally]:
         """Ask only once the study is settled."""
-        tallies = [self.tally(self.stack, self.stack.steps)]
-        if not self.is_hopeless:
-            queue = self._queue_search
-            tallies.append(Tally("Queue", queue.puts, queue.longest, len(self.shortest) - 1))
+        tallies = [self.tally(self.robot, self.stack.steps)]
+        if self.is_hopeless:
+            return tallies
+        if self._is_pruned:
+            visited = self._unpruned.puts if self._unpruned.solved else None
+            tallies.append(
+                Tally("No pruning", Tone.RETREAT, visited, None, tallies[0].moves if visited else None)
+            )
+        for method in self._compared:
+            search = self._searches.get(method)
+            if isinstance(search, FrontierSearch) and search.done and search.solved:
+                tallies.append(
+                    Tally(method.title, method.tone, search.puts, search.longest, len(search.path()) - 1)
+                )
+            else:
+                tallies.append(Tally(method.title, method.tone, None, None, None))
         return tallies
 
-    def conclusion(self, mode: Mode) -> str:
+    def conclusion(self, pane: Pane) -> str:
         """What the finished search shows."""
-        if self.verdict and self.verdict.mistake and mode is not Mode.QUEUE:
+        method, search = pane.method, pane.history.search
+        if self.verdict and self.verdict.mistake and pane is self.robot:
             return f"Line {self.verdict.mistake.line:,}: {self.verdict.mistake.message}"
+        if search.gave_up:
+            return (
+                f"The search gave up after {counted(search.steps, 'step')}. There may or may not be a path."
+            )
         if not self.is_settled:
-            return "Done. Working out how the other search fares…"
-        holder = "queue" if mode is Mode.QUEUE else "stack"
+            return "Done. Working out how the other searches fare…"
         if self.is_trapped:
-            return f"The {holder} is empty: there is no way from where you stand. There is from the start."
-        if not len(self.shortest):
-            return f"The {holder} is empty: every cell within reach was tried. That proves there is no path."
-        fewest = counted(len(self.shortest) - 1, "move")
-        if mode is Mode.QUEUE:
-            return f"Near cells leave the queue before far ones, so this path of {fewest} is a shortest one."
-        moves = len(self.stack.search.path()) - 1
+            return "Nothing is left to try: there is no way from where you stand. There is from the start."
+        if not search.solved:
+            return method.holder.emptied
+        moves = len(search.path()) - 1
+        if method.finding:
+            return method.finding.format(moves=counted(moves, "move"))
         found = (
             f"{'A correct search. ' if self.verdict else ''}The stack is the path: {counted(moves, 'move')}."
         )
+        return f"{found} {self._saving() if self._is_pruned else self._against_shortest(moves)}"
+
+    def _against_shortest(self, moves: int) -> str:
         if moves == len(self.shortest) - 1:
-            return f"{found} Here that is also the shortest, but a stack never promises it."
-        return f"{found} It is a path, not the shortest: the queue finds one of {fewest}, drawn beside it."
+            return "Here that is also the shortest, but a stack never promises it."
+        if not len(self.shortest):
+            return "A stack never promises the shortest."
+        return (
+            "It is a path, not the shortest: "
+            f"one of {counted(len(self.shortest) - 1, 'move')} is drawn beside it."
+        )
+
+    def _saving(self) -> str:
+        unpruned = self._unpruned
+        saved = unpruned.steps - self.stack.steps
+        if not unpruned.done:
+            return "Counting the steps that pruning saved…"
+        if unpruned.gave_up:
+            return f"Pruning saved more than {counted(saved, 'step')}." if saved > 0 else ""
+        return (
+            f"Pruning saved {counted(saved, 'step')} of {unpruned.steps:,}."
+            if saved
+            else "Pruning saved no steps here."
+        )

@@ -8,8 +8,9 @@ from game.screens.arcade.initials import Initials
 from game.screens.arcade.visit import NOBODY, Visit, read_scores
 from game.screens.inputs import Action, Input, Key, Press
 from game.screens.menu import Item, Menu, go_back, menu_hints
-from game.screens.screen import Context, Screen
-from game.view import score_table, theme, widgets
+from game.screens.screen import Context, Destination, Screen
+from game.view import theme, widgets
+from game.view.arcade import score_table
 from game.view.canvas import Canvas
 from game.view.text import Face
 from game.view.widgets import Hint
@@ -40,13 +41,13 @@ class GameOver(Screen):
     def caption(self) -> tuple[str, ...]:
         return self.visit.name, "Over"
 
-    def shortcut(self, key: Key) -> Screen | None:
+    def shortcut(self, key: Key) -> Destination | None:
         """A letter is a letter here, even one that usually steers."""
         if self.is_typing and key.name == "backspace":
             self.initials.rub_out()
         return self if self.is_typing and (len(key.name) == 1 or key.name == "backspace") else None
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if self.age < DEAF_SECONDS:
             return self
         match event:
@@ -68,11 +69,11 @@ class GameOver(Screen):
             self.initials.letters = list(self.initials.text or self.scores.initials or NOBODY)
             self.visit.save(self.context, self.scores, self.initials.text)
 
-    def close(self) -> Screen:
+    def close(self) -> Destination:
         self._save()
         return super().close()
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         self.age += seconds
         self.is_still = self.age >= DEAF_SECONDS
         return self

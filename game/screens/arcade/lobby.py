@@ -6,14 +6,15 @@ from datetime import UTC, date, datetime
 from pygame import FRect
 
 from game.play.arcade.session import Session
-from game.play.recipe import RANDOM_SEEDS
+from game.play.quick_maze.recipe import RANDOM_SEEDS
 from game.screens.arcade.maze import ArcadeMaze
 from game.screens.arcade.visit import Visit, read_scores
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu, go_back, menu_hints
-from game.screens.screen import Context, Screen
-from game.view import score_table, theme, widgets
-from game.view.arcade_view import ArcadeView
+from game.screens.screen import Context, Destination, Screen
+from game.view import theme, widgets
+from game.view.arcade import score_table
+from game.view.arcade.arcade_view import ArcadeView
 from game.view.canvas import Canvas
 from game.view.text import Face
 
@@ -25,10 +26,6 @@ RULES = (
     ("goal", "Each goal adds time too, but less and less of it."),
     ("robot-s", "The robot will show the way, for a price in points."),
 )
-
-
-def open_arcade(context: Context, back: Screen) -> Screen:
-    return Lobby(context, back)
 
 
 def today() -> date:
@@ -53,20 +50,20 @@ class Lobby(Screen):
     def enter(self) -> None:
         self.scores = read_scores(self.context)
 
-    def start(self, seed: int | None = None) -> Screen:
+    def start(self, seed: int | None = None) -> Destination:
         """With no seed, each run has a new one."""
         chosen = self.context.chance.randrange(RANDOM_SEEDS) if seed is None else seed
         return self._begin(chosen, False, lambda: self.start(seed))
 
-    def start_daily(self) -> Screen:
+    def start_daily(self) -> Destination:
         return self._begin(int(f"{today():%Y%m%d}"), True, self.start_daily)
 
-    def _begin(self, seed: int, is_daily: bool, again: Callable[[], Screen]) -> Screen:
+    def _begin(self, seed: int, is_daily: bool, again: Callable[[], Destination]) -> Destination:
         session = Session(seed)
         view = ArcadeView(session, self.context.speaker)
         return ArcadeMaze(self.context, Visit(session, view, today(), is_daily, self, again))
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action is Action.BACK:
             return go_back(self.context, self.back)
         return self.menu.handle(event) or self

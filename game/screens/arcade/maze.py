@@ -1,115 +1,123 @@
 """One maze of an arcade run."""
 
-from collections.abc import Sequence
-
-from game.maze.board import States
+from game.maze.moves import States
 from game.play.arcade.score import NUDGE_COST
 from game.play.events import Event
+from game.play.run import Run
 from game.screens.arcade.game_over import GameOver
 from game.screens.arcade.visit import Visit, read_scores
-from game.screens.inputs import ARROWS, Action
+from game.screens.destinations import ToWalkthrough
+from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item
-from game.screens.running import TICK, Running
-from game.screens.screen import Context, Screen
+from game.screens.paused import Paused
+from game.screens.runner import TICK, Runner, Surroundings, asks_to_pause
+from game.screens.screen import Context, Destination, Screen
 from game.screens.stage import Stage
 from game.view.canvas import Canvas
-from game.view.hud import Gauge
 from game.view.widgets import Hint
 
 
-class ArcadeMaze(Running):
+class ArcadeMaze(Screen):
     takes_files = False  # A stray paste must not end a run.
 
     def __init__(self, context: Context, visit: Visit) -> None:
+        super().__init__(context)
         self.visit, self.session = visit, visit.session
         self._maze = maze = visit.session.maze
         self._lull = 0.0  # Seconds at the goal that have yet to be ticked.
-        super().__init__(context, Stage(maze.level, visit.lobby, str(maze.number), world=maze.number))
+        self.stage = Stage(maze.level, visit.lobby, str(maze.number), world=maze.number)
+        self.runner = Runner(context, self.stage, self.session.run)
         self._tell_news()
+
+    @property
+    def run(self) -> Run:
+        return self.runner.run
+
+    @property
+    def home(self) -> Screen:
+        return self.visit.lobby
 
     @property
     def caption(self) -> tuple[str, ...]:
         return self.visit.name, "Playing"
 
-    def restart(self) -> Screen:
-        """Take up the session's run."""
-        super().restart()
-        self.run = self.session.run
+    def enter(self) -> None:
+        self.runner.let_go()
+
+    def handle(self, event: Input) -> Destination:
+        match event:
+            case Press(Action.WALKTHROUGH):
+                return self._walkthrough()
+            case Press(Action.NUDGE) if not (self.session.is_paused or self.run.following):
+                self.session.pay_for_nudge()
+                self.runner.nudge()
+            case _ if asks_to_pause(event, self.session.ticks > 0):
+                watch = Item(f"Watch the robot{self._price}", self._walkthrough)
+                return Paused(
+                    self,
+                    [
+                        watch,
+                        Item("End the run", lambda: self._end() if self.session.score.points else self.home),
+                    ],
+                )
+            case _:
+                self.runner.steer(event)
         return self
 
-    def respawn(self) -> Screen:
-        return self  # The session does it, on a tick of its own.
-
-    def finish(self) -> Screen:
-        return self if self.session.maze is self._maze else ArcadeMaze(self.context, self.visit)
-
-    @property
-    def is_under_way(self) -> bool:
-        """The clock may run before the first move of a maze."""
-        return self.session.ticks > 0 or super().is_under_way
-
-    def walkthrough(self) -> Screen:
+    def _walkthrough(self) -> Destination:
         if self.session.is_paused:
             return self
         self.session.pay_for_walkthrough()
-        watching = super().walkthrough()
-        watching.takes_files = self.takes_files
-        return watching
+        self.run.assisted = True
+        return ToWalkthrough(self.stage, self.run, self, self._auto_solve, self.runner.maze.camera.zoom)
 
-    def nudge(self) -> None:
-        if not (self.session.is_paused or self.run.following):
-            self.session.pay_for_nudge()
-            super().nudge()
-
-    def auto_solve(self, path: States) -> Screen:
+    def _auto_solve(self, path: States) -> Screen:
         if int(path[0]) != self.run.state:
             self.session.back_to_start()
-        return super().auto_solve(path)
+            self.runner.take_up(self.session.run)
+        self.runner.follow(path)
+        return self
 
-    def tick(self) -> list[Event]:
+    def _tick(self) -> list[Event]:
         events = self.session.tick()
         self._tell_news()
         if self.session.run is not self.run and self.session.maze is self._maze:
             self.context.controls.let_go()
-            self.restart()
+            self.runner.take_up(self.session.run)
         return events
 
     def _tell_news(self) -> None:
         while self.session.news:
             self.visit.view.react(self.session.news.pop(0))
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         self.visit.view.update(seconds)
         self._lull += seconds * self.run.cleared
         while self._lull >= TICK and self.session.maze is self._maze:
             self._lull -= TICK
-            self.tick()
-        following = super().update(seconds)
-        return self._end() if self.session.is_over else following
+            self._tick()
+        self.runner.update(seconds, self._tick)
+        if self.session.is_over:
+            return self._end()
+        return self if self.session.maze is self._maze else ArcadeMaze(self.context, self.visit)
+
+    def work(self) -> bool:
+        return self.runner.work()
 
     def _end(self) -> Screen:
         self.context.speaker.play("game-over")
         return GameOver(self.context, self.visit)
 
-    def close(self) -> Screen:
+    def close(self) -> Destination:
         self.visit.save(self.context, read_scores(self.context))
         return super().close()
-
-    def pause_items(self) -> list[Item]:
-        return [
-            Item(f"Watch the robot{self._price}", self.walkthrough),
-            Item("End the run", lambda: self._end() if self.session.score.points else self.visit.lobby),
-        ]
 
     @property
     def _price(self) -> str:
         return "" if self.session.is_helped else f" (−{self.session.score.help_cost:,})"
 
-    def gauges(self, canvas: Canvas) -> Sequence[Gauge]:
-        return ()
-
-    def hints(self) -> list[Hint]:
-        return [
+    def draw(self, canvas: Canvas) -> None:
+        hints = [
             self.hint("move", *ARROWS),
             Hint(self.context.controls.dash_label, "run"),
             self.hint("step back", Action.UNDO),
@@ -117,7 +125,5 @@ class ArcadeMaze(Running):
             self.hint(f"nudge (−{NUDGE_COST})", Action.NUDGE),
             self.hint("menu", Action.BACK),
         ]
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.visit.view.draw(canvas, self.maze.camera, self.position)
+        self.runner.draw(canvas, Surroundings(self.stage.heading, self.stage.level.hint, (), hints))
+        self.visit.view.draw(canvas, self.runner.maze.camera, self.runner.position)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 
-from game.files.saved.scores import Entry, Scores
+from game.files.saved.scores import HighScore, Scores
 from game.play.arcade.session import Session
-from game.screens.screen import Context, Screen
-from game.view.arcade_view import ArcadeView
+from game.screens.screen import Context, Destination, Screen
+from game.view.arcade.arcade_view import ArcadeView
 
 NOBODY = "AAA"
 
@@ -30,15 +30,15 @@ class Visit:
     day: date  # On which it began.
     is_daily: bool
     lobby: Screen
-    again: Callable[[], Screen]
+    again: Callable[[], Destination]
 
     @property
     def name(self) -> str:
         return "Daily run" if self.is_daily else "Arcade"
 
-    def entry(self, initials: str) -> Entry:
+    def entry(self, initials: str) -> HighScore:
         session = self.session
-        return Entry(initials, session.score.points, session.maze.number, session.seed, self.day)
+        return HighScore(initials, session.score.points, session.maze.number, session.seed, self.day)
 
     def save(self, context: Context, scores: Scores, initials: str = "") -> None:
         """With no initials, under the last that were used."""

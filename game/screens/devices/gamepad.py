@@ -71,6 +71,7 @@ BINDINGS: dict[Action, tuple[str, ...]] = {
     Action.ZOOM_OUT: ("RS↓",),
     Action.FIRST: ("RS←",),
     Action.LAST: ("RS→",),
+    Action.OPTIONS: (f"{SHIFT}+RB",),
     Action.DEAD_END: (f"{SHIFT}+X",),
 }
 ACTIONS = {button: action for action, buttons in BINDINGS.items() for button in buttons}

@@ -48,6 +48,7 @@ COMMANDS: dict[Action, tuple[str, ...]] = {
     Action.SWITCH: ("tab",),
     Action.ORDER: ("o",),
     Action.PREDICT: ("p",),
+    Action.OPTIONS: ("v",),
     Action.MUTE: ("m",),
 }
 

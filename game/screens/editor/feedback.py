@@ -14,11 +14,10 @@ class Feedback:
     def __init__(self, draft: Draft) -> None:
         self.survey = Survey(draft)
         self.findings: Survey | None = None  # The last survey that finished.
-        self._prepared_for = 0
         self._lull, self._is_painting = LULL, False
 
     def follow(self, draft: Draft) -> None:
-        if draft is not self.survey.draft:
+        if draft.version is not self.survey.version:
             self.survey, self._lull = Survey(draft), 0
         if self.findings and self.findings.draft.tiles.shape != draft.tiles.shape:
             self.findings = None
@@ -34,17 +33,14 @@ class Feedback:
         survey, cells = self.survey, self.survey.draft.tiles.size
         if cells > LARGEST_SURVEYED_WHILE_PAINTING and (self._lull < LULL or self._is_painting):
             return False
-        survey.advance(pace.budget())
+        survey.advance(pace.SLICE)
         if survey.done:
             self.findings = survey
-        elif survey.board and self._prepared_for != cells:
-            self._prepared_for = cells
-            pace.prepare_for(survey.board)
         return not survey.done
 
     def next_flaw(self, cursor: Cell) -> Cell | None:
         cells = list(
-            dict.fromkeys(cell for flaw in self.survey.faults + self.survey.slips for cell in flaw.cells)
+            dict.fromkeys(cell for flaw in self.survey.faults + self.survey.warnings for cell in flaw.cells)
         )
         following = cells.index(cursor) + 1 if cursor in cells else 0
         return cells[following % len(cells)] if cells else None

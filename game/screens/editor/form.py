@@ -23,7 +23,7 @@ from game.screens.inputs import (
     Typed,
 )
 from game.screens.menu import Item
-from game.screens.screen import Context, Screen
+from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.editor import form_view
@@ -48,7 +48,7 @@ class Form(Overlay):
         self._cancel = Item("Cancel", lambda: beneath)
         self._until_erasing: float | None = None  # Counts down while Backspace is held.
 
-    def shortcut(self, key: Key) -> Screen | None:
+    def shortcut(self, key: Key) -> Destination | None:
         if key.name == "tab":
             self._move(-1 if key.shift else 1)
         elif key.name in ("delete", "home", "end"):
@@ -57,7 +57,7 @@ class Form(Overlay):
             self.field.focus()
         return None if key.name in COMMAND_KEYS else self
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         match event:
             case Typed(text) | Pasted(text):
                 self.field.type(text)
@@ -84,7 +84,7 @@ class Form(Overlay):
                 field.step(by)
         return super().handle(event)
 
-    def update(self, seconds: float) -> Screen:
+    def update(self, seconds: float) -> Destination:
         if self._until_erasing is not None:
             self._until_erasing -= seconds
             if self._until_erasing <= 0:
@@ -99,7 +99,7 @@ class Form(Overlay):
         self.field, self.complaint = field, ""
         field.focus()
 
-    def _choose(self, item: Item) -> Screen:
+    def _choose(self, item: Item) -> Destination:
         for field in self.fields if item is self.accept else ():
             try:
                 field.check()

@@ -8,12 +8,12 @@ from game.maze.level import MAX_SIDE
 from game.play.editor.draft import UNTITLED, Details, Draft
 from game.screens.editor.fields import Choice, Number, Words
 from game.screens.editor.form import Form
+from game.screens.lesson.order_picker import ORDERS
 from game.screens.loading import after
 from game.screens.menu import Item
-from game.screens.order_picker import ORDERS
-from game.screens.screen import Screen
+from game.screens.screen import Destination, Screen
 
-Apply = Callable[[Draft], Screen]
+Apply = Callable[[Draft], Destination]
 
 LONGEST_HINT = 200
 LARGEST_NUMBER = 999_999_999  # That a header may hold.
@@ -23,7 +23,7 @@ LOOPS = {"None: one way between any two cells": 0, "A few": 0.15, "Many": 0.5, "
 def ask_title(editor: Screen, draft: Draft, apply: Apply) -> Form:
     title = Words("Title", "", "It will be in Levels, under My Levels.", blank=UNTITLED)
 
-    def accept() -> Screen:
+    def accept() -> Destination:
         return apply(replace(draft, details=replace(draft.details, title=title.text.strip() or UNTITLED)))
 
     return Form(editor.context, editor, "Name your level", [title], Item("Save", accept))
@@ -42,7 +42,7 @@ def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
     about_par = "Set it only where dodging patrols or chasers costs extra moves."
     par = Number("Par", old.par, 1, LARGEST_NUMBER, about_par, "The fewest moves")
 
-    def accept() -> Screen:
+    def accept() -> Destination:
         words = title.text.strip(), author.text.strip(), hint.text.strip()
         details = Details(*words, order=ORDERS[order.index], dark=dark.value or None, par=par.value or None)
         return apply(replace(draft, details=details))

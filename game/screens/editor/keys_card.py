@@ -3,7 +3,7 @@
 from game.screens.dialog import Overlay
 from game.screens.editor.commands import Command, command_for
 from game.screens.inputs import ARROWS, Action, Input, Key, Press
-from game.screens.screen import Screen
+from game.screens.screen import Destination
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
@@ -11,11 +11,11 @@ from game.view.widgets import Hint
 KEY_PITCH = 34
 
 
-class Keys(Overlay):
-    def shortcut(self, key: Key) -> Screen | None:
+class KeysCard(Overlay):
+    def shortcut(self, key: Key) -> Destination | None:
         return self.beneath if command_for(key) is Command.KEYS else None
 
-    def handle(self, event: Input) -> Screen:
+    def handle(self, event: Input) -> Destination:
         return self.beneath if event == Press(Action.CONFIRM) else super().handle(event)
 
     def _columns(self) -> dict[str, list[Hint]]:

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.maze import tiles
-from game.maze.grid import Direction
 from game.maze.tiles import START
 from game.play.editor.tools import PORTAL, Tool
 
@@ -27,35 +26,34 @@ TOOLS = [
     )
 ]
 
-_KEYS = [
-    Swatch(f"Key {chr(door)}", "6", key, f"It opens every door {chr(door)}, and is kept.")
-    for key, door in zip(tiles.KEYS, tiles.DOORS, strict=True)
-]
-_DOORS = [Swatch(f"Door {chr(door)}", "7", door, f"A wall, without key {chr(door)}.") for door in tiles.DOORS]
-_ARROWS = [
-    Swatch(
-        way.word.capitalize(),
-        "9",
-        tiles.ARROWS[way],
-        f"One way: nobody crosses it going {way.opposite.word}.",
-    )
-    for way in Direction
-]
+# The key that picks each tile, in the order in which they are offered.
+_KEYS = {
+    **dict(zip((tiles.WALL, tiles.FLOOR, START, tiles.GOAL, tiles.GEM), "12345", strict=True)),
+    **dict.fromkeys(tiles.KEYS, "6"),
+    **dict.fromkeys((tiles.ICE, PORTAL), "8"),
+    **dict.fromkeys(tiles.DOORS, "7"),
+    **dict.fromkeys((tiles.ROW_PATROL, tiles.COLUMN_PATROL), "0"),
+    **dict.fromkeys(tiles.ARROWS, "9"),
+    tiles.CHASER: "0",
+}
+_ADVICE = {
+    tiles.WALL: "Drag to paint walls. The right button erases.",
+    tiles.GOAL: "Click to add a goal. Any goal ends the level.",
+    PORTAL: "Place two, and each leads to the other.",
+}
+
+
+def _swatch(code: int) -> Swatch:
+    if code == START:
+        return Swatch("Start", _KEYS[START], START, "Click to move the start.")
+    tile = tiles.TILES[code]
+    return Swatch(tile.name, _KEYS.get(code, ""), code, _ADVICE.get(code, tile.help))
+
 
 TILES = [
-    Swatch("Wall", "1", tiles.WALL, "Drag to paint walls. The right button erases."),
-    Swatch("Floor", "2", tiles.FLOOR, "Open ground."),
-    Swatch("Start", "3", START, "Click to move the start."),
-    Swatch("Goal", "4", tiles.GOAL, "Click to add a goal. Any goal ends the level."),
-    Swatch("Gem", "5", tiles.GEM, "Optional. Finding them all earns a medal."),
-    *_KEYS,
-    Swatch("Ice", "8", tiles.ICE, "The player slides on until something stops them."),
-    Swatch("Portal", "8", PORTAL, "Place two, and each leads to the other."),
-    *_DOORS,
-    Swatch("Patrol →", "0", tiles.ROW_PATROL, "It walks to and fro along its row."),
-    Swatch("Patrol ↓", "0", tiles.COLUMN_PATROL, "It walks up and down its column."),
-    *_ARROWS,
-    Swatch("Chaser", "0", tiles.CHASER, "It hunts the player, slowly."),
+    _swatch(code)
+    for code in dict.fromkeys([*_KEYS, *tiles.TILES])
+    if code == PORTAL or code not in (*tiles.PORTALS, tiles.PEG)
 ]
 
 

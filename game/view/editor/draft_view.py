@@ -1,8 +1,5 @@
 """The draft on screen, with what the survey found drawn over it."""
 
-from functools import lru_cache
-
-import numpy as np
 import pygame
 from pygame import FRect
 
@@ -16,13 +13,13 @@ from game.view.canvas import Canvas
 from game.view.editor import icons
 from game.view.maze import dots, thread
 from game.view.maze.camera import Camera
+from game.view.maze.editable_ground import EditableGround
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Minimap
-from game.view.maze.wet_ground import WetGround
-from game.view.theme import Colour, mix
+from game.view.theme import mix
 
 GRID = "grid"  # The hotspot's tag.
-SMALLEST_PEGGED_CELL = 14
+SMALLEST_DOTTED_CELL = 14
 
 
 class DraftView:
@@ -34,17 +31,17 @@ class DraftView:
         return self.maze.camera
 
     def _begin(self, draft: Draft) -> None:
-        self.draft = draft
+        self.draft, self._version = draft, draft.version
         focus = next(iter(draft.find(START)), Cell(0, 0))
         self.maze = MazeView(_shown(draft, focus), framed=False)
-        self.maze.ground = self._ground = WetGround(draft.tiles)
+        self.maze.ground = self._ground = EditableGround(draft.tiles)
         self._minimap = Minimap()
 
     def show(self, draft: Draft) -> None:
         if draft.tiles.shape != self.draft.tiles.shape:
             self._begin(draft)
-        elif draft is not self.draft:
-            self.draft, self._minimap = draft, Minimap()
+        elif draft.version is not self._version:
+            self.draft, self._version, self._minimap = draft, draft.version, Minimap()
             self.maze.level = _shown(draft, self.maze.level.start)
             self._ground.repaint(draft.tiles)
 
@@ -54,7 +51,7 @@ class DraftView:
         with self.maze.showing(still, area):
             self._draw_paper(still)
             if findings:
-                self._draw_findings(still, findings, is_fresh=findings.draft is self.draft)
+                self._draw_findings(still, findings, is_fresh=findings.version is self._version)
             self.maze.draw_things(still)
             self._draw_actors(still)
             self._draw_flaws(still, survey, findings)
@@ -69,18 +66,18 @@ class DraftView:
             self.maze.draw_ring(canvas, cell, canvas.palette.text)
 
     def draw_minimap(self, canvas: Canvas, area: FRect, cursor: Cell) -> None:
-        if not self.camera.shows_all and self.maze.level.goals:
+        if not self.camera.shows_all and self.maze.level.shown_goals:
             self._minimap.draw(canvas, self.maze, area, cursor)
 
     def _draw_paper(self, canvas: Canvas) -> None:
-        """The grid's edge, and a peg in each empty cell."""
+        """The grid's edge, and a dot in each empty cell."""
         palette, camera = canvas.palette, self.camera
         edge = pygame.Rect(camera.origin, (camera.cols * camera.cell, camera.rows * camera.cell))
         edge = edge.inflate(4, 4).clip(camera.viewport.inflate(40, 40))
         pygame.draw.rect(canvas.surface, palette.raised, edge, canvas.pixels(1), canvas.pixels(6))
-        if camera.cell >= SMALLEST_PEGGED_CELL * canvas.scale:
-            peg = shapes.disc(max(2, self.maze.pixels(0.09)), mix(palette.background, palette.dim, 0.35))
-            self.maze.stamp(canvas, self.draft.tiles[camera.patch.slices] == FLOOR, peg)
+        if camera.cell >= SMALLEST_DOTTED_CELL * canvas.scale:
+            dot = shapes.disc(max(2, self.maze.pixels(0.09)), mix(palette.background, palette.dim, 0.35))
+            self.maze.stamp(canvas, self.draft.tiles[camera.patch.slices] == FLOOR, dot)
 
     def _draw_findings(self, canvas: Canvas, findings: Survey, is_fresh: bool) -> None:
         palette, camera = canvas.palette, self.camera
@@ -90,7 +87,7 @@ class DraftView:
         if not is_fresh:
             shaded = shaded & (self.draft.tiles[camera.patch.slices] == FLOOR)
         if camera.is_detailed:
-            self.maze.stamp(canvas, shaded, _hatching(int(camera.cell), palette.dead_end))
+            self.maze.stamp(canvas, shaded, shapes.hatching(int(camera.cell), palette.dead_end))
         elif shaded.any():
             dots.draw_masks(canvas.surface, camera, (shaded, mix(palette.background, palette.dead_end, 0.3)))
         if len(findings.path):
@@ -107,7 +104,7 @@ class DraftView:
 
     def _draw_flaws(self, canvas: Canvas, survey: Survey, findings: Survey | None) -> None:
         badge = shapes.sprite("warning", max(self.maze.pixels(0.55), canvas.pixels(14)))
-        for flaw in survey.faults + (findings.slips if findings else []):
+        for flaw in survey.faults + (findings.warnings if findings else []):
             for row, col in flaw.cells:
                 self.maze.draw_ring(canvas, (row, col), canvas.palette.dead_end)
                 self.maze.draw_image(canvas, badge, (row - 0.55, col + 0.55))
@@ -116,14 +113,5 @@ class DraftView:
 def _shown(draft: Draft, start: Cell) -> Level:
     """A level to draw. It is told its goals, or after each edit it would search the whole grid for them."""
     level = draft.details.level(draft.tiles, start)
-    vars(level)["goals"] = draft.find(GOAL)
+    vars(level)["shown_goals"] = draft.find(GOAL)
     return level
-
-
-@lru_cache(maxsize=8)
-def _hatching(size: int, colour: Colour) -> pygame.Surface:
-    """Stripes that carry on from one cell into the next."""
-    across = (np.arange(size) + 0.5) / size
-    stripes = 2 if size >= 20 else 1
-    phase = (across + across[:, np.newaxis]) * stripes % 1
-    return shapes.tinted(colour, 0.06 + 0.2 * np.clip(1.6 - np.abs(phase - 0.5) * size / stripes, 0, 1))

@@ -5,7 +5,7 @@ import pygame
 from game.maze.tiles import COLUMN_PATROL, FLOOR, ROW_PATROL, START, WALL
 from game.play.editor.tools import Tool
 from game.view import shapes
-from game.view.maze.looks import LOOKS
+from game.view.maze.looks import look_of
 from game.view.theme import Colour, Palette, mix
 
 PATROL_TURNS = {ROW_PATROL: 0, COLUMN_PATROL: 90}
@@ -25,7 +25,7 @@ def tile_icon(tile: int, size: int, palette: Palette, opacity: int = 255) -> pyg
     if tile == START:
         return shapes.sprite("player-s", size, opacity=opacity)
     if tile not in (WALL, FLOOR):
-        return shapes.sprite(LOOKS[tile].sprite, size, LOOKS[tile].turn, opacity)
+        return shapes.sprite(look_of(tile).sprite, size, look_of(tile).turn, opacity)
     fill, edge = (palette.wall, palette.edge) if tile == WALL else (palette.background, palette.dim)
     fill, edge = (mix(palette.background, colour, opacity / 255) for colour in (fill, edge))
     side = max(4, round(0.72 * size))

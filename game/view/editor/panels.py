@@ -33,18 +33,18 @@ class Button(NamedTuple):
     is_enabled: bool = True
 
 
-class Layout(NamedTuple):
+class Places(NamedTuple):
     grid: FRect
     status: FRect
     sidebar: FRect
 
     @staticmethod
-    def of(canvas: Canvas) -> "Layout":
+    def of(canvas: Canvas) -> "Places":
         body = widgets.body(canvas)
         sidebar = FRect(body.right - theme.SIDEBAR_WIDTH, body.y, theme.SIDEBAR_WIDTH, body.h)
         width = sidebar.x - theme.GAP - body.x
         status = FRect(body.x, body.bottom - STATUS_HEIGHT, width, STATUS_HEIGHT)
-        return Layout(FRect(body.x, body.y, width, status.y - INSET - body.y), status, sidebar)
+        return Places(FRect(body.x, body.y, width, status.y - INSET - body.y), status, sidebar)
 
 
 def draw_top_buttons(canvas: Canvas, buttons: Sequence[Button]) -> float:
@@ -130,7 +130,7 @@ def draw_status(canvas: Canvas, rect: FRect, survey: Survey, advice: str, cursor
     where = f"{cursor} · {sized(draft.rows, draft.cols)}" + (" · dark" if draft.details.dark else "")
     right = canvas.text(where, 13, palette.dim, Face.MONO, midright=(rect.right - 14, rect.centery)).left
     colour = palette.dim
-    if (flaws := survey.faults + survey.slips) and canvas.hovered in (None, tag, GRID):
+    if (flaws := survey.faults + survey.warnings) and canvas.hovered in (None, tag, GRID):
         advice, colour = flaws[0].in_editor + f" (+{len(flaws) - 1})" * (len(flaws) > 1), palette.dead_end
         canvas.hotspot(rect, tag)
     room = right - left - 2 * theme.GAP

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.maze.history import History, StackHistory
-from game.play.lesson.narration import QUEUE_CODE, STACK_CODE, Part
+from game.maze.history.walks import StackHistory
+from game.play.lesson.code import STACK_CODE, Part
+from game.play.lesson.methods import Pane
 from game.play.lesson.quiz import Quiz
 from game.play.lesson.study import Tally
 from game.view import theme, widgets
 from game.view.canvas import Canvas
+from game.view.lesson.tones import colour_of
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
@@ -20,25 +22,22 @@ COUNTS_HEIGHT = 68
 TABLE_PITCH = 24
 
 
-def part_colour(canvas: Canvas, history: History, part: Part) -> Colour:
-    palette, is_stack = canvas.palette, isinstance(history, StackHistory)
-    if part is Part.NO_PATH or (part is Part.TAKE and is_stack):
+def part_colour(canvas: Canvas, pane: Pane, part: Part) -> Colour:
+    palette, retreats = canvas.palette, part is Part.TAKE and isinstance(pane.history, StackHistory)
+    if retreats or part in (Part.NO_PATH, Part.PRUNE):
         return palette.dead_end
     return {Part.FOUND: palette.goal, Part.TEST: palette.robot}.get(
-        part, palette.thread if is_stack else palette.queue
+        part, colour_of(palette, pane.method.tone)
     )
 
 
-def draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
-    canvas.remembered(rect, (type(history), live), lambda: _draw_code(canvas, rect, history, live))
+def draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
+    canvas.remembered(rect, (pane.method, live), lambda: _draw_code(canvas, rect, pane, live))
 
 
-def _draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
+def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
     room = widgets.panel(canvas, rect, "What it is doing").move(0, -3)
-    code, colour = (
-        STACK_CODE if isinstance(history, StackHistory) else QUEUE_CODE,
-        part_colour(canvas, history, live),
-    )
+    code, colour = pane.method.code, part_colour(canvas, pane, live)
     lit = [index for index, (part, _) in enumerate(code) if part is live]
     bar = FRect(room.x - 8, room.y + lit[0] * LINE_PITCH, room.w + 16, len(lit) * LINE_PITCH + 1)
     canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
@@ -53,10 +52,9 @@ def _draw_code(canvas: Canvas, rect: FRect, history: History, live: Part) -> Non
         )
 
 
-def draw_last_line(canvas: Canvas, rect: FRect, history: History, live: Part) -> None:
+def draw_last_line(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
     """The code folded up at the end, to leave the room to the stack."""
-    code = STACK_CODE if isinstance(history, StackHistory) else QUEUE_CODE
-    line, colour = dict(code)[live].strip(), part_colour(canvas, history, live)
+    line, colour = dict(pane.method.code)[live].strip(), part_colour(canvas, pane, live)
     canvas.box(rect, mix(canvas.palette.panel, colour, 0.16))
     canvas.text(line, theme.SMALL, colour, Face.MONO, midleft=(rect.x + theme.PADDING, rect.centery))
 
@@ -72,17 +70,16 @@ def draw_sentence(canvas: Canvas, rect: FRect, sentence: str, colour: Colour) ->
     canvas.paragraph(sentence, width, size, midleft=(rect.x + theme.PADDING - 2, rect.centery))
 
 
-def draw_counts(canvas: Canvas, rect: FRect, history: History, step: int) -> None:
-    palette, (puts, takes) = canvas.palette, history.counts(step)
+def draw_counts(canvas: Canvas, rect: FRect, pane: Pane, step: int) -> None:
+    palette, (method, history) = canvas.palette, pane
+    (puts, takes), (put_name, take_name) = history.counts(step), method.counts
     canvas.box(rect, palette.panel)
+    figures = [
+        (f"{puts:,}", put_name, colour_of(palette, method.tone)),
+        (f"{takes:,}", take_name, part_colour(canvas, pane, Part.TAKE)),
+    ]
     if isinstance(history, StackHistory):
-        figures = [
-            (f"{puts:,}", "pushes", palette.thread),
-            (f"{takes:,}", "pops", palette.dead_end),
-            (f"{history.dead_ends_by(step):,}", "dead ends", palette.text),
-        ]
-    else:
-        figures = [(f"{puts:,}", "enqueued", palette.queue), (f"{takes:,}", "dequeued", palette.text)]
+        figures.append((f"{history.dead_ends_by(step):,}", "dead ends", palette.text))
     widgets.figures(canvas, rect, figures)
 
 
@@ -110,10 +107,7 @@ def draw_table(canvas: Canvas, rect: FRect, tallies: Sequence[Tally]) -> None:
     for right, heading in zip(rights, ("visited", "most memory", "moves"), strict=True):
         canvas.text(heading, theme.SMALL, palette.dim, midright=(right, top))
     for index, tally in enumerate(tallies, 1):
-        y, colour = (
-            top + index * TABLE_PITCH,
-            {"Stack": palette.thread, "Queue": palette.queue}.get(tally.name),
-        )
+        y, colour = top + index * TABLE_PITCH, colour_of(palette, tally.tone)
         canvas.text(tally.name, colour=colour, midleft=(rect.x + theme.PADDING, y))
         for right, value in zip(rights, (tally.visited, tally.memory, tally.moves), strict=True):
             words = "–" if value is None else f"{value:,}" if value < 1e6 else f"{value / 1e6:.2f} M"

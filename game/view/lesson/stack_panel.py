@@ -1,18 +1,21 @@
-"""The stack or the queue itself, frame by frame."""
+"""The stack or the frontier itself, entry by entry."""
 
 from dataclasses import dataclass, replace
 
 from pygame import FRect
 
-from game.maze.board import Board, State
+from game.maze.board import Board
 from game.maze.grid import Direction, Order
-from game.maze.history import History, QueueHistory, StackHistory
-from game.maze.tiles import KEYS
+from game.maze.history.frontiers import AStarHistory
+from game.maze.history.walks import StackHistory
+from game.maze.moves import State
 from game.play.lesson.frames import Frame, frame
+from game.play.lesson.methods import Pane
 from game.play.lesson.narration import place
 from game.play.lesson.playhead import Moment
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
+from game.view.lesson.tones import colour_of
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
@@ -21,6 +24,7 @@ ROW_HEIGHT = 32
 FOOT_HEIGHT = 12
 FURTHEST_SCROLL = 2000  # The stack is read from the top down, at each frame.
 WAY_WIDTH = 29
+MOST_KEYS = 5
 SLIDE = 40  # How far a frame moves sideways as it leaves.
 
 
@@ -30,12 +34,12 @@ class FrameTag:
 
 
 def draw_holder(
-    canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None, scroll: int
+    canvas: Canvas, rect: FRect, pane: Pane, moment: Moment, pointed: State | None, scroll: int
 ) -> int:
     """`scroll` is how many to pass over. Returns how many could be."""
-    size, is_stack = history.sizes[moment.step], isinstance(history, StackHistory)
-    title, note = ("Stack", f"depth {size:,}") if is_stack else ("Queue", f"{size:,} waiting")
-    room = widgets.panel(canvas, rect, title, note)
+    history, holder = pane.history, pane.method.holder
+    size = history.sizes[moment.step]
+    room = widgets.panel(canvas, rect, holder.title, holder.size.format(size=size))
     slots = max(2, int((room.h - FOOT_HEIGHT) // PITCH))
     rows = FRect(room.x, room.y, room.w, slots * PITCH - (PITCH - ROW_HEIGHT))
     scroll = max(0, min(scroll, size - (slots - 1), FURTHEST_SCROLL))
@@ -43,21 +47,19 @@ def draw_holder(
     shown = states[: slots - 1]
     with canvas.clipped(rows):
         if scroll:
-            _draw_foot(
-                canvas, _slot(rows, 0).midleft, f"… {scroll:,} more, {'above' if is_stack else 'ahead'}"
-            )
+            _draw_foot(canvas, _slot(rows, 0).midleft, holder.before.format(count=scroll))
             for index, state in enumerate(shown, 1):
-                _draw_numbered(canvas, _slot(rows, index), history, moment, state, state == pointed)
+                _draw_numbered(canvas, _slot(rows, index), pane, moment, state, state == pointed)
         elif isinstance(history, StackHistory):
-            _draw_stack(canvas, rows, history, moment, states, pointed)
+            _draw_stack(canvas, rows, pane, history, moment, states, pointed)
         else:
-            _draw_queue(canvas, rows, history, moment, states, pointed)
+            _draw_frontier(canvas, rows, pane, moment, states, pointed)
     if pointed and pointed not in shown and len(shown) > 1:  # Out of view, so it takes the last slot.
         canvas.fill(_slot(rows, slots - 1).inflate(0, 4), canvas.palette.panel)
-        _draw_numbered(canvas, _slot(rows, slots - 1), history, moment, pointed, True)
-    left, end = size - scroll - len(shown), "down to the start" if is_stack else "to the back"
+        _draw_numbered(canvas, _slot(rows, slots - 1), pane, moment, pointed, True)
+    left = size - scroll - len(shown)
     foot = (rows.x, min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 13)
-    _draw_foot(canvas, foot, f"… {left:,} more, {end}" if left else "" if size else "empty")
+    _draw_foot(canvas, foot, holder.after.format(count=left) if left else "" if size else "empty")
     return scroll
 
 
@@ -77,6 +79,7 @@ def _to_go(canvas: Canvas, moment: Moment) -> float:
 def _draw_stack(
     canvas: Canvas,
     rows: FRect,
+    pane: Pane,
     history: StackHistory,
     moment: Moment,
     states: list[State],
@@ -84,7 +87,7 @@ def _draw_stack(
 ) -> None:
     palette, to_go, pushed = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
     if not pushed:
-        _draw_leaver(canvas, rows, history, history.subject(moment.step), to_go, "popped", palette.dead_end)
+        _draw_leaver(canvas, rows, pane, history.subject(moment.step), to_go, palette.dead_end)
     elif not to_go:
         canvas.text(_order_line(history.search.order), theme.SMALL, palette.dim, center=_slot(rows, 0).center)
     for index, state in enumerate(states):
@@ -99,7 +102,7 @@ def _draw_stack(
                 history.board,
                 state,
                 palette.thread,
-                "top" * (index == 0),
+                pane.method.holder.first * (index == 0),
                 state == pointed,
                 index == 0,
             )
@@ -110,55 +113,58 @@ def _order_line(order: Order) -> str:
     return "tries " + ", ".join(way.word for way in order)
 
 
-def _draw_queue(
-    canvas: Canvas, rows: FRect, history: History, moment: Moment, states: list[State], pointed: State | None
+def _draw_frontier(
+    canvas: Canvas, rows: FRect, pane: Pane, moment: Moment, states: list[State], pointed: State | None
 ) -> None:
-    palette, to_go, joined = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
-    if moment.step > 1:
-        _draw_leaver(
-            canvas, rows, history, history.focus(moment.step), to_go * (not joined), "dequeued", palette.queue
-        )
+    (method, history), step = pane, moment.step
+    colour, to_go, joined = (
+        colour_of(canvas.palette, method.tone),
+        _to_go(canvas, moment),
+        history.is_put(step),
+    )
+    if step > 1:
+        _draw_leaver(canvas, rows, pane, history.focus(step), to_go * (not joined), colour)
     for index, state in enumerate(states):
-        is_new = joined and state == history.subject(moment.step)
+        is_new = joined and state == history.subject(step)
         row = _slot(rows, index + 1 + to_go * (is_new or not joined))
         if row.top < rows.bottom:
-            _draw_row(
-                canvas,
-                row,
-                history.board,
-                state,
-                palette.queue,
-                "front" * (index == 0),
-                state == pointed,
-                index == 0,
-            )
-            canvas.text(
-                "just joined" * is_new, theme.SMALL, palette.dim, midright=(row.right - 12, row.centery)
-            )
+            label = method.holder.first * (index == 0)
+            _draw_row(canvas, row, history.board, state, colour, label, state == pointed, index == 0)
+            _draw_note(canvas, row, pane, state, step, is_new)
 
 
-def _draw_leaver(
-    canvas: Canvas, rows: FRect, history: History, state: State, to_go: float, word: str, colour: Colour
-) -> None:
+def _draw_note(canvas: Canvas, row: FRect, pane: Pane, state: State, step: int, is_new: bool) -> None:
+    palette, right = canvas.palette, (row.right - 12, row.centery)
+    if isinstance(pane.history, AStarHistory):
+        cost, estimate = pane.history.cost_and_estimate(state, step)
+        colour = colour_of(palette, pane.method.tone) if is_new else palette.text
+        canvas.text(f"{cost} + {estimate} = {cost + estimate}", theme.BODY, colour, midright=right)
+    elif is_new:
+        canvas.text("just joined", theme.SMALL, palette.dim, midright=right)
+
+
+def _draw_leaver(canvas: Canvas, rows: FRect, pane: Pane, state: State, to_go: float, colour: Colour) -> None:
     row = _slot(rows, to_go, SLIDE * (1 - to_go))
     row.w -= SLIDE
     canvas.box(row, mix(canvas.palette.panel, colour, 0.16), 8)
-    canvas.text(place(history.board, state), colour=colour, face=Face.MONO, midleft=(row.x + 10, row.centery))
-    canvas.text(word, colour=colour, midright=(row.right - 12, row.centery))
+    canvas.text(
+        place(pane.history.board, state), colour=colour, face=Face.MONO, midleft=(row.x + 10, row.centery)
+    )
+    canvas.text(pane.method.holder.taken, colour=colour, midright=(row.right - 12, row.centery))
 
 
 def _draw_numbered(
-    canvas: Canvas, row: FRect, history: History, moment: Moment, state: State, pointed: bool
+    canvas: Canvas, row: FRect, pane: Pane, moment: Moment, state: State, pointed: bool
 ) -> None:
+    history, rank = pane.history, pane.history.rank(state, moment.step)
+    label = "" if rank is None else f"no. {rank:,}"
+    _draw_row(
+        canvas, row, history.board, state, colour_of(canvas.palette, pane.method.tone), label, pointed, False
+    )
     if isinstance(history, StackHistory):
-        shown = frame(history, state, moment.step)
-        _draw_row(
-            canvas, row, history.board, state, canvas.palette.thread, f"no. {shown.depth:,}", pointed, False
-        )
-        _draw_ways(canvas, row, shown, history.search.order)
-    elif isinstance(history, QueueHistory):
-        turn = history.turn(state, moment.step)
-        _draw_row(canvas, row, history.board, state, canvas.palette.queue, f"no. {turn:,}", pointed, False)
+        _draw_ways(canvas, row, frame(history, state, moment.step), history.search.order)
+    else:
+        _draw_note(canvas, row, pane, state, moment.step, is_new=False)
 
 
 def _draw_row(
@@ -175,9 +181,8 @@ def _draw_row(
     outline = palette.robot if pointed else colour if leads else None
     canvas.box(row, mix(palette.panel, colour, 0.17 if leads else 0.07), 8, outline)
     x = canvas.text(place(board, state), face=Face.MONO, midleft=(row.x + 10, row.centery)).right + 2
-    for bit, key in enumerate(KEYS):
-        if board.keys(state) >> bit & 1:
-            x = canvas.sprite(f"key-{chr(key)}", 20, midleft=(x, row.centery)).right - 2
+    for key in board.carried(state)[-MOST_KEYS:]:
+        x = canvas.sprite(f"key-{chr(key)}", 20, midleft=(x, row.centery)).right - 2
     if x + 8 + canvas.text_width(label, theme.SMALL) < row.right - 4 * WAY_WIDTH - 4:
         canvas.text(label, theme.SMALL, outline or palette.dim, midleft=(x + 8, row.centery))
     canvas.hotspot(row, FrameTag(state))
@@ -202,15 +207,16 @@ def _draw_way(canvas: Canvas, middle: tuple[float, float], way: Direction, shown
         )
 
 
-def draw_strip(canvas: Canvas, rect: FRect, history: History, moment: Moment, pointed: State | None) -> None:
+def draw_strip(canvas: Canvas, rect: FRect, pane: Pane, moment: Moment, pointed: State | None) -> None:
     """The same in one line, for when two searches share the window."""
-    palette, is_stack = canvas.palette, isinstance(history, StackHistory)
-    colour, size = palette.thread if is_stack else palette.queue, history.sizes[moment.step]
+    palette, (method, history) = canvas.palette, pane
+    colour, note = colour_of(palette, method.tone), method.holder.size.format(size=history.sizes[moment.step])
     canvas.box(rect, palette.panel)
-    canvas.text("Stack" if is_stack else "Queue", theme.HEADING, colour, midleft=(rect.x + 16, rect.centery))
-    note = f"depth {size:,}" if is_stack else f"{size:,} waiting"
+    x = (
+        canvas.text(method.title, theme.HEADING, colour, midleft=(rect.x + 16, rect.centery)).right
+        + theme.GAP
+    )
     right = canvas.text(note, colour=palette.dim, midright=(rect.right - 16, rect.centery)).left - 8
-    x = rect.x + 88
     for index, state in enumerate(history.waiting(moment.step, 8)):
         words = place(history.board, state)
         chip = FRect(x, rect.centery - 14, canvas.text_width(words, theme.SMALL, Face.MONO) + 12, 28)

@@ -7,8 +7,8 @@ import pygame
 
 from game.play.sight import Sight
 from game.view import shapes
+from game.view.caching import Cache
 from game.view.canvas import Canvas
-from game.view.kept import Kept
 from game.view.maze.camera import Camera, Position
 
 REMEMBERED = 0.7  # How much of what was seen the dark still hides.
@@ -38,12 +38,12 @@ def _darkness(canvas: Canvas, camera: Camera, sight: Sight) -> pygame.Surface:
 
 class Fog:
     def __init__(self) -> None:
-        self._darkness = Kept[pygame.Surface]()
+        self._darkness = Cache[pygame.Surface](1)
 
     def draw(self, canvas: Canvas, camera: Camera, sight: Sight, lamp: Position) -> None:
         patch = camera.patch
         look = (sight, sight.centre, patch, camera.cell, canvas.palette)
-        dark = self._darkness.get(look, lambda: _darkness(canvas, camera, sight))
+        dark = self._darkness.made(look, lambda: _darkness(canvas, camera, sight))
         corner = camera.pixel((patch.top - BEYOND * patch.stride, patch.left - BEYOND * patch.stride))
         radius = min(round((sight.radius + 1) * camera.cell), max(camera.viewport.size))
         light = _lamp(max(1, radius), max(1, round(SOFT_EDGE * camera.cell)))

@@ -20,6 +20,7 @@ def _key_colour(bit: int) -> Callable[[Palette], Colour]:
 
 
 _PATROL = Look("patrol", lambda palette: palette.dead_end)
+_UNKNOWN = Look("warning", lambda palette: palette.dim, 0.8)
 
 LOOKS = {
     tiles.GOAL: Look("goal", lambda palette: palette.goal),
@@ -38,3 +39,8 @@ LOOKS = {
         for way, arrow in enumerate(tiles.ARROWS)
     },
 }
+
+
+def look_of(tile: int) -> Look:
+    """A tile with no picture of its own is still seen."""
+    return LOOKS.get(tile, _UNKNOWN)

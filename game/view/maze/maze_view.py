@@ -4,30 +4,39 @@ import math
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import repeat
+from typing import NamedTuple
 
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import FRect
 
-from game.maze.board import Keys
+from game.maze.board import Board
 from game.maze.grid import Cell, Direction
 from game.maze.level import Level
-from game.maze.tiles import CHASER, DOORS, GEM, GOAL, HAZARDS, KEYS
+from game.maze.moves import State
+from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, START, WALL
 from game.play.hazards import Hazard
 from game.view import shapes, theme
+from game.view.caching import Cache
 from game.view.canvas import Canvas
-from game.view.kept import Kept
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
-from game.view.maze.looks import LOOKS
+from game.view.maze.looks import LOOKS, look_of
 from game.view.theme import Colour
 
 SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
-MOST_DISTANT_GOALS = 64
 
-IS_THING = np.zeros(256, bool)
-IS_THING[[tile for tile, look in LOOKS.items() if not look.is_ground]] = True
+IS_THING = np.ones(256, bool)
+IS_THING[[WALL, FLOOR, START, *(tile for tile, look in LOOKS.items() if look.is_ground)]] = False
+MOST_GLOWING_HAZARDS = 40  # A glow costs four times what its sprite does.
+
+
+class Standing(NamedTuple):
+    """The state whose keys, doors and pegs are shown."""
+
+    board: Board
+    state: State
 
 
 class MazeView:
@@ -36,7 +45,7 @@ class MazeView:
         self.world = world
         tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
         self.ground = Ground(tiles, framed)
-        self.marks = Kept[tuple[pygame.Surface, tuple[int, int]]]()  # A search's, from afar.
+        self.marks = Cache[tuple[pygame.Surface, tuple[int, int]]](1)  # A search's, from afar.
         self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
 
     @contextmanager
@@ -48,11 +57,15 @@ class MazeView:
             yield
 
     def draw_things(
-        self, canvas: Canvas, keys: Keys = 0, gems: Container[Cell] | None = None, hazards: bool = True
+        self,
+        canvas: Canvas,
+        standing: Standing | None = None,
+        gems: Container[Cell] | None = None,
+        hazards: bool = True,
     ) -> None:
         """`gems` are those still lying, by default all. `hazards` draws them where the level starts them."""
         if not self.camera.is_detailed:
-            for goal in self.level.goals[:MOST_DISTANT_GOALS]:
+            for goal in self.level.shown_goals:
                 self.draw_actor(canvas, "goal", goal, canvas.palette.goal)
             return
         patch = self.camera.patch
@@ -60,34 +73,43 @@ class MazeView:
         for row, col in np.argwhere(IS_THING[tiles]).tolist():
             cell, tile = Cell(patch.top + row, patch.left + col), int(tiles[row, col])
             if (tile != GEM or gems is None or cell in gems) and (hazards or tile not in HAZARDS):
-                self._draw_thing(canvas, tile, cell, keys)
+                self._draw_thing(canvas, tile, cell, standing)
 
-    def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, keys: Keys) -> None:
-        look = LOOKS[tile]
+    def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, standing: Standing | None) -> None:
+        look = look_of(tile)
+        is_used = tile != GEM and standing is not None and standing.board.is_used(standing.state, cell)
         hover = (cell.row + 0.06 * math.sin(3 * canvas.time + cell.row + cell.col), cell.col)
         if tile == GOAL:
             pulse = round(0.07 * math.sin(4 * canvas.time), 2)
             self.draw_actor(canvas, look.sprite, cell, look.colour(canvas.palette), look.size + pulse)
         elif tile in HAZARDS:
             self._draw_hazard(canvas, tile, cell)
-        elif tile in DOORS and keys >> DOORS.index(tile) & 1:
+        elif tile in DOORS and is_used:
             self.draw_sprite(canvas, f"door-open-{chr(tile).lower()}", cell, look.size)
         elif tile not in KEYS:
             self.draw_sprite(canvas, look.sprite, hover if tile == GEM else cell, look.size)
-        elif not keys >> KEYS.index(tile) & 1:
+        elif not is_used:
             self.draw_glow(canvas, cell, look.colour(canvas.palette))
             self.draw_sprite(canvas, look.sprite, hover, look.size)
 
     def draw_hazards(self, canvas: Canvas, hazards: Iterable[Hazard]) -> None:
         patch = self.camera.patch
-        for hazard in hazards if self.camera.is_detailed else ():
-            row, col = position = hazard.position
-            if patch.top - 1 <= row <= patch.bottom and patch.left - 1 <= col <= patch.right:
-                self._draw_hazard(canvas, hazard.tile, position, hazard.facing is Direction.W)
+        placed = [(each, each.position) for each in hazards] if self.camera.is_detailed else []
+        placed = [
+            (each, at)
+            for each, at in placed
+            if patch.top - 1 <= at[0] <= patch.bottom and patch.left - 1 <= at[1] <= patch.right
+        ]
+        for hazard, position in placed:
+            is_westward = hazard.tile == CHASER and hazard.facing is Direction.W
+            self._draw_hazard(canvas, hazard.tile, position, is_westward, len(placed) <= MOST_GLOWING_HAZARDS)
 
-    def _draw_hazard(self, canvas: Canvas, tile: int, position: Position, westward: bool = False) -> None:
+    def _draw_hazard(
+        self, canvas: Canvas, tile: int, position: Position, westward: bool = False, glows: bool = True
+    ) -> None:
         look = LOOKS[tile]
-        self.draw_glow(canvas, position, look.colour(canvas.palette))
+        if glows:
+            self.draw_glow(canvas, position, look.colour(canvas.palette))
         if tile == CHASER:
             self.draw_sprite(canvas, "chaser-w" if westward else look.sprite, position, look.size)
         else:

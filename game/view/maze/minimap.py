@@ -1,7 +1,7 @@
 """Finding your way in a maze that does not fit: a map of all of it, and a pointer to an unseen goal."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -10,11 +10,11 @@ from pygame.transform import scale, smoothscale
 
 from game.maze.level import Level
 from game.view import shapes, theme
+from game.view.caching import Cache
 from game.view.canvas import Canvas
-from game.view.kept import Kept
 from game.view.maze import dots
 from game.view.maze.camera import Patch, Position
-from game.view.maze.maze_view import MOST_DISTANT_GOALS, MazeView
+from game.view.maze.maze_view import MazeView
 
 SIDE = 132
 INSET = 18
@@ -24,13 +24,13 @@ POINTER_INSET = 26
 class Marks(NamedTuple):
     """What to colour on the map. They are made again only when their look changes."""
 
-    look: object
+    look: Hashable
     layers: Callable[[Patch], list[dots.Layer]]
 
 
 class Minimap:
     def __init__(self) -> None:
-        self._walls, self._marks = Kept[pygame.Surface](), Kept[pygame.Surface]()
+        self._walls, self._marks = Cache[pygame.Surface](1), Cache[pygame.Surface](1)
 
     def draw(
         self,
@@ -53,18 +53,18 @@ class Minimap:
         canvas.box(rect.inflate(16, 16), palette.panel, 8, palette.raised)
         size, whole = canvas.pixel_rect(rect).size, _whole(level)
         if walls:
-            image = self._walls.get(
+            image = self._walls.made(
                 (size, palette),
                 lambda: smoothscale(dots.wall_dots(level.tiles, whole, palette).convert(32), size),
             )
             canvas.place(image, topleft=rect.topleft)
         if marks:
-            image = self._marks.get(
+            image = self._marks.made(
                 (size, palette, marks.look), lambda: scale(dots.layered(marks.layers(whole)), size)
             )
             canvas.place(image, topleft=rect.topleft)
         _draw_places(canvas, view, rect, subject, rival)
-        nearest = min(level.goals[:MOST_DISTANT_GOALS], key=lambda goal: math.dist(goal, subject))
+        nearest = min(level.shown_goals, key=lambda goal: math.dist(goal, subject))
         _draw_pointer(canvas, area, Vector2(view.camera.point(nearest)))
 
 
@@ -80,7 +80,7 @@ def _draw_places(
     corner = spot((patch.top, patch.left))
     seen = FRect(corner, spot((patch.bottom, patch.right)) - corner)
     pygame.draw.rect(canvas.surface, canvas.palette.text, canvas.pixel_rect(seen), canvas.pixels(1))
-    for goal in level.goals[:MOST_DISTANT_GOALS]:
+    for goal in level.shown_goals:
         canvas.sprite("goal", 12, center=spot(goal))
     if rival:
         canvas.sprite("robot-s", 14, center=spot(rival))

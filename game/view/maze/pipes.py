@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.maze.grid import Direction
+from game.maze.grid import FOUR_WAYS
 from game.view import shapes
 from game.view.theme import Colour, Palette
 
@@ -70,7 +70,7 @@ def thread_width(size: int, weight: float) -> int:
 @lru_cache(maxsize=256)
 def thread_tile(size: int, links: int, colour: Colour, weight: float, glow: float) -> pygame.Surface:
     """A cell's piece of thread. `links` has a bit for each direction in which it leaves."""
-    ends = [(0.5 + way.offset[0], 0.5 + way.offset[1]) for way in Direction if links >> way & 1]
+    ends = [(0.5 + way.offset[0], 0.5 + way.offset[1]) for way in FOUR_WAYS if links >> way & 1]
     distance = _distance(size, [(min(r, 0.5), min(c, 0.5), max(r, 0.5), max(c, 0.5)) for r, c in ends])
     radius = thread_width(size, weight) / 2
     shine = glow * _halo(distance, radius, THREAD_GLOW * size - radius)

@@ -7,8 +7,8 @@ from random import Random
 import numpy as np
 from pygame import FRect
 
-from game.maze.board import States
 from game.maze.grid import Direction
+from game.maze.moves import Moved
 from game.play.events import Event, Happening
 from game.play.run import Run
 from game.view import shapes
@@ -16,7 +16,7 @@ from game.view.canvas import Canvas
 from game.view.maze import effects, thread
 from game.view.maze.camera import Position
 from game.view.maze.fog import Fog
-from game.view.maze.maze_view import MOST_DISTANT_GOALS, MazeView
+from game.view.maze.maze_view import MazeView, Standing
 from game.view.maze.minimap import Marks, Minimap
 from game.view.sound import Speaker
 
@@ -67,11 +67,11 @@ class RunView:
         maze = self.maze
         self._draw_thread(canvas, run, position)
         maze.draw_sprite(canvas, "start", run.level.start, 0.9)
-        maze.draw_things(canvas, run.keys, run.gems, hazards=False)
+        maze.draw_things(canvas, Standing(run.board, run.shown), run.gems, hazards=False)
         maze.draw_hazards(canvas, (each for each in run.hazards if _is_lit(run, each.position)))
         if run.sight:
             self._fog.draw(canvas, maze.camera, run.sight, position)
-            for goal in run.level.goals[:MOST_DISTANT_GOALS]:
+            for goal in run.level.shown_goals:
                 maze.draw_sprite(canvas, "goal", goal, opacity=110)
 
     def draw_player(self, canvas: Canvas, run: Run, position: Position) -> None:
@@ -100,12 +100,11 @@ class RunView:
                 canvas, f"player-{ghost.facing.name.lower()}", ghost.position, 1.1, opacity=90
             )
 
-    def draw_nudge(self, canvas: Canvas, run: Run, path: States) -> None:
+    def draw_nudge(self, canvas: Canvas, moves: list[Moved]) -> None:
         size = max(self.maze.pixels(1.3), canvas.pixels(14))
-        for origin, end in zip(path[:-1].tolist(), path[1:].tolist(), strict=True):
-            way = run.board.way_between(origin, end)
-            chevron = shapes.strokes(size, CHEVRON, canvas.palette.robot, 0.11, turn=90 * way)
-            for cell in run.board.route(origin, way)[1:]:
+        for _, route, _ in moves:
+            chevron = shapes.strokes(size, CHEVRON, canvas.palette.robot, 0.11, turn=route.way.degrees)
+            for cell in route.cells[1:]:
                 self.maze.draw_glow(canvas, cell, canvas.palette.robot, 1.5)
                 self.maze.draw_image(canvas, chevron, cell)
 
@@ -118,7 +117,6 @@ class RunView:
 
     def _draw_thread(self, canvas: Canvas, run: Run, position: Position) -> None:
         trail, camera = np.frombuffer(run.trail, np.int32), self.maze.camera
-        paying_out = run.glide is not None and len(trail) > 1 and trail[-2] == run.glide.origin
-        laid = trail[:-1] if paying_out else trail
+        laid = trail[:-1] if run.is_paying_out else trail
         thread.draw_path(canvas, camera, run.board, laid)
-        thread.draw_tip(canvas, camera, run.board, int(laid[-1]), position)
+        thread.draw_tip_from(canvas, camera, run.board, int(laid[-1]), position)

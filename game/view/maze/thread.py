@@ -4,7 +4,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.maze.board import Board, Keys, State, States
+from game.maze.board import Board, Cells
+from game.maze.grid import OFFSETS
+from game.maze.moves import State, States
+from game.maze.tiles import Keys
 from game.view.canvas import Canvas
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera, Patch, Position
@@ -21,8 +24,7 @@ def draw_path(
     """With no colour the thread is golden, and takes another colour and lane with each key that is found."""
     patch = camera.patch
     if camera.is_detailed:
-        places = path % board.area if len(board.layers) > 1 else path
-        near = (places >= patch.top * board.width) & (places < (patch.bottom + 2) * board.width)
+        near = board.in_rows(path, patch.top, patch.bottom)
         moves = np.flatnonzero(near[:-1] | near[1:])
         draw_links(
             canvas, camera, board, path[moves], path[moves + 1], colour, WEIGHT * (0.6 if lane else 1), lane
@@ -33,9 +35,24 @@ def draw_path(
     )
 
 
+def draw_cells(canvas: Canvas, camera: Camera, cells: Cells, colour: Colour) -> None:
+    """A thread through cells that each lie beside the one before."""
+    if camera.is_detailed:
+        ways = (np.diff(cells, axis=0)[:, np.newaxis] == OFFSETS).all(axis=2).argmax(axis=1)
+        draw_steps(canvas, camera, cells[:-1], ways.astype(np.uint8), colour)
+    else:
+        sample = cells[:: max(camera.patch.stride, len(cells) // MOST_DISTANT_DOTS)]
+        dots.draw_masks(canvas.surface, camera, *distant_cells(sample, colour, camera.patch))
+
+
 def distant_path(board: Board, path: States, colour: Colour, patch: Patch) -> list[dots.Layer]:
+    return distant_cells(
+        board.cells(path[:: max(patch.stride, len(path) // MOST_DISTANT_DOTS)]), colour, patch
+    )
+
+
+def distant_cells(cells: Cells, colour: Colour, patch: Patch) -> list[dots.Layer]:
     mask = np.zeros(patch.shape, bool)
-    cells = board.cells(path[:: max(patch.stride, len(path) // MOST_DISTANT_DOTS)])
     mask[patch.places(cells[patch.holds(cells)])] = True
     return [(mask, colour)]
 
@@ -51,30 +68,68 @@ def draw_links(
     lane: float = 0,
 ) -> None:
     """Draw the move from each origin to its end."""
-    size, patch = int(camera.cell), camera.patch
-    layers = origins // board.area
-    glow = canvas.palette.glow if weight >= WEIGHT else 0
+    layers = board.keys_along(origins) * (board.level.thread is None)  # A solid thread never meets itself.
     for keys in np.flatnonzero(np.bincount(layers)).tolist():
-        links = _links(board, camera, origins[layers == keys], ends[layers == keys])
-        shade, shift = colour or _colour(canvas, keys), _shift(camera, 0 if colour else keys, lane)
-        corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
-        tiles = {
-            code: pipes.thread_tile(size, code, shade, weight, glow)
-            for code in set(links[links > 0].tolist())
-        }
-        places = (np.argwhere(links)[:, ::-1] * size + corner).tolist()
-        canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
+        cells, ways = _single_steps(board, origins[layers == keys], ends[layers == keys])
+        shift = _shift(camera, 0 if colour else keys, lane)
+        draw_steps(canvas, camera, cells, ways, colour or _colour(canvas, keys), weight, shift)
 
 
-def draw_tip(canvas: Canvas, camera: Camera, board: Board, origin: State, tip: Position) -> None:
-    """The end of the thread, paid out from a state as far as whoever holds it."""
-    anchor, keys = board.cell(origin), board.keys(origin)
-    if camera.is_detailed and (anchor.row == tip[0] or anchor.col == tip[1]):
-        width = pipes.thread_width(int(camera.cell), WEIGHT)
-        ends = [pygame.FRect(0, 0, width, width).move_to(center=camera.pixel(end)) for end in (anchor, tip)]
-        shift = _shift(camera, keys, 0)
-        line = pygame.Rect(ends[0].union(ends[1]).move(shift, shift))
-        pygame.draw.rect(canvas.surface, _colour(canvas, keys), line, border_radius=width // 2)
+def _single_steps(board: Board, origins: States, ends: States) -> tuple[Cells, NDArray[np.uint8]]:
+    """The cell that each step leaves, and its direction."""
+    ways, routes = board.ways_between(origins, ends)
+    cells = board.cells(origins)
+    more = [(*cell, route.way) for route in routes.values() for cell in route.cells[1:-1]]
+    steps = np.array(more, np.int32).reshape(-1, 3)
+    return np.concatenate([cells, steps[:, :2]]), np.concatenate([ways, steps[:, 2].astype(np.uint8)])
+
+
+def draw_steps(
+    canvas: Canvas,
+    camera: Camera,
+    cells: Cells,
+    ways: NDArray[np.uint8],
+    colour: Colour,
+    weight: float = WEIGHT,
+    shift: int = 0,
+) -> None:
+    """Draw one step from each cell."""
+    size, patch = int(camera.cell), camera.patch
+    glow = canvas.palette.glow if weight >= WEIGHT else 0
+    links = _links(patch, cells, ways)
+    corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
+    tiles = {
+        code: pipes.thread_tile(size, code, colour, weight, glow) for code in set(links[links > 0].tolist())
+    }
+    places = (np.argwhere(links)[:, ::-1] * size + corner).tolist()
+    canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
+
+
+def draw_tip(canvas: Canvas, camera: Camera, anchor: Position, tip: Position, keys: Keys = 0) -> None:
+    """The end of the thread, paid out from a cell as far as whoever holds it."""
+    down, right = abs(anchor[0] - tip[0]), abs(anchor[1] - tip[1])
+    if not camera.is_detailed:
+        return
+    width, shift = pipes.thread_width(int(camera.cell), WEIGHT), _shift(camera, keys, 0)
+    ends = [
+        pygame.FRect(0, 0, width, width).move_to(center=camera.pixel(end)).move(shift, shift)
+        for end in (anchor, tip)
+    ]
+    if not (down and right):
+        pygame.draw.rect(
+            canvas.surface,
+            _colour(canvas, keys),
+            pygame.Rect(ends[0].union(ends[1])),
+            border_radius=width // 2,
+        )
+    elif abs(down - right) < 1e-6:
+        pygame.draw.line(
+            canvas.surface, _colour(canvas, keys), ends[0].center, ends[1].center, round(1.4 * width)
+        )
+
+
+def draw_tip_from(canvas: Canvas, camera: Camera, board: Board, origin: State, tip: Position) -> None:
+    draw_tip(canvas, camera, board.cell(origin), tip, board.keys(origin) * (board.level.thread is None))
 
 
 def _colour(canvas: Canvas, keys: Keys) -> Colour:
@@ -85,23 +140,13 @@ def _shift(camera: Camera, keys: Keys, lane: float) -> int:
     return round(((0, 1, -1, 2)[keys.bit_count()] + lane) * LANE * camera.cell)
 
 
-def _links(board: Board, camera: Camera, origins: States, ends: States) -> NDArray[np.uint8]:
-    """For each cell of the camera's patch, a bit for each direction in which the thread leaves it."""
-    strides = np.array(board.terrain.strides)
-    ways = ((ends - origins)[:, np.newaxis] == strides).argmax(axis=1)
-    leaps = ends - origins != strides[ways]
-    steps = [  # A slide, or a move onto a key or a portal, as single steps.
-        (board.state(cell), way)
-        for origin, end in zip(origins[leaps].tolist(), ends[leaps].tolist(), strict=True)
-        for way in [board.way_between(origin, end)]
-        for cell in board.route(origin, way)[:-1]
-    ]
-    states, ways = np.concatenate(
-        [[origins[~leaps], ways[~leaps]], np.array(steps, int).reshape(-1, 2).T], axis=1
-    )
-    patch, cells = camera.patch, board.cells(np.concatenate([states, states + strides[ways]]))
-    bits = 1 << np.concatenate([ways, (ways + 2) % 4])
+def _links(patch: Patch, cells: Cells, ways: NDArray[np.uint8]) -> NDArray[np.uint8]:
+    """For each cell of the patch, a bit for each direction in which the thread leaves it."""
+    cells = np.concatenate([cells, cells + np.array(OFFSETS, np.int32)[ways]])
+    bits = np.uint8(1) << np.concatenate(
+        [ways, ways ^ 2]
+    )  # At its other end, a step points the opposite way.
     links = np.zeros(patch.shape, np.uint8)
     inside = patch.holds(cells)
-    np.bitwise_or.at(links, patch.places(cells[inside]), bits[inside].astype(np.uint8))
+    np.bitwise_or.at(links, patch.places(cells[inside]), bits[inside])
     return links

@@ -30,5 +30,5 @@ def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette)
         maze.draw_actor(canvas, "player-s", level.start, palette.thread)
         if level.dark is not None:  # Its map is the secret.
             Fog().draw(canvas, maze.camera, Sight(level, level.dark), level.start)
-            maze.draw_sprite(canvas, "goal", level.goals[0], 1.3)
+            maze.draw_sprite(canvas, "goal", level.shown_goals[0], 1.3)
     return pygame.transform.smoothscale(canvas.surface, size)

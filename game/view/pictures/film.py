@@ -7,10 +7,11 @@ import numpy as np
 import pygame
 
 from game.maze import compiled
-from game.maze.history import StackHistory
+from game.maze.history.walks import StackHistory
 from game.maze.level import Level
+from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
-from game.play.lesson.narration import Part, Remark
+from game.play.lesson.narration import Remark
 from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
 from game.play.run import Run
 from game.view import theme
@@ -44,7 +45,7 @@ class Film:
     """Go through `search` and then `shoot`; each pauses now and then, for a progress bar to move."""
 
     def __init__(self, level: Level) -> None:
-        self.lesson = FilmedLesson(Run(level))
+        self.lesson = FilmedLesson(Run(level), is_compiled=compiled.is_worthwhile(2 * level.tiles.size))
         self.data = b""
         self._view = LessonView(self.lesson, level.title or "Maze")
         camera = self._view.mazes[0].camera
@@ -58,13 +59,10 @@ class Film:
         return self.lesson.study.stack.search.solved
 
     def search(self) -> Iterator[float]:
-        """Run both searches to their ends, giving the share of the floor that they have covered."""
+        """Run the searches to their ends, giving the share of the floor that they have covered."""
         study = self.lesson.study
-        worthwhile = compiled.repays(2 * study.board.layers.size)
-        while not study.is_settled:
-            with compiled.loading(worthwhile):
-                study.work(self.lesson.mode, STEPS_AT_A_TIME, and_ending=True)
-            yield min(1, study.steps / (2 * study.board.layers.size))
+        while study.work(self.lesson.panes, STEPS_AT_A_TIME, and_ending=True):
+            yield min(1, study.steps / (len(study.methods) * study.board.level.tiles.size))
 
     def shoot(self) -> Iterator[float]:
         """Fill `data`, giving the share of the frames that are done."""

@@ -8,7 +8,6 @@ from game.maze.level import Level
 from game.maze.result import Result
 from game.maze.tiles import WALL
 from game.view.maze.looks import LOOKS
-from game.view.maze.maze_view import MOST_DISTANT_GOALS
 from game.view.theme import Colour, Palette, mix
 
 Shades = NDArray[np.uint8]
@@ -35,7 +34,7 @@ def shades(level: Level, solution: Result | None) -> Shades:
     by_tile[list(LOOKS)] = range(FIRST_THING, FIRST_THING + len(LOOKS))
     cells: Shades = by_tile[level.tiles]
     _light(cells, level.start, START_HALO)
-    for goal in level.goals[:MOST_DISTANT_GOALS]:
+    for goal in level.shown_goals:
         _light(cells, goal, GOAL_HALO)
     if solution:
         _lay_path(cells, solution)
@@ -54,9 +53,6 @@ def _light(cells: Shades, centre: Cell, halo: int) -> None:
 
 
 def _lay_path(cells: Shades, solution: Result) -> None:
-    board, path = solution.search.board, solution.states
-    cells[tuple(board.cells(path[:-1]).T)] = PATH_SHADE
-    for leap in np.flatnonzero(~np.isin(np.diff(path), board.terrain.strides)).tolist():
-        origin, end = path[leap : leap + 2].tolist()
-        for cell in board.route(origin, board.way_between(origin, end))[:-1]:
-            cells[cell] = PATH_SHADE
+    is_crossed = solution.search.board.crossed(solution.states)
+    is_crossed[tuple(solution.cells[-1:].T)] = False  # The goal keeps its colour.
+    cells[is_crossed] = PATH_SHADE

@@ -34,7 +34,7 @@ def _painting(path, keys, frames):
     game.press(*keys)
     game.wait(0.3)
     times = [_ms(game, *_scribble(frame)) for frame in range(frames)]
-    game.screen.filing.keeper.forget()
+    game.screen.saver.autosaver.forget()
     return times
 
 

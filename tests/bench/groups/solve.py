@@ -1,4 +1,4 @@
-"""`solve(level)` on each kind of maze, beside the peers on the same mazes."""
+"""`solve(level).cells` on each kind of maze, beside the peers on the same mazes."""
 
 from dataclasses import replace
 from functools import partial
@@ -24,7 +24,9 @@ def measure(plan):
             # How far a search strays varies greatly from one maze to the next.
             count = plan.runs if kind == "perfect" else 1 if plan.quick or size > LARGEST_QUICK else 3
             levels = [make(size, plan.seed()) for _ in range(count)]
-            ours = {install: _times(levels, install, _solve) for install in INSTALLS}
+            ours = {
+                install: _times(levels, install, lambda level: _solve(level).cells) for install in INSTALLS
+            }
             for install, times in ours.items():
                 queue = median(_times(levels[:1], install, partial(_solve, search="queue")))
                 listed = median(_times(levels, install, lambda level: _solve(level).path))
@@ -32,6 +34,17 @@ def measure(plan):
                 yield Figure(f"solve {kind}, {install}", size, median(times), "ms", note=note)
             if kind != "keys and ice":  # No peer knows those rules.
                 yield from _beside_peers(plan, kind, levels, ours)
+                yield from _a_star(kind, levels)
+
+
+def _a_star(kind, levels):
+    """The same answer on both sides: a shortest path, as an array."""
+    if has("pyastar2d") and "fast" in INSTALLS:
+        size, ours = levels[0].cols, _times(levels, "fast", lambda level: _solve(level, "astar").cells)
+        ratios = [cpu_ms(peers.pyastar2d(level)) / our for level, our in zip(levels, ours, strict=True)]
+        target = 3 if size >= 1001 and kind != "unsolvable" else None
+        note = f"{median(ours):,.2f} ms; ratios {min(ratios):.1f} to {max(ratios):.1f}"
+        yield Figure(f"astar {kind}, fast, against pyastar2d", size, median(ratios), "x", target, note=note)
 
 
 def _solve(level, search="stack"):

@@ -59,7 +59,7 @@ def _ms(game, *events):
     return _frame(game, *events)[0]
 
 
-def _frames(plan, game, what, size=0, events=lambda frame: ()):
+def time_frames(plan, game, what, size=0, events=lambda frame: ()):
     return _figure(what, size, [_frame(game, *events(frame)) for frame in range(200 if plan.quick else 500)])
 
 
@@ -90,21 +90,21 @@ def _running(plan):
 
 def _menus(plan):
     game = Driver(Title)
-    yield _frames(plan, game, "title")
+    yield time_frames(plan, game, "title")
     for item in game.screen.menu.items[1:-1]:
         game = Driver(Title)
         game.click(item.label)
         game.wait(0.3)
-        yield _frames(plan, game, item.label.lower())
+        yield time_frames(plan, game, item.label.lower())
 
 
 def _campaign(plan):
     butterfly = str(campaign()[0].entries[-1].path)
     for words in (("arcade", "--seed", str(plan.seed())), ("race", butterfly)):
-        yield _frames(plan, command(*words), f"running in the {words[0]}", events=_running(plan))
+        yield time_frames(plan, command(*words), f"running in the {words[0]}", events=_running(plan))
     for world in campaign():
         game = launch(world.entries[-1].path)
-        yield _frames(plan, game, f"playing {world.entries[-1].label}", events=_running(plan))
+        yield time_frames(plan, game, f"playing {world.entries[-1].label}", events=_running(plan))
 
 
 def _carving(plan):
@@ -115,13 +115,13 @@ def _carving(plan):
         for _ in GENERATORS:
             game.press("right")
             recipe = game.screen.recipe
-            yield _frames(plan, game, f"carving with {recipe.algorithm}", recipe.size[1])
+            yield time_frames(plan, game, f"carving with {recipe.algorithm}", recipe.size[1])
 
 
 def _one_maze(plan, path, size, case):
     def frames(what, *keys, **options):
         game.press(*keys)
-        return _frames(plan, game, f"{what}, {case}", size, **options)
+        return time_frames(plan, game, f"{what}, {case}", size, **options)
 
     game = launch(path)
     yield frames("playing", events=_running(plan))
@@ -147,6 +147,7 @@ def _one_maze(plan, path, size, case):
     yield frames("the ending")
     yield Figure(f"the slowest of 100 seeks, {case}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS))
     yield frames("queue", "tab")
+    yield frames("A*", "tab")
     yield frames("side by side", "tab")
     if game.screen.lesson.study.is_hopeless:
         return

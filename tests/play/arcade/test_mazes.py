@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.tiles import ARROWS, CHASER, DOORS, FLOOR, GEM, ICE, KEYS, PORTALS, WALL
 from game.play.arcade.mazes import Building
 from game.play.arcade.plot import shortest_path
@@ -23,7 +23,7 @@ def maze(seed, number):
 
 
 def replaced(level, tiles, by):
-    return Board(
+    return new_board(
         replace(level, tiles=np.where(np.isin(level.tiles, tiles), by, level.tiles).astype(np.uint8))
     )
 
@@ -66,14 +66,14 @@ def test_every_door_bars_the_way_and_portals_shorten_it(seed):
     for number in range(1, 21):
         level = maze(seed, number).level
         for key, door in zip(KEYS, DOORS, strict=True):
-            assert door not in level.kinds or not shortest_path(replaced(level, key, FLOOR))
+            assert door not in level.kinds or not len(shortest_path(replaced(level, key, FLOOR)))
     portals = maze(seed, 7)
     assert len(shortest_path(portals.board)) < len(shortest_path(replaced(portals.level, PORTALS, FLOOR)))
 
 
 def test_ice_lies_on_the_way_and_a_chaser_has_hardly_a_dead_end_to_corner_anybody_in():
     for seed in range(10):
-        assert not shortest_path(replaced(maze(seed, 4).level, ICE, WALL))
+        assert not len(shortest_path(replaced(maze(seed, 4).level, ICE, WALL)))
         level = maze(seed, 8).level
         floor = level.tiles != WALL
         exits = sum(np.roll(floor, by, axis).astype(int) for by in (1, -1) for axis in (0, 1))

@@ -70,13 +70,17 @@ def test_running_out_of_time_costs_a_life_but_not_the_place():
 
 def test_being_caught_costs_a_life_and_the_place_but_not_the_gems():
     session = at_maze(8)
-    runners.play_out(session, runners.quick, until=lambda: len(session.run.gems) < session.run.gem_total)
-    gems = set(session.run.gems)
+    runners.play_out(session, runners.quick, until=lambda: len(session.run.gems) < session.run.gems.total)
+    gems = len(session.run.gems)
     while session.lives == 3:
         session.tick()
     assert session.news[-1].topic is Topic.CAUGHT
     wait(session, PAUSE_TICKS)
-    assert (session.run.state, session.run.gems, session.score.combo) == (session.run.board.start, gems, 1)
+    assert (session.run.state, len(session.run.gems), session.score.combo) == (
+        session.run.board.start,
+        gems,
+        1,
+    )
 
 
 def test_gems_in_quick_succession_multiply_until_a_wait_or_help():

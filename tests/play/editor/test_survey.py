@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from hypothesis import assume, given
 
-from game.maze.board import Board
+from game.maze.boards import new_board
 from game.maze.generators import generate
-from game.maze.grid import Direction
+from game.maze.grid import FOUR_WAYS
 from game.maze.tiles import WALL
 from game.play.editor.draft import Draft
 from game.play.editor.survey import Survey
@@ -20,12 +20,12 @@ def surveyed(draft):
 
 def passable(level):
     """Every cell that some move passes, found the slow way."""
-    board = Board(level)
+    board = new_board(level)
     states, cells = [board.start], {level.start}
     for state in states:
-        for way in () if board.is_goal(state) else Direction:
-            if (end := board.move(state, way)) is not None:
-                cells |= {*board.route(state, way), board.cell(end)}
+        for way in () if board.is_goal(state) else FOUR_WAYS:
+            if (end := board.end_of(state, way)) is not None:
+                cells |= {*board.move(state, way).route.cells, board.cell(end)}
                 states += [end] * (end not in states)
     return cells
 
@@ -57,14 +57,14 @@ def test_par_and_shading_agree_with_the_rules(level):
 )
 def test_a_flaw_is_named_and_placed(picture, message, cells):
     survey = surveyed(sketch(picture))
-    flaw = (survey.faults + survey.slips)[0]
+    flaw = (survey.faults + survey.warnings)[0]
     assert message in flaw.in_editor
     assert list(flaw.cells) == cells
 
 
 def test_a_par_that_nobody_can_make():
-    assert "Nobody can make par 2" in surveyed(sketch("S..G", par=2)).slips[0].in_editor
-    assert surveyed(sketch("S..G", par=3)).slips == []
+    assert "Nobody can make par 2" in surveyed(sketch("S..G", par=2)).warnings[0].in_editor
+    assert surveyed(sketch("S..G", par=3)).warnings == []
 
 
 def test_a_big_level_is_surveyed_in_slices():

@@ -4,16 +4,16 @@ from itertools import pairwise
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.maze.grid import Cell, Direction
-from game.maze.tiles import ALL_TILES, CHASER, START, WALL
+from game.maze.grid import FOUR_WAYS, Cell
+from game.maze.tiles import CHASER, START, TILES, WALL
 from game.play.editor.draft import Details, Draft
-from game.play.editor.history import History
 from game.play.editor.tools import PORTAL, Stroke, Tool, filled, line, place
+from game.play.editor.undo import UndoHistory
 from tests.editing import sketch
 from tests.mazes import levels
 
 cells = st.builds(Cell, st.integers(-3, 14), st.integers(-3, 14))
-tiles = st.sampled_from([*ALL_TILES, START])
+tiles = st.sampled_from([*TILES, START])
 
 
 @given(cells, cells)
@@ -25,7 +25,7 @@ def test_a_line_has_no_gaps_and_no_detours(first, last):
 
 
 def test_a_shape_follows_the_pointer_and_leaves_no_trail():
-    history = History(sketch("..... ..... ..... ....."))
+    history = UndoHistory(sketch("..... ..... ..... ....."))
     stroke = Stroke(history, Tool.RECTANGLE, WALL, Cell(0, 1))
     stroke.reach(Cell(9, 9))
     assert history.draft.lines() == [".####", ".#..#", ".#..#", ".####"]
@@ -38,7 +38,7 @@ def test_fill_paints_exactly_the_joined_cells_of_one_kind(level, cell):
     draft = Draft.of(level)
     joined = [draft.nearest(cell)]
     for each in joined:
-        for ahead in map(each.step, Direction):
+        for ahead in map(each.step, FOUR_WAYS):
             if draft.holds(ahead) and ahead not in joined and draft.tiles[ahead] == draft.tiles[each]:
                 joined.append(ahead)
     assert list(zip(*(filled(draft, joined[0], CHASER).tiles == CHASER).nonzero(), strict=True)) == sorted(
@@ -47,7 +47,7 @@ def test_fill_paints_exactly_the_joined_cells_of_one_kind(level, cell):
 
 
 def test_the_start_moves_and_portals_come_in_numbered_pairs():
-    history = History(sketch("S" + "." * 22))
+    history = UndoHistory(sketch("S" + "." * 22))
     place(history, Cell(0, 22), START)
     for col in range(21):
         place(history, Cell(0, col), PORTAL)
@@ -65,7 +65,7 @@ def stroke(history, tool, tile, path):
     stroke = Stroke(history, tool, tile, history.draft.nearest(path[0]))
     for cell in path:
         stroke.reach(cell)
-    history.dry()
+    history.commit()
 
 
 def swap(edit):
@@ -83,12 +83,12 @@ edits = st.one_of(
 
 @given(levels(mechanics=True), st.lists(edits, max_size=12))
 def test_undoing_any_edits_restores_the_start_and_redoing_them_the_end(level, edits):
-    history = History(Draft.of(level))
+    history = UndoHistory(Draft.of(level))
     seen = [(history.draft.lines(), history.draft.details)]
     for edit, *arguments in edits:
         edit(history, *arguments)
         fresh = Draft(history.draft.tiles)
-        assert all(history.draft.find(tile) == fresh.find(tile) for tile in (*ALL_TILES, START))
+        assert all(history.draft.find(tile) == fresh.find(tile) for tile in (*TILES, START))
         if (now := (history.draft.lines(), history.draft.details)) != seen[-1]:
             seen.append(now)
     for step, expected in ((history.undo, seen[-2::-1] + seen[:1]), (history.redo, seen[1:] + seen[-1:])):
@@ -98,7 +98,7 @@ def test_undoing_any_edits_restores_the_start_and_redoing_them_the_end(level, ed
 
 
 def test_a_new_edit_ends_what_could_be_redone():
-    history = History(sketch("S.G"))
+    history = UndoHistory(sketch("S.G"))
     history.record(sketch("S#G"))
     history.mark_saved()
     history.undo()

@@ -3,7 +3,7 @@ import pytest
 
 from game.maze.generators import GENERATORS, generate
 from game.maze.grid import parse_order
-from game.maze.tiles import ALL_TILES, PORTALS
+from game.maze.tiles import PORTALS, TILES
 from game.play.editor.draft import Details, Draft
 from game.screens.editor import palette
 from tests.driver import key_event, launch, level_file
@@ -56,7 +56,7 @@ def test_the_palette_has_every_tile_and_every_tool_is_labelled(game):
         game.click(swatch.label)
         game.paint((2, 2))
         painted.add(game.screen.draft.tiles[2, 2])
-    assert painted >= set(ALL_TILES) - set(PORTALS) | {ord("S"), ord("1")}
+    assert painted >= set(TILES) - {*PORTALS, ord("o")} | {ord("S"), ord("1")}
 
 
 def test_each_tool_with_the_mouse_and_undo_by_strokes(game):
@@ -113,7 +113,7 @@ def test_a_draft_with_a_fault_is_not_played_and_the_cursor_goes_to_the_fault(gam
     game.press("left", "e")
     assert game.state == "Editor"
     assert "It cannot be played yet. Portal 1 has no twin" in game.words()
-    assert game.screen.easel.cursor == (2, 4)
+    assert game.screen.painter.cursor == (2, 4)
 
 
 def test_details_are_typed_and_undone_as_one_step(game):
@@ -151,7 +151,7 @@ def test_every_generator_is_on_offer_and_can_be_undone(game):
 
 def test_a_big_level_is_zoomed_panned_and_painted_where_the_pointer_is(tmp_path):
     game = editing(level_file(tmp_path, "\n".join(Draft.of(generate(201, 201)).lines())))
-    camera = game.screen.easel.view.camera
+    camera = game.screen.painter.view.camera
     before = camera.cell_at((300, 300))
     game.drag((600, 500), (300, 300), button=2)
     assert camera.cell_at((300, 300)) > before

@@ -48,7 +48,7 @@ def read_page(lines: Sequence[Line]) -> Sheet:
     written = [line for line in lines if line.text.strip(" \t,;")]
     if not written:
         raise InputError(NO_MAZE)
-    body = Body(written, has_header=bool(entries))
+    body = Body(written, entries)
     above = body.notes(written[:-1][:MOST_NOTES], above=True)
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import takewhile
 
 from game.files.readers.cells import plain_spelling
-from game.files.readers.level_format import TILE_OF
+from game.files.readers.level_format import tile_table
 from game.files.readers.prose import NUMBERS, is_prose
 from game.files.readers.sheet import BLANK
 from game.files.readers.symbol_grid import SEPARATORS, Layout, find_layout
@@ -23,13 +23,13 @@ RULE = re.compile(r"\s*([^\w\s])\1{2,}\s*")
 class Body:
     """What the rows of a file's grid are like, judged from a sample of the lines that hold no words."""
 
-    def __init__(self, written: Sequence[Line], has_header: bool) -> None:
+    def __init__(self, written: Sequence[Line], header: Sequence[Line]) -> None:
         self.sample = _sample([line.text for line in written])
         self.layout = find_layout(self.sample)
         self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
         self.seen = Counter(cell for text in self.sample for cell in self.cells(text))
-        self.has_header = has_header
-        self.is_level = has_header or not self.seen.keys().isdisjoint("#.SG")
+        self.has_header, self.tiles = bool(header), tile_table(header).keys()
+        self.is_level = self.has_header or not self.seen.keys().isdisjoint("#.SG")
         self.height = len(written)
 
     def width_of(self, text: str) -> int:
@@ -76,7 +76,7 @@ class Body:
         if len(cells) == 1 == len(cells[0]) and text[0] in " ,;\t" and self.floor_is_blank:
             return True  # A marker alone in a row of floor.
         is_like_a_row = fits or share > 0 or "#" in cells or (self.has_header and len(cells) == 1)
-        is_in_tiles = self.is_level and set(cells) <= TILE_OF.keys() and is_like_a_row
+        is_in_tiles = self.is_level and set(cells) <= self.tiles and is_like_a_row
         is_marked = all(seen or is_marker(cell) for seen, cell in zip(known, cells, strict=True))
         is_in_columns = self.layout.separator in SEPARATORS and len(cells) > 1 and max(map(len, cells)) == 1
         if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):

@@ -1,0 +1,122 @@
+"""The board of a level that never changes. A state is worked out from its cell and keys, and never stored."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.arrays import sparse_zeros
+from game.maze.board import Board
+from game.maze.grid import Cell, Direction, Region
+from game.maze.level import Level
+from game.maze.moves import NOWHERE, State, States
+from game.maze.rules import BareTerrain, Terrain
+from game.maze.search.algorithms import ASK, END, Space
+from game.maze.search.estimate import Compass, compass_for
+from game.maze.tiles import DOORS, GOAL, KEYS, TILES, WALL, Keys, Mask
+
+
+class FixedBoard(Board):
+    def __init__(self, level: Level) -> None:
+        super().__init__(level)
+        self.size = self.key_sets * self._area
+        known = self.size if self._effects.sliding else 0
+        self._slides = sparse_zeros(known * len(level.ways), np.uint16) if known else np.zeros(1, np.uint16)
+        self._ground = self._terrain(self._ringed.reshape(-1).data, self._slides, known)
+        underfoot = level.tile(level.start)
+        self.start = self._place(level.start) + (
+            self._area << KEYS.index(underfoot) if underfoot in KEYS else 0
+        )
+
+    def _place_of(self, state: State) -> int:
+        return state % self._area
+
+    def _places(self, states: States) -> NDArray[np.int32]:
+        return states if self.key_sets == 1 else states % self._area
+
+    def _view_from(self, state: State, way: Direction) -> Terrain:
+        return self._ground
+
+    def end_of(self, state: State, way: Direction) -> State | None:
+        end = self._ground.move(state, way)
+        return None if end == state else end
+
+    def keys(self, state: State) -> Keys:
+        return state // self._area
+
+    def keys_along(self, states: States) -> NDArray[np.int32]:
+        return states // self._area
+
+    def carried(self, state: State) -> tuple[int, ...]:
+        keys = self.keys(state)
+        return tuple(key for bit, key in enumerate(KEYS) if keys >> bit & 1) if keys else ()
+
+    def is_goal(self, state: State) -> bool:
+        return self._ground.tiles[state % self._area] == GOAL
+
+    def is_used(self, state: State, cell: Cell) -> bool:
+        tile = self.level.tile(cell)
+        return (KEYS[DOORS.index(tile)] if tile in DOORS else tile) in self.carried(state)
+
+    def states_at(self, cell: Cell) -> list[State]:
+        return list(range(self._place(cell), self.size, self._area))
+
+    def select(self, region: Region) -> "LayerSelection":
+        return LayerSelection((self.key_sets, *self._ringed.shape), region)
+
+    def space(self, order: tuple[Direction, ...]) -> Space:
+        packed = bytearray(self.size)  # Plain Python indexes a bytearray faster than any other array.
+        layers = np.frombuffer(packed, np.uint8).reshape(self.key_sets, *self._ringed.shape)
+        marks = layers[0]
+        np.equal(self._ringed, WALL, out=marks.view(np.bool_))  # True is MARKED.
+        for code in self.level.kinds:
+            mark = ASK | END if code == GOAL else ASK if self._kinds[code].enter else 0
+            barred = [way.offset for tile, way in self._effects.barred_exits if tile == code]
+            for top, mask in self.level.where(code) if mark or barred else ():
+                for (down, right), flag in (((0, 0), mark), *((offset, ASK) for offset in barred)):
+                    marks[1 + top + down :, 1 + right :][: len(mask), : self.level.cols] |= mask * np.uint8(
+                        flag
+                    )
+        layers[1:] = marks
+        packed[NOWHERE] |= END
+        has_rules = any(TILES[code].enter or TILES[code].leave for code in self.level.kinds)
+        rules = self._ground if has_rules else BareTerrain(self._strides)
+        return Space(rules, tuple((int(way), self._strides[way]) for way in order), packed)
+
+    def estimator(self) -> Compass:
+        portals = [cell for tile in self._effects.jumping for cell in self.level.find(tile)]
+        return compass_for(self.level, self._width, self._area, portals, bool(self._effects.sliding))
+
+    def slid_over(self) -> Mask:
+        """The cells that any move asked of this board has slid across."""
+        if not self._ground.states:
+            return np.zeros(self.level.tiles.shape, np.bool_)
+        crossed: Mask = self._slides.reshape(-1, *self._ringed.shape).max(axis=0)[1:-1, 1:-1] > 0
+        return crossed
+
+
+class LayerSelection(NamedTuple):
+    """Its arrays go by keys, row and column."""
+
+    shape: tuple[int, ...]
+    region: Region
+
+    def read(self, values: NDArray[np.int32]) -> NDArray[np.int32]:
+        # Copied, because scattered cells are slow to read again.
+        return values.reshape(self.shape)[:, 1:-1, 1:-1][:, self.region[0], self.region[1]].copy()
+
+    def cells(self, picked: Mask) -> Mask:
+        cells: Mask = picked[0] if len(picked) == 1 else np.logical_or.reduce(picked)
+        return cells
+
+    def states(self, picked: Mask) -> States:
+        layers, *places = np.nonzero(picked)
+        rows, cols = (
+            1 + (span.start or 0) + at * (span.step or 1)
+            for span, at in zip(self.region, places, strict=True)
+        )
+        return np.ravel_multi_index((layers, rows, cols), self.shape).astype(np.int32)
+
+    def with_keys(self, keys: Keys) -> Mask:
+        layers: Mask = np.arange(self.shape[0]).reshape(-1, 1, 1) == keys
+        return layers

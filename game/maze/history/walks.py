@@ -1,0 +1,134 @@
+"""The history of a search whose stack is its path."""
+
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.arrays import sparse_zeros
+from game.maze.grid import Region
+from game.maze.history.base import History, Snapshot, Traced
+from game.maze.moves import NOWHERE, State, States
+from game.maze.tiles import Mask
+
+
+class TracedStack(Traced, Protocol):
+    most_steps: int
+
+    @property
+    def trace(self) -> States: ...
+
+
+class StackHistory(History):
+    search: TracedStack
+    unmarks = False
+
+    def __init__(self, search: TracedStack) -> None:
+        super().__init__(search, search.most_steps)
+        self.taken_at = sparse_zeros(search.board.size, np.int32)
+        self._dead_ends = np.empty(search.most_steps // 2 + 1, np.int32)
+        self._dead_end_count = 0
+
+    def advance(self, budget: int) -> None:
+        first = max(self.steps - 1, 0)
+        super().advance(budget)
+        pushes = self.search.trace[first : self.steps] > 0
+        found = first + 2 + np.flatnonzero(pushes[:-1] & ~pushes[1:])
+        self._dead_ends[self._dead_end_count : self._dead_end_count + len(found)] = found
+        self._dead_end_count += len(found)
+
+    def _index(self, first: int, is_put: Mask, states: States) -> None:
+        super()._index(first, is_put, states)
+        pops = np.flatnonzero(~is_put)
+        self.taken_at[states[pops]] = pops + (first + 1)
+
+    def _index_for(self, step: int) -> None:
+        """A state is pushed once, so one index serves every moment."""
+
+    @property
+    def dead_ends(self) -> NDArray[np.int32]:
+        """The steps that begin a retreat: each pop that follows a push."""
+        return self._dead_ends[: self._dead_end_count]
+
+    def dead_ends_by(self, step: int) -> int:
+        return int(self.dead_ends.searchsorted(np.int32(step), side="right"))
+
+    def visit(self, state: State, step: int) -> tuple[int, int]:
+        """The steps at which the state was pushed and popped; 0 for not yet."""
+        self._index_for(step)
+        put, taken = int(self.put_at[state]), int(self.taken_at[state])
+        return put if put <= step else 0, taken if put < taken <= step else 0
+
+    def is_marked(self, state: State, step: int) -> bool:
+        return self.visit(state, step)[0] > 0
+
+    def is_waiting(self, state: State, step: int) -> bool:
+        put, taken = self.visit(state, step)
+        return put > 0 and not taken
+
+    def subject(self, step: int) -> State:
+        return self.focus(step if self.is_put(step) else step - 1)
+
+    def snapshot(self, step: int, region: Region) -> Snapshot:
+        self._index_for(step)
+        selection = self.board.select(region)
+        put, taken = selection.read(self.put_at), selection.read(self.taken_at)
+        finished = (taken > put) & (taken <= step)
+        return Snapshot(selection, (put > 0) & (put <= step) & ~finished, finished)
+
+    def focus(self, step: int) -> State:
+        return abs(int(self.search.trace[step - 1]))
+
+    def parents(self, states: States, step: int) -> States:
+        self._index_for(step)
+        pushed = self.put_at[states]
+        return np.where(pushed > 1, np.abs(self.search.trace[np.maximum(pushed - 2, 0)]), NOWHERE)
+
+    def waiting(self, step: int, most: int) -> list[State]:
+        self._index_for(step)
+        frames: list[State] = []
+        while step and len(frames) < most and (top := self.focus(step)):
+            frames.append(top)
+            step = int(self.put_at[top]) - 1
+        return frames
+
+    def rank(self, state: State, step: int) -> int:
+        return self.sizes[self.visit(state, step)[0]]
+
+
+class UnmarkingHistory(StackHistory):
+    """For a search that takes the mark off at a pop, and so may push one state many times.
+
+    A state's steps are then those of its latest visit, so the index is brought to each moment that is read.
+    Each push notes the steps that it overwrites, so the index can be wound back as cheaply as forward.
+    """
+
+    unmarks = True
+
+    def __init__(self, search: TracedStack) -> None:
+        super().__init__(search)
+        self._overwritten = np.empty(search.most_steps, np.int32)
+        self._indexed = 0
+
+    def _index(self, first: int, is_put: Mask, states: States) -> None:
+        """It is left until a moment is read."""
+
+    def _index_for(self, step: int) -> None:
+        first, last = sorted((self._indexed, step))
+        if first == last:
+            return
+        is_put, states = self.search.between(first, last)
+        for index, wanted in ((self.put_at, is_put), (self.taken_at, ~is_put)):
+            steps, subjects = np.flatnonzero(wanted) + first, states[wanted]
+            if step < self._indexed:
+                index[subjects[::-1]] = self._overwritten[steps[::-1]]
+                continue
+            order = subjects.argsort(kind="stable")
+            steps, subjects = steps[order], subjects[order]
+            is_again = np.diff(subjects, prepend=NOWHERE) == 0
+            self._overwritten[steps] = np.where(is_again, np.roll(steps, 1) + 1, index[subjects])
+            index[subjects] = steps + 1
+        self._indexed = step
+
+    def is_marked(self, state: State, step: int) -> bool:
+        return self.is_waiting(state, step)

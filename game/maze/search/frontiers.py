@@ -1,0 +1,119 @@
+"""The searches that keep a frontier, and find their way back once they have taken a goal from it."""
+
+from abc import abstractmethod
+from bisect import bisect_left
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.board import Board
+from game.maze.grid import Order
+from game.maze.moves import State, States
+from game.maze.search.algorithms import MARKED, Entries, a_star, breadth_first, retrace
+from game.maze.search.base import Search
+from game.maze.search.stacks import new_stack
+from game.maze.tiles import Mask
+
+MOST_ENTRIES_A_STATE = 3
+
+
+class FrontierSearch(Search):
+    """An *entry* is one put: `entries[n]` is its state, and it followed take number `came_from[n]`.
+
+    It is done when it has also found its way back from the goal.
+    """
+
+    entries_a_state = 1
+
+    def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
+        super().__init__(board, start, order, is_compiled)
+        self.capacity = self.entries_a_state * self.board.size
+        self.entries, self.came_from = (np.empty(self.capacity, np.int32) for _ in range(2))
+        self.entries[0], self.came_from[0] = self.start, -1
+        self.taken: NDArray[np.int32] = np.empty(0, np.int32)  # The entry of each take, if not in order.
+        self.takes = 0
+        self._way_back = np.empty(self.board.size, np.int32)
+        self._entry = self._retraced = 0
+        self._longest, self._measured = 1, 0
+
+    @property
+    def longest(self) -> int:
+        """The most entries that have waited at once."""
+        lengths = (
+            np.arange(self._measured, self.puts, dtype=np.int32) - self.came_from[self._measured : self.puts]
+        )
+        self._longest, self._measured = int(lengths.max(initial=self._longest)), self.puts
+        return self._longest
+
+    @abstractmethod
+    def spread(self, count: int) -> bool:
+        """Take about that many steps, as far as the next goal at most, and say whether one was met."""
+
+    def entries_taken(self, takes: NDArray[np.integer]) -> NDArray[np.integer]:
+        return self.taken[takes] if len(self.taken) else takes
+
+    def _take_steps(self, count: int) -> None:
+        if not self.solved and self.spread(count):
+            self.solved, self._entry = True, int(self.entries_taken(np.array(self.takes - 1)))
+        if self.solved:
+            arrays = self.entries.data, self.came_from.data, self.taken.data
+            room = self._way_back[self._retraced : self._retraced + count]
+            self._entry, length = self._runnable(retrace)(*arrays, self._entry, room.data)
+            self._retraced += length
+        self.done = self._entry < 0 if self.solved else self.takes == self.puts
+
+    def between(self, first: int, last: int) -> tuple[Mask, States]:
+        # Before entry n was put in, n others had been, and every take up to the one that it came from.
+        came_from, places = self.came_from.data, range(self.puts)
+        low, high = (bisect_left(places, step, key=lambda n: n + came_from[n] + 1) for step in (first, last))
+        is_put, states = np.zeros(last - first, np.bool_), np.empty(last - first, np.int32)
+        is_put[np.arange(low, high) + self.came_from[low:high] + (1 - first)] = True
+        states[is_put] = self.entries[low:high]
+        states[~is_put] = self.entries[self.entries_taken(np.arange(first - low, last - high))]
+        return is_put, states
+
+    def path(self) -> States:
+        return self._way_back[: self._retraced][::-1]
+
+
+class QueueSearch(FrontierSearch):
+    verbs = ("enqueue", "dequeue")
+
+    def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
+        super().__init__(board, start, order, is_compiled)
+        self._space.marks[self.start] |= MARKED
+
+    def spread(self, count: int) -> bool:
+        self.takes, self.puts, has_met_goal = self._runnable(breadth_first)(
+            self._space, self.entries.data, self.came_from.data, self.takes, self.puts, self.steps + count
+        )
+        self.steps = self.takes + self.puts
+        return has_met_goal
+
+
+class AStarSearch(FrontierSearch):
+    verbs = ("open", "close")
+    entries_a_state = MOST_ENTRIES_A_STATE
+
+    def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
+        super().__init__(board, start, order, is_compiled)
+        self.estimator = self.board.estimator()
+        self.taken, self.costs, self.totals = (np.empty(self.capacity, np.int32) for _ in range(3))
+        self.costs[0] = 0
+        self.totals[0] = self._least = self.estimator.estimate(self.start)
+        first, second, third = (new_stack([-1], self.board.size, self._is_compiled) for _ in range(3))
+        self._waiting = first, second, third
+        self._waiting[self._least % 3].push(0)
+
+    def spread(self, count: int) -> bool:
+        arrays = self.entries, self.costs, self.totals, self.came_from, self.taken
+        entries, search, limit = (
+            Entries(*(each.data for each in arrays)),
+            self._runnable(a_star),
+            self.steps + count,
+        )
+        self._least, self.takes, self.puts, has_met_goal = search(
+            self._space, self.estimator, self._waiting, entries, (self._least, self.takes, self.puts), limit
+        )
+        self.steps = self.takes + self.puts
+        return has_met_goal

@@ -1,0 +1,32 @@
+"""The searches by name."""
+
+from game.maze.board import Board
+from game.maze.faults import InputError
+from game.maze.grid import Order
+from game.maze.moves import State
+from game.maze.search.base import Search
+from game.maze.search.frontiers import AStarSearch, QueueSearch
+from game.maze.search.walks import Backtracking, StackSearch
+
+SEARCHES: dict[str, type[Search]] = {"stack": StackSearch, "queue": QueueSearch, "astar": AStarSearch}
+
+
+def begin_search(name: str, board: Board, start: State, order: Order, is_compiled: bool = False) -> Search:
+    if name not in SEARCHES:
+        raise InputError(f"there is no {name!r} search; choose from {', '.join(SEARCHES)}")
+    kind = Backtracking if name == "stack" and board.level.thread is not None else SEARCHES[name]
+    return kind(board, start, order, is_compiled)
+
+
+def shortest_search(board: Board, start: State, is_compiled: bool = False) -> Search:
+    """The quickest way to a shortest path. A puzzle has far too many states to try all the near ones."""
+    return begin_search(
+        "astar" if board.level.is_puzzle else "queue", board, start, board.level.order, is_compiled
+    )
+
+
+def unpruned_search(board: Board, start: State, order: Order, most_steps: int) -> Search:
+    """The robot's search of a thread puzzle, with every dead end walked to its end."""
+    search = Backtracking(board, start, order)
+    search.board.prunes, search.most_steps = False, most_steps
+    return search

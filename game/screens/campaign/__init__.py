@@ -1,0 +1,1 @@
+"""Levels played for their medals: its screens."""

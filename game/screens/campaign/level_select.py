@@ -1,0 +1,262 @@
+"""Choosing a level: from the campaign's map, from My Levels, or from a pack."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+
+from pygame import FRect
+
+from game.files import campaign
+from game.files.campaign import Entry, World
+from game.play.campaign.medals import Medal
+from game.screens import my_levels
+from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press, Wheel
+from game.screens.loading import after, in_background
+from game.screens.menu import go_back
+from game.screens.screen import Context, Destination, Screen
+from game.view import theme, widgets
+from game.view.campaign import world_map
+from game.view.campaign.level_cards import PER_ROW, Card, CardTag, draw_cards
+from game.view.campaign.world_map import Stop, WorldTag
+from game.view.canvas import Canvas
+from game.view.widgets import Hint
+
+BAR_HEIGHT, PACK_BAR_HEIGHT = 56, 46
+TALLEST_CARD = 290
+OPEN_FOLDER = Action.ORDER  # The O key.
+
+
+class LevelSelect(Screen):
+    def __init__(
+        self,
+        context: Context,
+        worlds: list[World],
+        back: Screen,
+        open_entry: Callable[["LevelSelect", World, int], Destination],
+        with_my_levels: bool = False,
+    ) -> None:
+        super().__init__(context)
+        self._listing = my_levels.Listing() if with_my_levels else None
+        self.worlds = [*worlds, self._listing.world] if self._listing else worlds
+        self.back, self.open_entry = back, open_entry
+        self.place, self.index = self._first_unfinished()
+        self._reads: dict[Entry, Future[str]] = {}
+
+    @property
+    def world(self) -> World:
+        return self.worlds[self.place]
+
+    @property
+    def _has_map(self) -> bool:
+        return len(self.worlds) > 1
+
+    @property
+    def _shows_my_levels(self) -> bool:
+        return self._listing is not None and self.world is self.worlds[-1]
+
+    def _is_open(self, world: World, index: int) -> bool:
+        is_all_open = self.context.settings.value.all_levels_open
+        return is_all_open or campaign.is_open(self.worlds, world, index, self.context.progress)
+
+    def _first_unfinished(self) -> tuple[int, int]:
+        for place, world in enumerate(self.worlds):
+            for index, entry in enumerate(world.entries if world.number else ()):
+                if not self.context.progress.record(entry.key).finished and self._is_open(world, index):
+                    return place, index
+        return 0, 0
+
+    def play_from(self, place: int, index: int) -> Destination:
+        self.place, self.index = place, index
+        return self.play()
+
+    def play(self) -> Destination:
+        if not self.world.entries:
+            return self._open_folder()
+        if self._is_open(self.world, self.index):
+            return self.open_entry(self, self.world, self.index)
+        self.context.speaker.play("locked")
+        return self
+
+    def _after(self, world: World, index: int) -> tuple[int, int] | None:
+        place = next(place for place, each in enumerate(self.worlds) if each.name == world.name)
+        if index + 1 < len(self.worlds[place].entries):
+            return place, index + 1
+        is_campaign = world.number and place + 1 < len(self.worlds) and self.worlds[place + 1].number
+        return (place + 1, 0) if is_campaign and self.worlds[place + 1].entries else None
+
+    def has_more_after(self, world: World, index: int) -> bool:
+        return self._after(world, index) is not None
+
+    def play_after(self, world: World, index: int) -> Destination:
+        following = self._after(world, index)
+        if following is None:
+            return self
+        self.place, self.index = following
+        return self.play_first_good()
+
+    def play_first_good(self) -> Destination:
+        """Pass over broken levels from the one selected. If all are, show what is wrong with the last."""
+        rest = self.world.entries[self.index :]
+
+        def count_broken() -> int:
+            return next((index for index, entry in enumerate(rest) if not entry.is_broken), len(rest) - 1)
+
+        def play(broken: int) -> Destination:
+            if broken:
+                others = f" and {broken - 1:,} more" * (broken > 1)
+                self.context.notices.append(
+                    f"Skipped {rest[0].path.name}{others}: broken. The list shows why."
+                )
+            return self.play_from(self.place, self.index + broken)
+
+        return after(self.context, self, f"Reading {self.world.name}", count_broken, play)
+
+    def handle(self, event: Input) -> Destination:
+        match event:
+            case Press(Action.BACK):
+                return go_back(self.context, self.back)
+            case Press(Action.CONFIRM | Action.PAUSE):
+                return self.play()
+            case Press(action) if action is OPEN_FOLDER and self._listing:
+                return self._open_folder()
+            case Press(Action.LEFT | Action.RIGHT as action):
+                self._move(1 if action is Action.RIGHT else -1)
+            case Press(Action.UP | Action.DOWN | Action.SWITCH as action, shift):
+                self._turn(-1 if action is Action.UP or shift else 1)
+            case Wheel(notches) if notches:
+                self._select(self.place, self.index + PER_ROW * (-1 if notches > 0 else 1))
+            case Pointer(Gesture.DOWN, WorldTag(place)):
+                self._select(place, 0)
+            case Pointer(Gesture.MOVE, CardTag(index)):
+                self._select(self.place, index)
+            case Pointer(Gesture.DOWN, CardTag(index), button=1) if index < len(self.world.entries):
+                return self.play_from(self.place, index)
+        return self
+
+    def _move(self, by: int) -> None:
+        if 0 <= self.index + by < len(self.world.entries):
+            self._select(self.place, self.index + by)
+        else:
+            place = (self.place + by) % len(self.worlds)
+            self._select(place, 0 if by > 0 else len(self.worlds[place].entries))
+
+    def _turn(self, by: int) -> None:
+        if self._has_map:
+            self._select((self.place + by) % len(self.worlds), 0)
+        else:
+            self._select(0, self.index + by * PER_ROW)
+
+    def _select(self, place: int, index: int) -> None:
+        index = max(0, min(index, len(self.worlds[place].entries) - 1))
+        if (place, index) != (self.place, self.index):
+            self.place, self.index = place, index
+            self.context.speaker.play("menu-move")
+
+    def _open_folder(self) -> Destination:
+        self._select(len(self.worlds) - 1, 0)
+        my_levels.open_folder(self.context)
+        return self
+
+    def enter(self) -> None:
+        if self._listing:
+            self._listing.refresh()
+            return
+        entries = self.world.entries
+        for index in self._page:  # A level of the pack may have been edited meanwhile.
+            entries[index] = entries[index].current()
+
+    def update(self, seconds: float) -> Destination:
+        if self._listing:
+            self.worlds[-1] = self._listing.world
+            self.index = max(0, min(self.index, len(self.world.entries) - 1))
+        reading = [] if self.world.number else [self.world.entries[index] for index in self._page]
+        self._reads = {entry: self._reads.get(entry) or in_background(entry.load) for entry in reading}
+        self.is_still = all(read.done() for read in self._reads.values())
+        return self
+
+    def has_news(self) -> bool:
+        return self._listing is not None and self._listing.world is not self.worlds[-1]
+
+    @property
+    def _rows(self) -> int:
+        return 1 if self._has_map else 2
+
+    @property
+    def _page(self) -> range:
+        size = PER_ROW * self._rows
+        first = self.index // size * size
+        return range(first, min(first + size, len(self.world.entries)))
+
+    def _card(self, index: int) -> Card:
+        entry = self.world.entries[index]
+        is_read = self.world.number or (entry in self._reads and self._reads[entry].done())
+        record = self.context.progress.record(entry.key) if is_read else None
+        return Card(index, entry, record, self._is_open(self.world, index))
+
+    def draw(self, canvas: Canvas) -> None:
+        body = widgets.body(canvas)
+        if self._has_map:
+            cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.48)
+            bar = FRect(body.x, cards_top - BAR_HEIGHT, body.w, BAR_HEIGHT)
+            medals = self._draw_map(canvas, FRect(body.x, body.y, body.w, bar.y - body.y))
+            widgets.header(canvas, "Levels", body.right, note=medals)
+        else:
+            bar = FRect(body.x, body.y - theme.GAP, body.w, PACK_BAR_HEIGHT)
+            widgets.header(canvas, self.world.name, body.right)
+        self._draw_bar(canvas, bar)
+        room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
+        cards = [self._card(index) for index in self._page]
+        draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
+        widgets.hint_bar(canvas, self._hints())
+
+    def _hints(self) -> list[Hint]:
+        has_levels = bool(self.world.entries)
+        arrows = (Action.LEFT, Action.RIGHT) if self._has_map else ARROWS
+        hints = [
+            self.hint("level", *arrows) if has_levels else None,
+            self.hint("world", Action.UP, Action.DOWN) if self._has_map else None,
+            self.hint("play", Action.CONFIRM) if has_levels else None,
+            self.hint("open the My Levels folder", OPEN_FOLDER) if self._listing else None,
+        ]
+        return [*filter(None, hints), self.paste_hint(), self.hint("back", Action.BACK)]
+
+    def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
+        """Returns the count of medals."""
+        record = self.context.progress.record
+        stops = [
+            Stop(
+                world,
+                not world.entries or self._is_open(world, 0),
+                [record(each.key) for each in world.entries if world.number],
+            )
+            for world in self.worlds
+        ]
+        world_map.draw_map(canvas, rect, stops, self.place)
+        records = [each for stop in stops for each in stop.records]
+        return f"{sum(len(each.medals) for each in records)} of {len(Medal) * len(records)} medals"
+
+    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
+        world, right, left = self.world, rect.right, rect.x
+        if self._shows_my_levels:
+            button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
+            widgets.button(canvas, button, "Open the folder", OPEN_FOLDER)
+            right = button.x - theme.PADDING
+        if self._has_map:
+            name = f"World {world.number}: {world.name}" if world.number else world.name
+            left = canvas.text(name, theme.HEADING, midleft=rect.midleft).right + theme.PADDING
+        canvas.text(
+            self._remark(), colour=canvas.palette.dim, width=right - left, midleft=(left, rect.centery + 1)
+        )
+
+    def _remark(self) -> str:
+        world = self.world
+        if not world.entries:
+            return ""
+        if not world.number:
+            return f"{self.index + 1:,} of {len(world.entries):,}  ·  {world.entries[self.index].path.name}"
+        if not self._is_open(world, 0):
+            needed = campaign.FINISHED_TO_OPEN_NEXT_WORLD
+            return f"Finish {needed} levels of world {world.number - 1} to open it."
+        reading = world.entries[self.index].reading
+        if not self._is_open(world, self.index):
+            return "Finish an earlier level first."
+        return reading.level.hint if reading else ""

@@ -1,0 +1,47 @@
+"""Choosing the order in which the robot tries directions."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import permutations
+
+from pygame import FRect
+
+from game.maze.grid import FOUR_WAYS, Order, spell_order
+from game.screens.dialog import Overlay
+from game.screens.inputs import ARROWS, Action, Input, Press
+from game.screens.menu import Item, Menu
+from game.screens.screen import Context, Destination, Screen
+from game.view import theme
+from game.view.canvas import Canvas
+
+ORDERS: list[Order] = list(permutations(FOUR_WAYS))
+TOP = 84
+PER_ROW = 6  # A row for each first direction.
+
+
+class OrderPicker(Overlay):
+    """It opens on an order that begins another way, so that two presses show a different search."""
+
+    def __init__(
+        self, context: Context, beneath: Screen, current: Order, choose: Callable[[Order], Destination]
+    ) -> None:
+        super().__init__(context, beneath)
+        self.current = current
+        self.menu = Menu(
+            context, [Item(spell_order(order), partial(choose, order)) for order in ORDERS], PER_ROW
+        )
+        self.menu.selected = ORDERS.index((*current[1:], current[0]))
+
+    def handle(self, event: Input) -> Destination:
+        if isinstance(event, Press) and event.action is Action.ORDER:
+            event = Press(Action.CONFIRM)
+        return self.menu.handle(event) or super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.card(canvas, 580, TOP + self.menu.column_height)
+        canvas.text("Order of directions", theme.TITLE, midtop=room.midtop)
+        words = ", ".join(way.word for way in ORDERS[self.menu.selected])
+        line = f"It is {spell_order(self.current)} now. Search again, trying {words}."
+        canvas.text(line, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 42))
+        self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
+        self.draw_menu_hints(canvas, *ARROWS)

@@ -1,0 +1,132 @@
+"""Racing the robot."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from game.play.events import Event
+from game.play.lesson.frames import is_dead_end
+from game.play.race.race import Course, Outcome, Race, Speed
+from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press
+from game.screens.menu import Item
+from game.screens.paused import Paused
+from game.screens.race.result import RaceResult
+from game.screens.runner import NOTE_HEIGHT, Runner, Surroundings, asks_to_pause
+from game.screens.screen import Context, Destination, Screen
+from game.screens.stage import Stage
+from game.view import widgets
+from game.view.canvas import Canvas
+from game.view.hud import Gauge
+from game.view.maze import search_view
+from game.view.race import race_view
+from game.view.widgets import Hint
+
+NO_HELP = "The robot gives no help in a race. You can watch its search afterwards."
+
+
+class Racing(Screen):
+    def __init__(self, context: Context, stage: Stage, back: Screen) -> None:
+        super().__init__(context)
+        self.stage = replace(stage, home=back, label=f"Race: {stage.label}".strip())
+        self.race = Race(Course(stage.board), Speed.JOG)
+        self.runner = Runner(context, stage, self.race.run)
+
+    @property
+    def home(self) -> Screen:
+        return self.stage.home
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.stage.name, "Playing"
+
+    def enter(self) -> None:
+        self.runner.let_go()
+
+    def rematch(self, speed: Speed) -> Screen:
+        self.race = Race(self.race.course, speed)
+        self._join()
+        return self
+
+    def _join(self) -> None:
+        self.runner.take_up(self.race.run)
+        self.context.controls.let_go()
+
+    def handle(self, event: Input) -> Destination:
+        match event:
+            case Press(Action.RESTART):
+                return self.rematch(self.race.speed)
+            case Press(Action.CONFIRM | Action.SWITCH) if not self.race.started:
+                self._choose(self.race.speed.next)
+            case Pointer(Gesture.DOWN, Speed() as speed, button=1) if not self.race.started:
+                self._choose(speed)
+            case Press(Action.WALKTHROUGH | Action.NUDGE) if NO_HELP not in self.context.notices:
+                self.context.notices.append(NO_HELP)
+            case _ if asks_to_pause(event, self.race.started):
+                restart = Item("Restart the race", lambda: self.rematch(self.race.speed))
+                return Paused(self, [restart, Item("Leave the race", lambda: self.home)])
+            case _:
+                self.runner.steer(event)
+        return self
+
+    def _choose(self, speed: Speed) -> None:
+        self.race.speed = speed
+        self.context.speaker.play("menu-move")
+
+    def _tick(self) -> list[Event]:
+        step = self.race.robot.step
+        events = self.race.tick()
+        if any(is_dead_end(self.race.search, taken + 1) for taken in range(step, self.race.robot.step)):
+            self.context.speaker.play("dead-end")
+        if self.race.run is not self.runner.run:
+            self._join()
+        return events
+
+    def update(self, seconds: float) -> Destination:
+        self.runner.update(seconds, self._tick)
+        if not self.race.outcome:
+            return self
+        if self.race.outcome is not Outcome.WON:
+            self.context.speaker.play("game-over" if self.race.outcome is Outcome.LOST else "no-path")
+        return RaceResult(self, self.stage, self.runner, self.race, self.rematch)
+
+    def _gauges(self, canvas: Canvas) -> Sequence[Gauge]:
+        race = self.race
+        return [
+            Gauge("robot", race.speed.label, canvas.palette.robot),
+            Gauge("its steps", f"{race.robot.step - 1:,}", canvas.palette.robot),
+            Gauge("your moves", f"{race.moves:,}", canvas.palette.thread),
+            Gauge("time", widgets.clock_text(race.seconds)),
+        ]
+
+    def _note(self) -> str:
+        """A blank one keeps the room in which `draw` puts the speeds or the track."""
+        is_blank = not self.race.started or self.race.robot_progress is not None
+        return " " if is_blank else "Reach the goal before the robot does."
+
+    def _hints(self) -> list[Hint]:
+        return [
+            self.hint("move", *ARROWS),
+            *([] if self.race.started else [self.hint("change speed", Action.CONFIRM)]),
+            Hint(self.context.controls.dash_label, "run"),
+            self.hint("step back", Action.UNDO),
+            self.hint("restart", Action.RESTART),
+            self.hint("menu", Action.BACK),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        rival = search_view.whereabouts(self.race.search, self.race.robot)
+        company = partial(race_view.draw_rival, maze=self.runner.maze, race=self.race)
+        self.runner.draw(
+            canvas,
+            Surroundings(
+                self.stage.heading, self._note(), self._gauges(canvas), self._hints(), company, rival
+            ),
+        )
+        area = widgets.body(canvas)
+        strip = FRect(area.x, area.bottom - NOTE_HEIGHT + 4, area.w, NOTE_HEIGHT)
+        if not self.race.started:
+            race_view.draw_speeds(canvas, self.race, strip)
+        elif (progress := self.race.robot_progress) is not None:
+            race_view.draw_track(canvas, progress, strip)

@@ -1,0 +1,124 @@
+"""The end of a race: who won, and the three routes side by side."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.maze.moves import States
+from game.maze.words import counted
+from game.play.race.race import Outcome, Race, Speed
+from game.play.run import Run
+from game.screens import pace
+from game.screens.destinations import ToWalkthrough
+from game.screens.inputs import Action, Input, Press
+from game.screens.menu import Item, Menu, go_back, menu_hints
+from game.screens.runner import Runner
+from game.screens.screen import Destination, Screen
+from game.screens.stage import Stage
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.race.race_view import Routes
+
+FINISH_SECONDS = 0.9  # To see who crossed the line.
+HEADLINE_HEIGHT = 104
+MENU_WIDTH = 760
+HEADLINES = {Outcome.WON: "You win!", Outcome.LOST: "The robot wins", Outcome.NO_PATH: "Nobody can win"}
+
+
+class RaceResult(Screen):
+    def __init__(
+        self,
+        racing: Screen,
+        stage: Stage,
+        runner: Runner,
+        race: Race,
+        rematch: Callable[[Speed], Destination],
+    ) -> None:
+        super().__init__(context := racing.context)
+        self.racing, self.race, self.stage = racing, race, stage
+        self._runner, self._rematch = runner, rematch
+        self.routes = Routes(race, self.stage.level, self.stage.world)
+        self.age = 0.0
+        again = [
+            Item(f"{speed.label} again" if speed is race.speed else speed.label, partial(rematch, speed))
+            for speed in Speed
+        ]
+        self.menu = Menu(context, [*again, Item("Leave", lambda: self.home)])
+        self.menu.selected = list(Speed).index(race.speed)
+
+    @property
+    def home(self) -> Screen:
+        return self.stage.home
+
+    @property
+    def caption(self) -> tuple[str, ...]:
+        return self.stage.name, "Cleared" if self.race.outcome is Outcome.WON else "Over"
+
+    def handle(self, event: Input) -> Destination:
+        match event:
+            case Press(Action.BACK):
+                return go_back(self.context, self.home)
+            case Press(Action.RESTART):
+                return self._rematch(self.race.speed)
+            case Press(Action.WALKTHROUGH):
+                run = Run(self.stage.level, self.stage.board)
+                return ToWalkthrough(self.stage, run, self, self._back_from_watching)
+            case Press() if self.age < FINISH_SECONDS:
+                self.age = FINISH_SECONDS if event.action is Action.CONFIRM else self.age
+                return self  # The last steps of a race should not steer a menu that cannot be seen.
+        return self.menu.handle(event) or self
+
+    def _back_from_watching(self, path: States) -> Destination:
+        """There is nobody to walk to the goal: the race is over."""
+        return self
+
+    def work(self) -> bool:
+        study = self.race.course.study
+        study.work([], pace.SLICE, and_ending=True)
+        return not study.is_settled
+
+    def update(self, seconds: float) -> Destination:
+        self._runner.view.update(seconds)
+        self.age += seconds
+        self.is_still = self.race.course.study.is_settled and self.age >= FINISH_SECONDS
+        return self
+
+    def _verdict(self) -> str:
+        race, study = self.race, self.race.course.study
+        if race.outcome is Outcome.NO_PATH:
+            return "The robot tried every cell within reach, and its stack is empty: there is no path."
+        if race.outcome is Outcome.LOST:
+            return (
+                f"It reached the goal in {widgets.clock_text(race.seconds)}, at a {race.speed.label.lower()}."
+            )
+        if not study.stack.done:
+            return "The robot is still searching."
+        left = counted(study.stack.steps - race.robot.step, "step")
+        return f"At a {race.speed.label.lower()}, the robot had {left} to go."
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age < FINISH_SECONDS:
+            self.racing.draw(canvas)
+            return
+        assert self.race.outcome
+        palette, area = canvas.palette, widgets.body(canvas)
+        area = FRect(area.x, theme.GAP, area.w, area.bottom - theme.GAP)
+        around = HEADLINE_HEIGHT + theme.PADDING + theme.BUTTON_HEIGHT
+        height = min(self.routes.height(area.w), area.h - around)
+        top = area.centery - (height + around) / 2
+        colour = palette.goal if self.race.outcome is Outcome.WON else palette.dead_end
+        canvas.text(HEADLINES[self.race.outcome], theme.HUGE, colour, center=(area.centerx, top + 28))
+        canvas.text(
+            self._verdict(), theme.BODY + 2, palette.dim, width=area.w, center=(area.centerx, top + 74)
+        )
+        self.routes.draw(canvas, FRect(area.x, top + HEADLINE_HEIGHT, area.w, height))
+        row = FRect(0, 0, MENU_WIDTH, theme.BUTTON_HEIGHT)
+        self.menu.draw_row(canvas, row.move_to(midbottom=(area.centerx, top + height + around)))
+        hints = [
+            *menu_hints(self, Action.LEFT, Action.RIGHT),
+            self.hint("watch its search", Action.WALKTHROUGH),
+            self.hint("race again", Action.RESTART),
+            self.hint("leave", Action.BACK),
+        ]
+        widgets.hint_bar(canvas, hints)

@@ -1,0 +1,1 @@
+"""The arcade run: its drawing."""

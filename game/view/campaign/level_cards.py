@@ -1,0 +1,90 @@
+"""A card for each level of a world or a pack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from game.files.campaign import Entry
+from game.files.saved.progress import Record
+from game.play.campaign.medals import Medal
+from game.play.run import TICKS_PER_SECOND
+from game.view import theme, widgets
+from game.view.canvas import Canvas
+from game.view.maze.thumbnails import thumbnail
+
+PER_ROW = 5
+CARD_TEXT_HEIGHT = 96
+
+
+@dataclass(frozen=True)
+class CardTag:
+    index: int
+
+
+class Card(NamedTuple):
+    place: int
+    entry: Entry
+    record: Record | None  # None while the file is being read.
+    is_open: bool
+
+
+def draw_cards(
+    canvas: Canvas, room: FRect, rows: int, cards: Sequence[Card], world: int, selected: int
+) -> None:
+    if not cards:
+        _draw_empty(canvas, room)
+    for card, rect in zip(cards, widgets.grid(room, rows, PER_ROW), strict=False):
+        _draw_card(canvas, rect, card, world, card.place == selected)
+        canvas.hotspot(rect, CardTag(card.place))
+
+
+def _draw_empty(canvas: Canvas, room: FRect) -> None:
+    x, y = room.center
+    canvas.box(room, canvas.palette.panel)
+    canvas.sprite("folder", 64, center=(x, y - 50))
+    canvas.text("Your own levels show up here", theme.HEADING, center=(x, y + 10))
+    advice = "Use the Editor, or put a .txt file in the folder: # is wall, S the start and G the goal."
+    canvas.text(advice, colour=canvas.palette.dim, center=(x, y + 42))
+
+
+def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool) -> None:
+    _, entry, record, is_open = card
+    palette = canvas.palette
+    canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
+    window = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 10 - CARD_TEXT_HEIGHT)
+    canvas.box(window, palette.background, 8)
+    left, width = rect.x + 14, rect.w - 28
+    title = f"{entry.label}  {entry.path.stem if record is None else entry.title}".strip()
+    canvas.text(
+        title,
+        theme.BODY + 1,
+        None if is_open else palette.dim,
+        width=width,
+        midleft=(left, window.bottom + 24),
+    )
+    foot = window.bottom + 64
+    if record is None:
+        canvas.text("reading…", colour=palette.dim, center=window.center)
+    elif not is_open:
+        canvas.sprite("lock", 48, center=window.center)
+        canvas.text("locked", theme.SMALL, palette.dim, midleft=(left, foot))
+    elif entry.reading is None:
+        canvas.sprite("warning", 52, center=window.center)
+        words = "broken: see why" if entry.is_broken else "needs your call"
+        canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
+    else:
+        size = canvas.pixel_rect(window.inflate(-8, -8)).size
+        canvas.place(thumbnail(entry.reading.level, world, size, palette), center=window.center)
+        _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
+
+
+def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
+    for index, medal in enumerate(Medal):
+        opacity = 255 if medal in record.medals else 40
+        canvas.sprite(f"medal-{medal.value}", 30, opacity, midleft=(rect.x + index * 32, rect.centery))
+    if record.best_ticks is not None:
+        canvas.text(widgets.clock_text(record.best_ticks / TICKS_PER_SECOND), midright=rect.midright)
+    elif record.finished:
+        canvas.text("assisted", theme.SMALL, canvas.palette.dim, midright=rect.midright)

@@ -1,0 +1,28 @@
+"""Ground that is being painted or carved."""
+
+from functools import partial
+
+import pygame
+
+from game.maze.tiles import Tiles
+from game.view.caching import Cache
+from game.view.maze.ground import Ground
+from game.view.theme import Palette
+
+MOST_CHUNKS = 256  # Enough to cover a 4K window.
+
+
+class EditableGround(Ground):
+    """A chunk is known by its cells, so an edit redraws only the chunks that it touched."""
+
+    def __init__(self, tiles: Tiles) -> None:
+        super().__init__(tiles, framed=False)
+        self._by_cells = Cache[pygame.Surface](MOST_CHUNKS)
+
+    def repaint(self, tiles: Tiles) -> None:
+        self.tiles = tiles
+        self.refresh()
+
+    def _chunk(self, top: int, left: int, span: int, size: int, palette: Palette) -> pygame.Surface:
+        look = (size, palette, self._cells(top, left, span + 1).tobytes())
+        return self._by_cells.made(look, partial(super()._chunk, top, left, span, size, palette))
