@@ -13,9 +13,9 @@ from game.files.loading import AS_IT_LOOKS, Choices, interpret, split_file
 from game.files.readers.level_format import is_level, tile_table
 from game.files.readers.sheet import Sheet
 from game.files.readers.splitting import split_bytes
-from game.maze.faults import InputError, Line
+from game.maze.faults import InputError
 from game.maze.grid import Cell
-from game.maze.tiles import START
+from game.maze.tiles import PEG, START
 from game.play.editor.draft import Details, Draft
 
 _AS_FLOOR = str.maketrans(" sg", ".SG")
@@ -49,6 +49,7 @@ def reread(data: bytes) -> Draft | None:
 def _draft_of(sheet: Sheet) -> Draft | None:
     header, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header) | {"S": START, "s": START}
+    tile_of |= {chr(PEG): PEG} if sheet.header else {}
     if faults or sheet.faults or not (is_level(sheet) and tile_of.keys() >= set(sheet.symbols)):
         return None
     tiles = np.array([tile_of[symbol] for symbol in sheet.symbols], np.uint8)[sheet.cells]
@@ -76,8 +77,7 @@ def _is_kept(line: str, details: Details) -> bool:
     key, value = key_of(line), re.split("[:：]", line, maxsplit=1)[-1].strip()
     if key not in KEYS:
         return line.strip() == details.title
-    kept = getattr(details, key)
-    return value == one_line(kept) if isinstance(kept, str) else not read_header([Line(1, line)])[1]
+    return key not in ("title", "author", "hint") or value == one_line(getattr(details, key))
 
 
 def _pictured(rows: Iterable[str]) -> list[str]:

@@ -5,15 +5,32 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.maze.faults import Fault, InputError, Line
-from game.maze.grid import FOUR_WAYS, Cell, parse_cell, parse_order, spell_order
-from game.maze.level import Level
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, parse_cell, parse_order, spell_order
+from game.maze.level import LOOK_NAMES, SHORTEST_LASSO, Level
 
 ENDS = ("start", "goal")
-KEYS = ("title", "author", "hint", "order", "dark", "par")
+PLAIN_KEYS = ("title", "author", "hint", "order", "dark", "par")
+# People's notes begin with these words too, as in "Moves: 12". Alone, such a line needs a value like these.
+RULE_KEYS = {
+    "thread": r"\w+",
+    "keys": r"st\w+",
+    "moves": "[48]",
+    "lasso": r"\w+",
+    "look": "|".join(LOOK_NAMES),
+}
+KEYS = (*PLAIN_KEYS, *RULE_KEYS)
 _ENTRY = re.compile(r'\s*"?([^\W\d_]{2,20})\s*[:：]\s*(.*)', re.DOTALL)
 # Line breaks of every kind, the other control characters but tab, and what no encoding can hold.
 UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 USUAL_SIGHT = 4  # For "dark: yes".
+_LEAST = {"thread": 1, "lasso": SHORTEST_LASSO}
+_RULE_ADVICE = {
+    "thread": "write thread: solid, or the most cells that it covers, as in thread: 20",
+    "keys": "write keys: stack, or remove the line",
+    "moves": "write moves: 8 for diagonal moves, or remove the line",
+    "lasso": f"give the length of the thread, from {SHORTEST_LASSO} cells up, as in lasso: 20",
+    "look": f"choose from {', '.join(LOOK_NAMES)}",
+}
 
 
 def key_of(text: str) -> str | None:
@@ -26,7 +43,10 @@ def is_entry(text: str) -> bool:
     entry = _ENTRY.match(text)
     if entry is None or (key := entry[1].lower()) in ENDS:
         return bool(entry and parse_cell(entry[2].strip(',;"')))
-    return key in KEYS or meant_key(key) in (KEYS if entry[1][0].islower() else ("title", "author"))
+    if key in RULE_KEYS:
+        return bool(re.fullmatch(RULE_KEYS[key], entry[2].strip(' \t,;"').lower()))
+    slips = (*PLAIN_KEYS, "thread") if entry[1][0].islower() else ("title", "author")
+    return key in KEYS or meant_key(key) in slips
 
 
 def meant_key(key: str) -> str | None:
@@ -42,6 +62,7 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
     """The header as keywords for a Level, and whatever is wrong with it."""
     fields: dict[str, Any] = {}
     faults = []
+    has_eight = any(key_of(line.text) == "moves" and line.text.strip().endswith("8") for line in lines)
     for line in lines:
         entry = _ENTRY.match(line.text)
         assert entry is not None
@@ -55,9 +76,15 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
             faults.append(line.fault(f"{key} is given twice; remove one of the lines", entry.start(1)))
         elif value:
             try:
-                fields[key] = _value(key, value)
+                fields[key] = (
+                    parse_order(value, EIGHT_WAYS if has_eight else FOUR_WAYS)
+                    if key == "order"
+                    else _value(key, value)
+                )
             except InputError as error:
                 faults.append(line.fault(str(error), entry.start(2)))
+    if fields.pop("moves", None) == len(EIGHT_WAYS):
+        fields.setdefault("order", EIGHT_WAYS)
     return fields, faults
 
 
@@ -69,8 +96,18 @@ def header_ends(lines: Sequence[Line]) -> dict[str, Cell]:
 
 def _value(key: str, text: str) -> object:
     match key, text.lower():
-        case "order", _:
-            return parse_order(text)
+        case "thread" | "keys" | "lasso", "no" | "false" | "off" | "none":
+            return None
+        case ("thread", "solid") | ("keys", "stack"):
+            return text.lower()
+        case "look", name if name in LOOK_NAMES:
+            return name
+        case "moves", "4" | "8":
+            return int(text)
+        case "thread" | "lasso", _ if re.fullmatch(r"\d{1,9}", text) and int(text) >= _LEAST[key]:
+            return int(text)
+        case _ if key in RULE_KEYS:
+            raise InputError(f"{key} is {text!r}; {_RULE_ADVICE[key]}")
         case "dark", "no" | "false" | "off" | "0":
             return None
         case "dark", "yes" | "true" | "on":
@@ -91,7 +128,12 @@ def header_text(level: Level) -> str:
     optional = {
         "author": one_line(level.author),
         "hint": one_line(level.hint),
-        "order": None if level.order == FOUR_WAYS else spell_order(level.order),
+        "look": level.look,
+        "thread": level.thread,
+        "keys": level.keys,
+        "lasso": level.lasso,
+        "moves": None if level.ways == FOUR_WAYS else len(level.ways),
+        "order": None if level.order == level.ways else spell_order(level.order),
         "dark": level.dark,
         "par": level.par,
     }

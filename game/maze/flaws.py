@@ -1,11 +1,13 @@
 """What keeps a grid of tiles from being a level. Files and the editor's drafts are held to the same list."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from game.maze.grid import Cell
-from game.maze.level import MAX_HAZARDS, MAX_SIDE_WITH_KEYS_OR_HAZARDS
-from game.maze.tiles import GOAL, HAZARDS, KEYS, PORTALS, START
+from game.maze.grid import EIGHT_WAYS, Cell
+from game.maze.level import MAX_HAZARDS, MAX_PUZZLE_SIDE, MAX_SIDE_WITH_KEYS_OR_HAZARDS
+from game.maze.tiles import FLOOR, GEM, GOAL, HAZARDS, KEYS, PEG, PORTALS, START, TILES, WALL
+
+Find = Callable[[int], list[Cell]]
 
 
 class Flaw(NamedTuple):
@@ -15,9 +17,9 @@ class Flaw(NamedTuple):
 
 
 def find_flaws(
-    find: Callable[[int], list[Cell]], count: Callable[[int], int], longest_side: int
+    find: Find, count: Callable[[int], int], longest_side: int, header: Mapping[str, Any]
 ) -> Iterator[Flaw]:
-    """`find` gives the first few cells that hold a tile."""
+    """`find` gives the first few cells that hold a tile. `header` has a Level's keywords."""
     starts = find(START)
     if not starts:
         yield Flaw(
@@ -51,3 +53,38 @@ def find_flaws(
         )
         cells = [cell for tile in HAZARDS for cell in find(tile)]
         yield Flaw(f"The limit is {MAX_HAZARDS} patrols and chasers. Erase some.", cells, in_file)
+    yield from rule_flaws(find, longest_side, header)
+
+
+def rule_flaws(find: Find, longest_side: int, header: Mapping[str, Any]) -> Iterator[Flaw]:
+    """What the header's rules cannot be mixed with."""
+    thread, keys, lasso = map(header.get, ("thread", "keys", "lasso"))
+    if not thread and (cells := find(PEG)):
+        in_file = "o is a peg, which needs a solid thread; add the line thread: solid above the grid"
+        yield Flaw("A peg needs a solid thread. Choose one in Details.", cells, in_file)
+    if (thread or keys) and longest_side > MAX_PUZZLE_SIDE:
+        in_file = (
+            f"with thread or keys in the header the limit is {MAX_PUZZLE_SIDE} cells a side, "
+            f"and this level has {longest_side:,}; make it smaller"
+        )
+        yield Flaw(
+            f"With a solid thread or stacked keys the limit is {MAX_PUZZLE_SIDE} cells a side.", (), in_file
+        )
+    if thread and (cells := [cell for tile in HAZARDS for cell in find(tile)]):
+        in_file = (
+            "a solid thread leaves no room to dodge; take out the patrols and chasers, or the thread line"
+        )
+        yield Flaw("A solid thread leaves no room to dodge. Erase the patrols and chasers.", cells, in_file)
+    if lasso and (thread or keys):
+        in_file = "a lasso does not mix with thread or keys; keep only one kind of line"
+        yield Flaw(
+            "A lasso does not mix with a solid thread or stacked keys. Change it in Details.", (), in_file
+        )
+    if len(header.get("order", ())) == len(EIGHT_WAYS):
+        cells = [cell for tile in TILES if tile not in (WALL, FLOOR, GOAL, GEM) for cell in find(tile)]
+        if cells or thread or keys or lasso:
+            in_file = (
+                "eight moves are for walls, floor and gems only, with no thread, keys or lasso; "
+                "take out the rest"
+            )
+            yield Flaw("Eight moves are for walls, floor and gems only, with no other rule.", cells, in_file)

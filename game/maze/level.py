@@ -16,6 +16,21 @@ MAX_PUZZLE_SIDE = 64
 MAX_HAZARDS = 300
 BAND_ROWS = 128  # Few enough to stay in the processor's cache while they are looked through.
 MOST_SHOWN_GOALS = 64
+SHORTEST_LASSO = 4
+LOOK_NAMES = (
+    "hedge",
+    "castle",
+    "glacier",
+    "space",
+    "circuit",
+    "cave",
+    "wool",
+    "aurora",
+    "clockwork",
+    "paper",
+    "marble",
+    "neon",
+)
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -32,6 +47,8 @@ class Level:
     par: int | None = None
     thread: Literal["solid"] | int | None = None  # A number is solid too, and covers at most that many cells.
     keys: Literal["stack"] | None = None
+    lasso: int | None = None  # The length of a thread that catches what it loops round.
+    look: str | None = None  # One of LOOK_NAMES.
 
     @property
     def rows(self) -> int:

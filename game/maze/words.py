@@ -1,4 +1,37 @@
-"""A number with its noun."""
+"""Text for people. Write each as a whole sentence with named slots, so that it can be translated."""
+
+from typing import Protocol
+
+
+class Catalogue(Protocol):
+    def gettext(self, message: str, /) -> str: ...
+
+    def ngettext(self, one: str, many: str, number: int, /) -> str: ...
+
+
+_catalogue: Catalogue | None = None  # None is English.
+
+
+def use_catalogue(catalogue: Catalogue | None) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+def tr(message: str, /, **slots: object) -> str:
+    """The message in today's language, with its slots filled as `str.format` fills them."""
+    words = _catalogue.gettext(message) if _catalogue and message else message
+    return words.format(**slots) if slots else words
+
+
+def trn(one: str, many: str, n: int, /, **slots: object) -> str:
+    """The same for a message about a number, which fills the slot `{n}`."""
+    words = _catalogue.ngettext(one, many, n) if _catalogue else one if n == 1 else many
+    return words.format(n=n, **slots)
+
+
+def tr_later(message: str) -> str:
+    """Marks a constant for translation. Whoever shows it calls `tr`, because the language can change."""
+    return message
 
 
 def counted(number: int, noun: str) -> str:

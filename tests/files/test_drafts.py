@@ -11,6 +11,7 @@ from game.play.editor.draft import Details
 from tests.mazes import ROOT
 
 VERSION_1 = (Path(__file__).parent / "saves" / "draft-1.json").read_text()
+VERSION_2 = (Path(__file__).parent / "saves" / "draft-2.json").read_text()
 
 
 def leave(text, name="old.json"):
@@ -19,16 +20,22 @@ def leave(text, name="old.json"):
     return drafts_folder() / name
 
 
-def test_version_1_is_read_and_written():
+def test_version_1_is_read():
     leave(VERSION_1)
     draft, place, _ = claim_leftover([])
     assert draft.lines() == ["######", "#S~1.#", "######"]
     assert draft.details == Details("Half done 迷宫", "", "Mind the ice.", parse_order("NESW"), 3, None)
     assert place == Place(Path("half-done.txt"))
+
+
+def test_version_2_is_read_and_written():
+    leave(VERSION_2)
+    draft, place, _ = claim_leftover([])
+    assert (draft.details.thread, draft.details.keys, draft.details.look) == (12, "stack", "wool")
     autosaver = Autosaver()
     autosaver.keep(draft, place)
     autosaver.settle()
-    assert autosaver.path.read_text() == VERSION_1
+    assert autosaver.path.read_text() == VERSION_2
 
 
 def test_a_draft_is_offered_only_once_its_game_has_died():
@@ -49,7 +56,7 @@ def test_a_draft_is_offered_only_once_its_game_has_died():
 @pytest.mark.parametrize(
     ("old", "new"),
     [
-        ('"version": 1', '"version": 2'),
+        ('"version": 1', '"version": 3'),
         ("#S~1.#", "#S"),
         ("~", "?"),
         ("NESW", "N"),

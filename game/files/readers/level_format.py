@@ -1,6 +1,7 @@
 """Backtrack's own format: whether a sheet is in it, and the level that it makes."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
@@ -59,7 +60,7 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
     fields, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header)
     tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
-    faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices)]
+    faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices, fields)]
     faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:
         faults.append(sheet.fault("the goal cannot be on a portal; give another --goal", choices.goal))
@@ -76,15 +77,15 @@ def _unknown_symbols(sheet: Sheet) -> list[Fault]:
     advice = legend() + ("" if sheet.header else ", or give --wall '#' to read it as floor")
     return [
         sheet.fault(f"unknown symbol {named(sheet.symbols[sheet.cells[cell]])}; {advice}", cell)
-        for cell in sheet.find(set(sheet.symbols) - tile_table(sheet.header).keys())
+        for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)})
     ]
 
 
-def _flaws(sheet: Sheet, choices: Choices) -> list[Fault]:
+def _flaws(sheet: Sheet, choices: Choices, header: dict[str, Any]) -> list[Fault]:
     def find(tile: int) -> list[Cell]:
         chosen = {START: choices.start, GOAL: choices.goal}.get(tile)
         symbols = chr(tile) + chr(tile).lower() * (tile in (START, GOAL))
         return [chosen] if chosen else sheet.find(symbols) if any(map(sheet.count, symbols)) else []
 
-    flaws = find_flaws(find, lambda tile: sheet.count(chr(tile)), max(sheet.cells.shape))
+    flaws = find_flaws(find, lambda tile: sheet.count(chr(tile)), max(sheet.cells.shape), header)
     return [sheet.fault(flaw.in_file, flaw.cells[:3][-1] if flaw.cells else None) for flaw in flaws]

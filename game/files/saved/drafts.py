@@ -17,14 +17,16 @@ import numpy as np
 
 from game.files.atomic import remove_partial_files, write_atomically
 from game.files.folders import user_folder
+from game.files.header import read_header
 from game.files.saved.store import Document, expect
 from game.files.saving import Place
-from game.maze.grid import parse_order, spell_order
+from game.maze.faults import Line
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, parse_order, spell_order
 from game.maze.level import MAX_SIDE
 from game.maze.tiles import START, TILES
 from game.play.editor.draft import Details, Draft
 
-VERSION = 1
+VERSION = 2  # Version 1 had no rules or look, and always four directions.
 SHORTEST_REST = 0.25  # Seconds between two writes.
 REST_TO_WORK = 4  # A big draft is slow to write, so the rest after it is this many times as long.
 
@@ -151,7 +153,15 @@ def _decode(document: Document) -> tuple[Draft, Place | None]:
         raise ValueError("not a grid of tiles")
     title, author, hint, order = (expect(document[key], str) for key in ("title", "author", "hint", "order"))
     dark, par = (None if document[key] is None else expect(document[key], int) for key in ("dark", "par"))
-    details = Details(title, author, hint, parse_order(order), dark, par)
+    later = {key: document.get(key) for key in ("thread", "keys", "lasso", "look")}
+    rules, faults = read_header(
+        [Line(1, f"{key}: {value}") for key, value in later.items() if value is not None]
+    )
+    if faults:
+        raise ValueError("not a rule")
+    details = Details(
+        title, author, hint, parse_order(order, EIGHT_WAYS if "," in order else FOUR_WAYS), dark, par, **rules
+    )
     file = document["file"]
     place = None if file is None else Place(Path(expect(file["path"], str)), expect(file["sha256"], str))
     return Draft(np.frombuffer(packed, np.uint8).reshape(-1, cols), details), place

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.files.saved.ghosts import COMMAND_OF, WORD_OF
 from game.files.saved.store import Document, Store, expect
+from game.maze.grid import FOUR_WAYS
 from game.maze.level import Level
 from game.play.campaign.medals import Medal
 from game.play.commands import Inputs
@@ -18,6 +19,8 @@ VERSION = 1
 def level_key(level: Level) -> str:
     """A hash of what affects play. A level keeps its records when renamed or moved, but not when edited."""
     shape = f"{level.rows} {level.cols} {level.start.row} {level.start.col} {level.dark} {level.par}\n"
+    if level.is_puzzle or level.lasso or level.ways != FOUR_WAYS:  # Any other level keeps its old key.
+        shape += f"{level.thread} {level.keys} {level.lasso} {len(level.ways)}\n"
     return hashlib.sha256(shape.encode() + level.tiles.tobytes()).hexdigest()[:32]
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, fields, replace
 from threading import Lock
+from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +28,10 @@ class Details:
     order: Order = FOUR_WAYS
     dark: int | None = None
     par: int | None = None
+    thread: Literal["solid"] | int | None = None
+    keys: Literal["stack"] | None = None
+    lasso: int | None = None
+    look: str | None = None
 
     def level(self, tiles: Tiles, start: Cell) -> Level:
         return Level(tiles, start, **{**vars(self), "title": self.title or UNTITLED})

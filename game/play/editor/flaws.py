@@ -10,7 +10,7 @@ from game.play.editor.draft import MOST_FOUND, Draft
 
 def faults(draft: Draft) -> list[Flaw]:
     """Whatever keeps it from being a level at all."""
-    return list(find_flaws(draft.find, draft.count, max(draft.rows, draft.cols)))
+    return list(find_flaws(draft.find, draft.count, max(draft.rows, draft.cols), vars(draft.details)))
 
 
 def warnings(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:

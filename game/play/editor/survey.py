@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.maze.flaws import Flaw
+from game.maze.flaws import Flaw, rule_flaws
+from game.maze.grid import FOUR_WAYS
 from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS, Level
 from game.maze.reach import Effort, Reach
 from game.maze.tiles import FLOOR, KEYS, PORTALS, START
@@ -42,6 +43,8 @@ class Survey(Reach):
 def _searchable(draft: Draft) -> Level:
     """With floor in place of whatever the rules cannot take."""
     level = draft.level()
+    if any(rule_flaws(draft.find, max(draft.rows, draft.cols), vars(draft.details))):
+        level = replace(level, thread=None, keys=None, order=FOUR_WAYS)
     unfit = [portal for portal in PORTALS if len(draft.find(portal)) not in (0, 2)]
     unfit += KEYS if max(draft.rows, draft.cols) > MAX_SIDE_WITH_KEYS_OR_HAZARDS else ()
     if unfit := [tile for tile in unfit if draft.find(tile)]:
