@@ -60,7 +60,7 @@ def walkthrough():
 
 
 def stack_and_queue():
-    game = campaign_level("1-5")
+    game = campaign_level("1-4")
     game.press("h", "tab", "tab", "end")
     return game
 
@@ -88,7 +88,7 @@ def quick_maze():
 
 
 def race():
-    game = command("race", str(ROOT / "levels" / "1-5-butterfly.txt"))
+    game = command("race", str(ROOT / "levels" / "1-4-butterfly.txt"))
     game.walk(shortest_ways(game.screen.stage.level)[:36])
     return game
 

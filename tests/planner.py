@@ -20,6 +20,7 @@ import numpy as np
 from game.files.loading import read_file
 from game.maze.boards import new_board
 from game.maze.grid import FOUR_WAYS
+from game.maze.result import solve_shortest
 from game.maze.tiles import CHASER, FLOOR, GEM, HAZARDS
 from game.play.events import Happening
 from game.play.glide import UNIT, centre
@@ -27,7 +28,7 @@ from game.play.hazards import CHASER_TICKS, Hazards
 from game.play.run import PORTAL_TICKS, Run
 from tests.mazes import ROOT
 
-CAMPAIGN = sorted((ROOT / "levels").glob("[1-6]-*.txt"))
+CAMPAIGN = sorted((ROOT / "levels").glob("*-*.txt"))
 STORE = Path(__file__).with_name("campaign_scripts.json")
 
 # A plan leaves room for a person: it is slower than the game allows, it dithers at each turn and
@@ -60,6 +61,9 @@ def routes_from(board, start):
 
 def calm_plan(level, gems):
     """With no hazards: the keys to the goal by way of the gems."""
+    if level.is_puzzle and not gems:
+        result = solve_shortest(level)
+        return "".join(move.route.way.name for move in result.search.board.moves_along(result.states))
     board = new_board(level)
     routes = cache(lambda state: routes_from(board, state))
     tours, tried = [(board.start, frozenset(gems), "")], set()

@@ -10,9 +10,11 @@ from pathlib import Path
 from pkgutil import walk_packages
 
 import game.screens
+from game.files.campaign import campaign
 from game.files.saved.drafts import Autosaver, drafts_folder
 from game.files.saved.settings import SettingsStore
 from game.play.editor.draft import starter
+from game.screens.campaign.celebration import Celebration
 from game.screens.destinations import ToArcade, ToEditor, ToQuickMaze, ToSettings
 from game.screens.loading import Loading
 from game.screens.router import route
@@ -33,6 +35,7 @@ MAZES = {
         #b.B..M.#G..#
         #############
     """,
+    "puzzle.txt": "thread: 14\nkeys: stack\n\n########\n#S.a.o1#\n#.~~#A.#\n#1o..G.#\n########",
     "dark.txt": "title: Dark\ndark: 2\n\n#######\n#S..$.#\n#.###.#\n#<..#G#\n#######",
     "hopeless.txt": "title: Hopeless\n\n######\n#S.#G#\n######",
     "wide.txt": "\n".join(["#" * 150, "#S" + "." * 146 + "G#", *["#" + ".#" * 74 + "#"] * 70]),
@@ -56,6 +59,14 @@ def loading(driver):
 
 def opening(destination):
     return lambda driver: setattr(driver.app, "screen", route(driver.app.context, destination(driver.screen)))
+
+
+def celebrating(number):
+    def celebrate(driver):
+        title, worlds = driver.screen, campaign()
+        driver.app.screen = Celebration(driver.app.context, worlds[number - 1], worlds, lambda: title)
+
+    return celebrate
 
 
 def run_out_of_lives(driver):
@@ -93,6 +104,12 @@ SCENES = {
     "doubt": ("play doubt.txt",),
     "pack": ("play .", "escape", "up", "return"),
     "playing": ("play everything.txt", "shift+h"),
+    "puzzle": ("play puzzle.txt", "right", "right", "shift+h"),
+    "pruning": ("play puzzle.txt", "h", wait(2)),
+    "wardrobe": ("play", lambda driver: driver.click("Levels"), "v"),
+    "celebration": ("play", celebrating(7), wait(1)),
+    "finale": ("play", celebrating(11), wait(1)),
+    "rules": ("edit puzzle.txt", "u"),
     "dark": ("play dark.txt",),
     "wide": ("play wide.txt",),
     "paused": ("play everything.txt", "escape"),

@@ -6,6 +6,7 @@ from math import dist
 import pytest
 
 from game.files.loading import read_file
+from game.maze.puzzle.measure import Measures
 from game.maze.result import solve
 from game.maze.tiles import GEM
 from game.play.campaign.medals import Medal, Par, medals
@@ -13,6 +14,7 @@ from game.play.run import TICKS_PER_SECOND, Run
 from tests.mazes import drawn
 from tests.planner import BERTH, CAMPAIGN, STORE, calm_plan, has_hazards, timed_plan
 from tests.playing import play
+from tests.puzzles import needs_its_rules
 
 every_level = pytest.mark.parametrize("path", CAMPAIGN, ids=lambda path: path.stem)
 REPLAN = "if the level has changed, run: python -m tests.planner"
@@ -56,7 +58,8 @@ def test_the_medal_can_be_earned(path, medal):
 def test_the_robot_reaches_the_goal(path):
     level = read_file(path).level
     run = Run(level)
-    run.follow(solve(level).states)
+    result = solve(level)
+    run.follow(run.board.adopt(run.state, result.search.board, result.states))
     play(run, str(8 * TICKS_PER_SECOND))
     assert run.cleared
 
@@ -71,3 +74,25 @@ def test_the_planner_ducks_into_a_nook_to_let_a_patrol_by():
     level = drawn("S###.##### .......-.G")
     run = play_script(level, timed_plan(level, []))
     assert run.cleared and run.moves == 12
+
+
+PUZZLES = [path for path in CAMPAIGN if int(path.name.split("-")[0]) > 6]
+
+
+def test_there_are_sixty_levels_and_the_first_worlds_pars_climb():
+    assert (len(CAMPAIGN), len(PUZZLES)) == (60, 30)
+    pars = [solve(read_file(path).level, "queue").moves for path in CAMPAIGN if path.name.startswith("1-")]
+    assert pars == sorted(pars)
+
+
+@pytest.mark.parametrize("path", PUZZLES, ids=lambda path: path.stem)
+def test_a_puzzle_fits_needs_its_rules_and_defeats_the_obvious_route(path):
+    level, is_first = read_file(path).level, path.name.split("-")[1] == "1"
+    assert level.rows <= 13 and level.cols <= 21
+    assert needs_its_rules(level)
+    assert not level.hint if is_first else not Measures(level, 5000).greedy_wins
+
+
+@every_level
+def test_the_robot_takes_at_most_3000_steps(path):
+    assert solve(read_file(path).level).search.steps <= 3000

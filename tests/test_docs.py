@@ -11,7 +11,7 @@ from game.cli import main
 from tests.mazes import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-BUTTERFLY = ROOT / "levels" / "1-5-butterfly.txt"
+BUTTERFLY = ROOT / "levels" / "1-4-butterfly.txt"
 
 
 def blocks(page, language):

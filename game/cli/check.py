@@ -9,14 +9,14 @@ from game.cli.formats import counts
 from game.cli.options import Once, add_reading_options, choices_from, read_named
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
 from game.files.level_warnings import warnings_about
-from game.files.loading import Choices
+from game.files.loading import Choices, Reading
 from game.files.packs import pack_files
 from game.maze.faults import InputError
 from game.maze.grid import spell_order
 from game.maze.level import Level
 from game.maze.result import solve, solve_shortest
-from game.maze.tiles import GOAL, WALL
-from game.maze.words import counted_plainly
+from game.maze.tiles import GOAL, HAZARDS, WALL
+from game.maze.words import counted_plainly, tr
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -58,11 +58,16 @@ def _check_all(name: str, choices: Choices) -> list[int]:
 
 def _check(name: str, choices: Choices) -> int:
     try:
-        reading = read_named(name, choices)
+        return _describe(read_named(name, choices))
     except InputError as error:
+        error.source = error.source or name
         report(error)
         return BAD_INPUT
-    level, shortest = reading.level, solve_shortest(reading.level)
+
+
+def _describe(reading: Reading) -> int:
+    level, robot = reading.level, solve(reading.level)
+    shortest = robot if level.is_puzzle and not robot.solved else solve_shortest(level)
     print(printable(f"{reading.sheet.source}: {'ok' if shortest.solved else 'no path'}: {level.title}"))
     print(printable(f"  read as    {reading.summary}"))
     if shortest.solved:
@@ -70,10 +75,11 @@ def _check(name: str, choices: Choices) -> int:
         par = shortest.moves if level.par is None else level.par
         print(f"  par        {counted_plainly(par, 'move')}{fewest}")
     print(f"  dead ends  {_dead_ends(level)}")
-    robot = solve(level)
     outcome = f"a path of {counted_plainly(robot.moves, 'move')}" if robot.solved else "no path"
     steps = counted_plainly(robot.search.steps, "step")
     print(f"  solver     {steps} in order {spell_order(level.order)}: {counts(robot)}; {outcome}")
+    if not level.kinds.isdisjoint(HAZARDS):
+        print("  note       " + tr("patrols and chasers were not taken into account; play it to be sure"))
     for warning in warnings_about(reading, shortest):
         report_fault(warning, reading.sheet.source)
     return DONE if shortest.solved else NO_PATH

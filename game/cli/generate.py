@@ -3,23 +3,30 @@
 import argparse
 import random
 import sys
+from datetime import date
 
 from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
 from game.cli.terminal import DONE, tell
+from game.files.today import today
 from game.files.writer import level_text
 from game.maze.faults import InputError
 from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carving
-from game.maze.level import MAX_SIDE
+from game.maze.generators.carving import seed_faults
+from game.maze.level import MAX_SIDE, Level
+from game.maze.puzzle.maker import make_puzzle
+from game.maze.words import tr
+from game.play.campaign.daily import daily_puzzle
 from game.play.quick_maze.recipe import RANDOM_SEEDS
 
+WIDTH, HEIGHT = 41, 21
 PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".pdf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     sides = f"walls included, from {MIN_SIDE} to {MAX_SIDE} (default: %(default)s)"
-    parser.add_argument("--width", metavar="W", type=int, default=41, help=f"columns, {sides}")
-    parser.add_argument("--height", metavar="H", type=int, default=21, help=f"rows, {sides}")
+    parser.add_argument("--width", metavar="W", type=int, default=WIDTH, help=f"columns, {sides}")
+    parser.add_argument("--height", metavar="H", type=int, default=HEIGHT, help=f"rows, {sides}")
     parser.add_argument(
         "--algorithm", metavar="NAME", default=DEFAULT_ALGORITHM, help="see below (default: %(default)s)"
     )
@@ -32,6 +39,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=float,
         default=0.0,
         help="the share of dead ends to open up (default: 0, a perfect maze)",
+    )
+    which = parser.add_argument_group("a thread puzzle in place of a maze").add_mutually_exclusive_group()
+    which.add_argument(
+        "--puzzle",
+        metavar="1..7",
+        type=int,
+        nargs="?",
+        const=4,
+        choices=range(1, 8),
+        help="of this difficulty (default: 4)",
+    )
+    which.add_argument(
+        "--daily",
+        metavar="YYYY-MM-DD",
+        type=_day,
+        nargs="?",
+        const=today(),
+        help="the daily puzzle (default: today's)",
     )
     add_output_options(parser, "write the level here, and not to standard output")
     parser.formatter_class = argparse.RawDescriptionHelpFormatter
@@ -46,12 +71,38 @@ def run(args: argparse.Namespace) -> int:
         advice = "a level is text; write it to a .txt file, then make a picture of that with backtrack render"
         raise InputError(advice, source=destination.name)
     seed = random.randrange(RANDOM_SEEDS) if args.seed is None else args.seed
-    carving = Carving(args.width, args.height, args.algorithm, seed, args.loops)
-    show_progress("Carving", carving.slices())
-    text = level_text(carving.level())
+    level = _puzzle(args, seed) if args.puzzle or args.daily else _maze(args, seed)
+    text = level_text(level)
     if destination:
         destination.write(text.encode())
-        tell(f"{destination.name}: {carving.title}")
+        tell(f"{destination.name}: {level.title}")
     else:
         sys.stdout.write(text)
     return DONE
+
+
+def _maze(args: argparse.Namespace, seed: int) -> Level:
+    carving = Carving(args.width, args.height, args.algorithm, seed, args.loops)
+    show_progress("Carving", carving.slices())
+    return carving.level()
+
+
+def _puzzle(args: argparse.Namespace, seed: int) -> Level:
+    if (args.width, args.height, args.algorithm, args.loops) != (WIDTH, HEIGHT, DEFAULT_ALGORITHM, 0):
+        raise InputError(
+            tr("a puzzle's difficulty sets its size; leave out --width, --height, --algorithm and --loops")
+        )
+    if args.daily and args.seed is not None:
+        raise InputError(tr("the date is the daily puzzle's seed; leave out --seed"))
+    if faults := seed_faults(seed):
+        raise InputError(*faults)
+    return daily_puzzle(args.daily) if args.daily else make_puzzle(seed, args.puzzle)
+
+
+def _day(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            tr("{text!r} is not a date; give one such as 2027-01-31", text=text)
+        ) from None

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,14 +10,17 @@ from game.files.folders import BUNDLED_LEVELS, my_levels
 from game.files.loading import Doubt, Reading, read_file
 from game.files.packs import pack_files
 from game.files.saved.progress import Progress, level_key
+from game.files.worlds import CHAPTERS
 from game.maze.faults import InputError, attempt
+from game.maze.words import tr
 
-WORLD_NAMES = ("Corridors", "Keys and Doors", "Ice and Arrows", "Portals", "Patrols and Chasers", "The Dark")
 PACK = 0  # The number of any world outside the campaign.
 FINISHED_TO_OPEN_NEXT_WORLD = 3
 OPEN_AT_ONCE = 2  # So that one hard level never bars the way.
+# The keys of the two textbook grids. They are lessons now, but what they opened stays open.
+ONCE_IN_WORLD_1 = ("9a157e1bd256f78b554efc88e6d4bcc6", "b970608f1ec4e7b5b33101b7e83486fd")
 
-_CAMPAIGN_NAME = re.compile(r"(?P<label>[1-6]-[1-9])-.+\.txt")
+_CAMPAIGN_NAME = re.compile(r"(?P<label>(1[01]|[1-9])-[1-9])-.+\.txt")
 
 
 @dataclass(frozen=True)
@@ -78,8 +81,8 @@ class World:
 def campaign() -> list[World]:
     entries = _bundled()
     return [
-        World(number, name, [entry for entry in entries if entry.label.startswith(f"{number}-")])
-        for number, name in enumerate(WORLD_NAMES, 1)
+        World(number, chapter.name, [entry for entry in entries if entry.label.startswith(f"{number}-")])
+        for number, chapter in CHAPTERS.items()
     ]
 
 
@@ -89,20 +92,37 @@ def my_levels_world() -> World:
     return World(PACK, my_levels().name, own + [entry for entry in _bundled() if not entry.label])
 
 
+def lessons_world() -> World:
+    return replace(pack_world(BUNDLED_LEVELS / "lessons"), name=tr("Lessons"))
+
+
 def pack_world(folder: Path) -> World:
     return World(PACK, folder.resolve().name, [Entry(path) for path in pack_files(folder)])
 
 
 def is_open(worlds: list[World], world: World, index: int, progress: Progress) -> bool:
-    if world.number == PACK:
+    if world.number in (PACK, 1):
         return True
-    for before in worlds:
-        if before.number == world.number - 1 != PACK and (
-            sum(_finished(before, progress)) < FINISHED_TO_OPEN_NEXT_WORLD
-        ):
+    chapter = CHAPTERS[world.number]
+    if chapter.medals and medal_count(worlds, progress) < chapter.medals:
+        return False
+    if chapter.after:
+        finished = _finished(worlds[chapter.after - 1], progress)
+        finished += [progress.record(key).finished for key in ONCE_IN_WORLD_1] * (chapter.after == 1)
+        if sum(finished) < FINISHED_TO_OPEN_NEXT_WORLD:
             return False
     finished = _finished(world, progress)
     return finished[index] or finished[:index].count(False) < OPEN_AT_ONCE
+
+
+def medal_count(worlds: list[World], progress: Progress) -> int:
+    return sum(
+        len(progress.record(entry.key).medals) for world in worlds if world.number for entry in world.entries
+    )
+
+
+def is_finished(world: World, progress: Progress) -> bool:
+    return all(_finished(world, progress))
 
 
 def _finished(world: World, progress: Progress) -> list[bool]:

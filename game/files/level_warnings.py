@@ -5,7 +5,7 @@ from game.maze.faults import Fault
 from game.maze.masks import cells_of
 from game.maze.reach import out_of_reach
 from game.maze.result import Result
-from game.maze.tiles import DOORS, GEM, KEYS
+from game.maze.tiles import DOORS, GEM, KEYS, PEG
 
 
 def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
@@ -15,10 +15,10 @@ def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
         if door in level.kinds and key not in level.kinds:
             message = f"warning: door {chr(door)} has no key; add the key {chr(key)} or remove the door"
             warnings.append(sheet.fault(message, cells_of(level.tiles == door, 1)[0]))
-    if not level.kinds.isdisjoint((GEM, *KEYS)):
+    if not level.kinds.isdisjoint((GEM, PEG, *KEYS)):
         unreached = out_of_reach(level)
-        for tile in sorted(level.kinds.intersection((GEM, *KEYS))):
-            thing = "this gem" if tile == GEM else f"key {chr(tile)}"
+        for tile in sorted(level.kinds.intersection((GEM, PEG, *KEYS))):
+            thing = {GEM: "this gem", PEG: "this peg"}.get(tile, f"key {chr(tile)}")
             message = f"warning: {thing} is out of reach; open a way to it that passes no goal, or move it"
             lost = cells_of(unreached & (level.tiles == tile), MOST_FAULTS)
             warnings += [sheet.fault(message, cell) for cell in lost]

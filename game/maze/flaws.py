@@ -61,7 +61,7 @@ def rule_flaws(find: Find, longest_side: int, header: Mapping[str, Any]) -> Iter
     thread, keys, lasso = map(header.get, ("thread", "keys", "lasso"))
     if not thread and (cells := find(PEG)):
         in_file = "o is a peg, which needs a solid thread; add the line thread: solid above the grid"
-        yield Flaw("A peg needs a solid thread. Choose one in Details.", cells, in_file)
+        yield Flaw("A peg needs a solid thread. Choose one in Rules.", cells, in_file)
     if (thread or keys) and longest_side > MAX_PUZZLE_SIDE:
         in_file = (
             f"with thread or keys in the header the limit is {MAX_PUZZLE_SIDE} cells a side, "
@@ -78,7 +78,7 @@ def rule_flaws(find: Find, longest_side: int, header: Mapping[str, Any]) -> Iter
     if lasso and (thread or keys):
         in_file = "a lasso does not mix with thread or keys; keep only one kind of line"
         yield Flaw(
-            "A lasso does not mix with a solid thread or stacked keys. Change it in Details.", (), in_file
+            "A lasso does not mix with a solid thread or stacked keys. Change it in Rules.", (), in_file
         )
     if len(header.get("order", ())) == len(EIGHT_WAYS):
         cells = [cell for tile in TILES if tile not in (WALL, FLOOR, GOAL, GEM) for cell in find(tile)]

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from itertools import permutations
 from typing import NamedTuple
 
 from game.maze.faults import InputError
@@ -82,3 +83,13 @@ def parse_order(text: str, ways: Order = FOUR_WAYS) -> Order:
 
 def spell_order(order: Order) -> str:
     return ("" if len(order) == len(FOUR_WAYS) else ",").join(way.name for way in order)
+
+
+def orders_like(order: Order) -> list[Order]:
+    """Those to choose from: all of four directions; or of eight, this one and each way round the compass."""
+    if len(order) == len(FOUR_WAYS):
+        return list(permutations(FOUR_WAYS))
+    rounds = [
+        ring[first:] + ring[:first] for ring in (EIGHT_WAYS, EIGHT_WAYS[::-1]) for first in range(len(ring))
+    ]
+    return list(dict.fromkeys([*rounds, order]))

@@ -47,6 +47,16 @@ class ToArcade(Destination):
 
 
 @dataclass
+class ToDailyPuzzle(Destination):
+    back: Screen
+
+
+@dataclass
+class ToLessons(Destination):
+    back: Screen
+
+
+@dataclass
 class ToBrowser(Destination):
     back: Screen
 

@@ -9,17 +9,19 @@ from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
 
-PITCH = 35
+PITCH = 34
 TILES = (
     ("goal", "Reach the goal"),
     ("gem", "Gems are optional"),
-    ("key-a", "A key is yours to keep"),
+    ("key-a", "Keys are kept, or stacked"),
     ("door-a", "It opens doors of its shape"),
     ("ice", "Ice slides you on"),
     ("arrow", "Never against an arrow"),
     ("portal-1", "A portal leads to its twin"),
     ("patrol", "Patrols go to and fro"),
     ("chaser-e", "Chasers hunt you, slowly"),
+    ("peg", "Wind every peg to open the goal"),
+    ("spool", "A thick thread is a wall"),
     ("medal-par", "Par is the fewest moves"),
 )
 
@@ -40,6 +42,8 @@ class Help(Overlay):
                 Action.RIGHT,
             ),
             Hint(self.context.controls.dash_label, "run to a junction"),
+            Hint("Drag", "draw the thread"),
+            Hint("Click", "reel back to there"),
             self.hint("step back", Action.UNDO),
             self.hint("watch the robot", Action.WALKTHROUGH),
             self.hint("nudge: light the way", Action.NUDGE),
@@ -57,7 +61,8 @@ class Help(Overlay):
             self.hint("speed", Action.UP, Action.DOWN),
             self.hint("first, last step", Action.FIRST, Action.LAST),
             self.hint("next dead end", Action.DEAD_END),
-            self.hint("next search, or any two", Action.SWITCH, Action.OPTIONS),
+            self.hint("the next search", Action.SWITCH),
+            self.hint("what to show", Action.OPTIONS),
             self.hint("order of directions", Action.ORDER),
             self.hint("predict each step", Action.PREDICT),
             self.hint("walk me there", Action.CONFIRM),
@@ -65,7 +70,7 @@ class Help(Overlay):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        playing, watching, tiles = widgets.columns(self.card(canvas, 860, 44 + 10 * PITCH), 3, 24)
+        playing, watching, tiles = widgets.columns(self.card(canvas, 920, 44 + len(TILES) * PITCH), 3, 24)
         for place, title in ((playing, "Playing"), (watching, "Watching the robot"), (tiles, "In the maze")):
             canvas.text(title, theme.HEADING, canvas.palette.thread, topleft=place.topleft)
         _draw_keys(canvas, playing, self._playing())

@@ -20,7 +20,7 @@ class Item:
     choose: Callable[[], Destination]
 
 
-def go_back(context: Context, to: Screen) -> Screen:
+def go_back(context: Context, to: Destination) -> Destination:
     """Esc sounds the same on every screen that it leaves."""
     context.speaker.play("menu-back")
     return to

@@ -44,6 +44,14 @@ def _follow(context: Context, destination: Destination) -> Destination:
             from game.screens.arcade.lobby import Lobby
 
             return Lobby(context, back)
+        case to.ToDailyPuzzle(back):
+            from game.screens.campaign.daily import open_daily
+
+            return open_daily(context, back)
+        case to.ToLessons(back):
+            from game.screens.campaign.worlds import open_lessons
+
+            return open_lessons(context, back)
         case to.ToBrowser(back):
             from game.screens.browse import Browse
 
@@ -65,9 +73,9 @@ def _follow(context: Context, destination: Destination) -> Destination:
 
             return edit_draft(context, back, opening)
         case to.ToRace(stage, back):
-            from game.screens.race.racing import Racing
+            from game.screens.race.racing import open_race
 
-            return Racing(context, stage, back)
+            return open_race(context, stage, back)
         case to.ToWalkthrough():
             from game.screens.lesson.walkthrough import Walkthrough
 

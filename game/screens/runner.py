@@ -50,7 +50,7 @@ class Runner:
     def __init__(self, context: Context, stage: Stage, run: Run) -> None:
         self.context = context
         self.maze = MazeView(stage.level, stage.world)
-        self.view = RunView(self.maze, context.speaker, context.chance)
+        self.view = RunView(self.maze, context.speaker, context.chance, context.outfit)
         self._owed = 0.0  # Seconds that have passed but not yet been ticked.
         self.take_up(run)
 

@@ -6,6 +6,7 @@ from random import Random
 
 from game.files.saved.progress import Progress
 from game.files.saved.settings import LOUDEST, SettingsStore
+from game.play.campaign.wardrobe import Outfit
 from game.screens.devices.controls import Controls
 from game.screens.inputs import Action, Input, Key
 from game.view.canvas import Canvas
@@ -24,6 +25,10 @@ class Context:
     def __post_init__(self) -> None:
         self.controls = Controls(self.settings)
         self._tune_speaker()
+
+    @property
+    def outfit(self) -> Outfit:
+        return Outfit.of(self.settings.value.yarn, self.settings.value.hat)
 
     def change_settings(self, **changes: object) -> None:
         self.settings.set(**changes)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -26,6 +27,9 @@ class Stage:
         None  # Opens the editor, which returns to the given screen.
     )
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
+    celebration: Callable[[], Destination | None] | None = None  # Gives one if its world is now finished.
+    medal_count: Callable[[], int] | None = None  # Of the whole campaign.
+    day: date | None = None  # Whose daily puzzle it is.
     is_draft: bool = False  # Being tried from the editor, so it sets no record.
 
     @cached_property

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.maze.words import tr
 from game.screens import destinations as to
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu, menu_hints
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 
 COLUMN = 372
 LOGO_HEIGHT = 204
-MENU_HEIGHT = 240
+MENU_HEIGHT = 292
 
 
 class Title(Screen):
@@ -30,6 +31,8 @@ class Title(Screen):
                 Item("Play", lambda: to.ToWorldMap(self, plays_on=True)),
                 Item("Levels", lambda: to.ToWorldMap(self)),
                 Item("Arcade", lambda: to.ToArcade(self)),
+                Item(tr("Daily puzzle"), lambda: to.ToDailyPuzzle(self)),
+                Item(tr("Lessons"), lambda: to.ToLessons(self)),
                 Item("Quick Maze", lambda: to.ToQuickMaze(self)),
                 Item("Editor", lambda: to.ToEditor(self)),
                 Item("Open a maze", lambda: to.ToBrowser(self)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.maze.tiles import KEYS
+from game.maze.tiles import KEYS, PEG
 from game.play.run import Run
 from game.view import theme
 from game.view.canvas import Canvas
@@ -26,13 +26,21 @@ def draw_hud(canvas: Canvas, run: Run, gauges: Sequence[Gauge]) -> float:
     if run.gems.total:
         found = f"{run.gems.total - len(run.gems)}/{run.gems.total}"
         gauges = [Gauge("gems", found, None if run.gems else canvas.palette.goal), *gauges]
+    if pegs := run.level.count(PEG):
+        left = run.board.pegs_left(run.shown)
+        gauges = [Gauge("pegs", f"{pegs - left}/{pegs}", None if left else canvas.palette.goal), *gauges]
+    if (spare := run.board.thread_left(run.state)) is not None:
+        gauges = [
+            Gauge("thread left", f"{spare:,}", canvas.palette.thread if spare else canvas.palette.dead_end),
+            *gauges,
+        ]
     for name, value, colour in reversed(gauges):
         width = max(len(value) * DIGIT_WIDTH, canvas.text_width(name, theme.SMALL - 1))
         canvas.text(value, 24, colour, center=(x - width / 2, 26))
         canvas.text(name, theme.SMALL - 1, canvas.palette.dim, center=(x - width / 2, 49))
         x -= width + SPACING
     for key in reversed(KEYS):
-        if key in run.level.kinds:
+        if key in run.level.kinds and not run.level.keys:  # A stack of them rides on the player.
             opacity = 255 if key in run.board.carried(run.shown) else 60
             x = canvas.sprite(f"key-{chr(key)}", ICON, opacity, midright=(x, 35)).left - 4
     return x - theme.GAP

@@ -8,6 +8,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.files.folders import ASSETS
+from game.maze.grid import Direction
 from game.view.theme import Colour
 
 
@@ -94,3 +95,8 @@ def hatching(size: int, colour: Colour, strength: float = 1) -> pygame.Surface:
     stripes = 2 if size >= 20 else 1
     phase = (across + across[:, np.newaxis]) * stripes % 1
     return tinted(colour, strength * (0.06 + 0.2 * np.clip(1.6 - np.abs(phase - 0.5) * size / stripes, 0, 1)))
+
+
+def facing_name(way: Direction) -> str:
+    """How the names of sprites end. On a diagonal, a sprite faces east or west."""
+    return way.name[-1].lower()

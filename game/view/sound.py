@@ -34,6 +34,9 @@ class Speaker:
         sound.set_volume(self._effects_volume)
         sound.play()
 
+    def play_note(self, name: str, step: int) -> None:
+        self.play(name, step / (len(SCALE) - 1))
+
     def start_music(self) -> None:
         """Music that is already playing carries on."""
         if self._working and not pygame.mixer.music.get_busy():

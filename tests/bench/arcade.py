@@ -9,7 +9,8 @@ from statistics import median
 from game.files.loading import read_file
 from game.maze.boards import new_board
 from game.play.arcade.session import Session
-from game.play.race.race import Course, Outcome, Race, Speed
+from game.play.race.race import Course, Outcome, Race
+from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND
 from tests import runners
 from tests.planner import CAMPAIGN

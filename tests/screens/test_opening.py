@@ -192,7 +192,7 @@ def test_a_teacher_can_open_every_level():
     game.press("up", "up", "return", "escape")
     game.click("Levels")
     game.press("up", "up", "left", "right", "return")
-    assert game.screen.stage.label == "6-1"
+    assert game.screen.stage.label == "11-1"
 
 
 def test_any_level_leads_to_the_editor_and_to_a_race_and_back():

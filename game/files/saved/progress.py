@@ -2,8 +2,10 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import count
+from typing import Any, NamedTuple
 
 from game.files.saved.ghosts import COMMAND_OF, WORD_OF
 from game.files.saved.store import Document, Store, expect
@@ -13,7 +15,7 @@ from game.play.campaign.medals import Medal
 from game.play.commands import Inputs
 from game.play.run import Run
 
-VERSION = 1
+VERSION = 2  # Version 1 had no races or daily puzzles.
 
 
 def level_key(level: Level) -> str:
@@ -31,6 +33,9 @@ class Record:
     best_ticks: int | None = None
     best_moves: int | None = None
     ghost: Inputs | None = None  # Of the run that set `best_ticks`.
+    races: dict[str, int] = field(
+        default_factory=dict
+    )  # The ticks of the quickest win, by the robot's speed.
 
     def joined(self, other: "Record") -> "Record":
         """The best of both. Medals and bests may come from separate runs."""
@@ -41,10 +46,14 @@ class Record:
             best_ticks,
             _least(self.best_moves, other.best_moves),
             self.ghost if best_ticks == self.best_ticks else other.ghost,
+            other.races
+            | {speed: min(ticks, other.races.get(speed, ticks)) for speed, ticks in self.races.items()},
         )
 
 
-Records = dict[str, Record]
+class Achievements(NamedTuple):
+    levels: dict[str, Record]
+    days: frozenset[date]  # Those whose daily puzzle was solved with no help.
 
 
 class Progress:
@@ -60,7 +69,7 @@ class Progress:
         self._store.flush()
 
     def record(self, key: str) -> Record:
-        return self._store.value.get(key, Record())
+        return self._store.value.levels.get(key, Record())
 
     def add(self, key: str, run: Run, medals: Iterable[Medal]) -> Record:
         """Save a run that reached the goal, and return the level's record as it now stands."""
@@ -68,16 +77,38 @@ class Progress:
             new = Record(finished=True)
         else:
             new = Record(True, frozenset(medals), run.ticks, run.moves, list(run.inputs))
-        self._store.change(lambda records: {**records, key: records.get(key, Record()).joined(new)})
+        return self._join(key, new)
+
+    def add_race(self, key: str, speed: str, ticks: int) -> Record:
+        return self._join(key, Record(races={speed: ticks}))
+
+    def _join(self, key: str, new: Record) -> Record:
+        self._store.change(
+            lambda saved: saved._replace(
+                levels=saved.levels | {key: saved.levels.get(key, Record()).joined(new)}
+            )
+        )
         return self.record(key)
+
+    def add_day(self, day: date) -> None:
+        self._store.change(lambda saved: saved._replace(days=saved.days | {day}))
+
+    def has_solved(self, day: date) -> bool:
+        return day in self._store.value.days
+
+    def streak(self, today: date) -> int:
+        """Days in a row. Today's puzzle breaks nothing until the day is over."""
+        last = today - timedelta(not self.has_solved(today))
+        return next(days for days in count() if not self.has_solved(last - timedelta(days)))
 
 
 def _least(*bests: int | None) -> int | None:
     return min((best for best in bests if best is not None), default=None)
 
 
-def _encode(records: Records) -> Document:
-    return {"levels": {key: _encode_record(record) for key, record in records.items()}}
+def _encode(saved: Achievements) -> Document:
+    levels = {key: _encode_record(record) for key, record in saved.levels.items()}
+    return {"levels": levels, "days": sorted(map(str, saved.days))}
 
 
 def _encode_record(record: Record) -> Document:
@@ -87,12 +118,14 @@ def _encode_record(record: Record) -> Document:
         "best_ticks": record.best_ticks,
         "best_moves": record.best_moves,
         "ghost": record.ghost and [(tick, WORD_OF[command]) for tick, command in record.ghost],
+        "races": record.races,
     }
 
 
-def _decode(document: Document) -> Records:
+def _decode(document: Document) -> Achievements:
     levels = expect(document["levels"], dict) if document else {}
-    return {key: _decode_record(saved) for key, saved in levels.items()}
+    days = frozenset(map(date.fromisoformat, expect(document.get("days", []), list)))
+    return Achievements({key: _decode_record(saved) for key, saved in levels.items()}, days)
 
 
 def _decode_record(saved: Any) -> Record:
@@ -105,4 +138,5 @@ def _decode_record(saved: Any) -> Record:
         None
         if ghost is None
         else [(expect(tick, int), COMMAND_OF[expect(word, str)]) for tick, word in ghost],
+        {speed: expect(ticks, int) for speed, ticks in expect(saved.get("races", {}), dict).items()},
     )

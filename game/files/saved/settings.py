@@ -5,7 +5,7 @@ from typing import Any
 
 from game.files.saved.store import Document, Store, expect
 
-VERSION = 1
+VERSION = 2  # Version 1 had no language, yarn or hat.
 LOUDEST = 100
 
 
@@ -19,6 +19,9 @@ class Settings:
     light_theme: bool = False
     all_levels_open: bool = False
     keys: dict[str, str] = field(default_factory=dict)  # The key of each action that was rebound, by name.
+    language: str = ""  # Empty follows the system.
+    yarn: str = "gold"
+    hat: str = ""
 
 
 class SettingsStore(Store[Settings]):

@@ -15,6 +15,7 @@ from game.maze.board import Board
 from game.maze.level import Level
 from game.maze.moves import States
 from game.maze.result import solve_shortest
+from game.maze.rulebook import rule_sentences
 from game.maze.tiles import START
 from game.maze.words import counted, sized
 
@@ -74,7 +75,7 @@ def _heading(level: Level, verdict: str, width: float) -> tuple[str, float]:
     lines = [f'<text x="{MARGIN}" y="{y:g}" font-size="{size:.3g}" font-weight="bold">{escape(title)}</text>']
     author = one_line(level.author)
     facts = filter(None, (author and f"By {author}", sized(level.rows, level.cols), verdict))
-    for paragraph in (" · ".join(facts), one_line(level.hint)):
+    for paragraph in (" · ".join(facts), " ".join(rule_sentences(level)), one_line(level.hint)):
         for line in textwrap.wrap(paragraph, int(width / (LETTER_WIDTH * TEXT_SIZE)), max_lines=4):
             y += TEXT_SIZE * 1.6
             lines.append(f'<text x="{MARGIN}" y="{y:g}" font-size="{TEXT_SIZE}">{escape(line)}</text>')

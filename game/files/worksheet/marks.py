@@ -12,6 +12,7 @@ from game.maze.tiles import (
     GOAL,
     ICE,
     KEYS,
+    PEG,
     PORTALS,
     ROW_PATROL,
     START,
@@ -60,6 +61,7 @@ MARKS = {
     GEM: Mark("Gem, if you like", _shape(_GEM, width=0.05)),
     **{key: Mark("Key", _shape(_KEY) + _letter(key, size=0.4, x=-0.2)) for key in KEYS},
     **{door: Mark("Door: needs its key", _shape(_DOOR, "black") + _letter(door, "white")) for door in DOORS},
+    PEG: Mark("Peg: pass them all", _shape(_circle(0.3)) + _shape(_circle(0.13), "black")),
     ICE: Mark("Ice: slide straight on", _shape(_ICE, "none", 0.035)),
     **{arrow: Mark("One way", _shape(_ARROW, "none", 0.11, 90 * way)) for way, arrow in enumerate(ARROWS)},
     **{

@@ -4,7 +4,7 @@ It keeps no rule of a move of its own: it draws the thread and the shut goals as
 of the grid, asks the one rule, and notes what the move changed.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -174,6 +174,10 @@ class PuzzleBoard(Board):
         if self.level.keys is None and tile in KEYS + DOORS:
             return (KEYS[DOORS.index(tile)] if tile in DOORS else tile) in held
         return bool((thread | used) >> self._place(cell) & 1)
+
+    def changes(self, state: State) -> Hashable:
+        """Equal for states between which the player has only walked about, changing nothing."""
+        return state if self.level.thread else self._situations[state][1:]
 
     def pegs_left(self, state: State) -> int:
         return (self._grid.pegs & ~self._situations[state].thread).bit_count()

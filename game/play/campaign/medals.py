@@ -3,6 +3,7 @@
 from enum import Enum
 
 from game.maze.board import Board
+from game.maze.gem_route import GemRoute
 from game.maze.search.base import Search
 from game.maze.search.kinds import shortest_search
 from game.play.run import Run
@@ -22,27 +23,45 @@ def medals(run: Run, par: int | None) -> frozenset[Medal]:
 
 
 class Par:
-    """The level's own par, or else its fewest moves once `done`. `moves` is None if there is no path."""
+    """The level's own par, or else its fewest moves. Each is None while unknown, and if there is no path."""
 
     def __init__(self, board: Board) -> None:
         self.moves = board.level.par
-        self.done = False
+        self.with_gems: int | None = None
+        self.gave_up = False
         self._board = board
         self._search: Search | None = None
+        self._gem_route: GemRoute | None = None
+        self._dodging = 0  # The moves by which the level's own par is above the fewest.
+
+    @property
+    def done(self) -> bool:
+        return self._gem_route is not None and (self._gem_route.done or self.moves is None)
+
+    def of(self, run: Run) -> int | None:
+        """A run with every gem has a par of its own."""
+        return self.with_gems if self.with_gems is not None and not run.gems else self.moves
 
     def advance(self, budget: int) -> None:
-        if self.done:
-            return
-        board = self._board
-        search = self._search = self._search or shortest_search(board, board.start)
+        if self._gem_route is None:
+            self._find_fewest(budget)
+        elif not self.done:
+            self._gem_route.advance(budget)
+            if self._gem_route.moves is not None:
+                self.with_gems = self._gem_route.moves + self._dodging
+
+    def _find_fewest(self, budget: int) -> None:
+        search = self._search = self._search or shortest_search(self._board, self._board.start)
         search.advance(budget)
         if not search.done:
             return
-        if not search.solved:
+        if search.solved:
+            fewest = len(search.path()) - 1
+            self.moves = fewest if self.moves is None else self.moves
+            self._dodging = max(0, self.moves - fewest)
+        elif not search.gave_up:
             self.moves = None
-        elif self.moves is None:
-            self.moves = len(search.path()) - 1
-        self.done, self._search = True, None
+        self.gave_up, self._search, self._gem_route = search.gave_up, None, GemRoute(self._board)
 
     def put_aside(self) -> None:
         """Give an unfinished search's memory back. The next `advance` begins it again."""

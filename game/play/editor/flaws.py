@@ -4,7 +4,7 @@ import numpy as np
 
 from game.maze.flaws import Flaw, find_flaws
 from game.maze.grid import Cell
-from game.maze.tiles import DOORS, GEM, GOAL, KEYS, Mask
+from game.maze.tiles import DOORS, GEM, GOAL, KEYS, PEG, Mask
 from game.play.editor.draft import MOST_FOUND, Draft
 
 
@@ -19,7 +19,7 @@ def warnings(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
     for key, door in zip(KEYS, DOORS, strict=True):
         if (cells := draft.find(door)) and not draft.find(key):
             found.append(Flaw(f"Door {chr(door)} has no key. Place key {chr(door)}.", cells))
-    for tile in (*KEYS, GOAL, GEM):
+    for tile in (*KEYS, GOAL, GEM, PEG):
         lost = np.flatnonzero(unreached & (draft.tiles == tile))[:MOST_FOUND] if draft.find(tile) else ()
         if cells := [Cell(*divmod(int(index), draft.cols)) for index in lost]:
             found.append(Flaw(f"{_thing(tile, fewest is not None)} is out of reach.", cells))
@@ -32,4 +32,4 @@ def warnings(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
 def _thing(tile: int, is_solved: bool) -> str:
     if tile == GOAL:
         return "One goal" if is_solved else "The goal"
-    return "A gem" if tile == GEM else f"Key {chr(tile).upper()}"
+    return {GEM: "A gem", PEG: "A peg"}.get(tile, f"Key {chr(tile).upper()}")

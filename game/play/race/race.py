@@ -7,29 +7,17 @@ from game.play.events import Event
 from game.play.lesson.playhead import USUAL_SPEED, Moment, Playhead
 from game.play.lesson.study import Study
 from game.play.pacing import brisk_ticks
+from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND, Run
 
 FIRST_SLICE = 12_000  # Steps. A maze that takes more is raced at the usual pace.
+PUZZLE_EFFORT = 600_000  # A step of a puzzle is the work of a hundred plain ones.
+THINKING = 6  # How many times as long a puzzle takes as walking its answer does.
 SLICE = 500
 REHEARSED_STEPS = 800
 JOG_TIME = 1.7  # How much longer than a brisk player a jogging robot takes.
 SLOWEST_JOG, FASTEST_JOG = 3.3, 40.0  # Steps a second, at which it still looks as if it walks.
 RESPAWN_TICKS = 36
-
-
-class Speed(Enum):
-    STROLL = 0.5
-    JOG = 1.0
-    SPRINT = 1.5
-
-    @property
-    def label(self) -> str:
-        return self.name.capitalize()
-
-    @property
-    def next(self) -> "Speed":
-        speeds = list(Speed)
-        return speeds[(speeds.index(self) + 1) % len(speeds)]
 
 
 class Outcome(Enum):
@@ -48,9 +36,10 @@ class Course:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.study = study = Study(board, board.start, board.level.order)
-        study.stack.advance(FIRST_SLICE)
+        effort = PUZZLE_EFFORT if board.level.is_puzzle else FIRST_SLICE
+        study.stack.advance(effort)
         if study.stack.done:
-            study.work([], 2 * FIRST_SLICE, and_ending=True)
+            study.work([], 2 * effort, and_ending=True)
         self.is_measured = study.is_settled and len(study.shortest) > 1
         self._jog = self._fair_jog() if self.is_measured else USUAL_SPEED
 
@@ -62,7 +51,8 @@ class Course:
         path = self.study.shortest
         dodging = max(1, (self.board.level.par or 0) / (len(path) - 1))  # A par above the fewest moves.
         seconds = JOG_TIME * dodging * brisk_ticks(self.board, path) / TICKS_PER_SECOND
-        return min(max(self._beats() / seconds, SLOWEST_JOG), FASTEST_JOG)
+        thinking = THINKING if self.board.level.is_puzzle else 1
+        return min(max(self._beats() / seconds, SLOWEST_JOG) / thinking, FASTEST_JOG)
 
     def _beats(self) -> float:
         """The length of the whole search in plain steps: slides and dead ends take longer than one."""

@@ -1,10 +1,10 @@
 """Where a run begins: the rules in brief, and the scores to beat."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime
 
 from pygame import FRect
 
+from game.files.today import today
 from game.play.arcade.session import Session
 from game.play.quick_maze.recipe import RANDOM_SEEDS
 from game.screens.arcade.maze import ArcadeMaze
@@ -26,11 +26,6 @@ RULES = (
     ("goal", "Each goal adds time too, but less and less of it."),
     ("robot-s", "The robot will show the way, for a price in points."),
 )
-
-
-def today() -> date:
-    """In UTC, so that everybody has the same daily run at the same moment."""
-    return datetime.now(UTC).date()
 
 
 class Lobby(Screen):

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import FRect
 
+from game.maze.words import tr, trn
+from game.play.campaign.daily import share_line
 from game.play.campaign.medals import Medal, Par, medals
+from game.play.campaign.wardrobe import unlocked_between
 from game.play.run import TICKS_PER_SECOND
 from game.screens import pace
 from game.screens.dialog import Overlay
@@ -36,16 +40,44 @@ class Cleared(Overlay):
         self._restart, self._watch = restart, watch
         self.before = context.progress.record(self.stage.key)
         self.age = 0.0
+        self._medals_before = stage.medal_count() if stage.medal_count else 0
         self._save()
-        onward = [Item("Next level", self.stage.onward)] if self.stage.onward else []
+        self._celebration = stage.celebration() if stage.celebration and not self.before.finished else None
         self.menu = Menu(
-            context, [*onward, Item("Play again", restart), Item("Leave", lambda: self.stage.home)]
+            context, [*self._first_item(), Item("Play again", restart), Item("Leave", self._leave)]
         )
 
+    def _first_item(self) -> list[Item]:
+        if self._celebration:
+            return [Item(tr("Go on"), self._leave)]
+        if self.stage.day and not self.run.assisted:
+            return [Item(tr("Copy my result"), self._share)]
+        return [Item("Next level", self.stage.onward)] if self.stage.onward else []
+
+    def _leave(self) -> Destination:
+        return self._celebration or self.stage.home
+
+    def _share(self) -> Destination:
+        assert self.stage.day
+        line = share_line(
+            self.stage.day, self.run, self.par.moves, self.context.progress.streak(self.stage.day)
+        )
+        try:
+            pygame.scrap.put_text(line)
+        except pygame.error:
+            self.context.notices.append(tr("The clipboard refused it. Your result is: {line}", line=line))
+        else:
+            self.context.notices.append(tr("Copied: {line}", line=line))
+        return self
+
     def _save(self) -> None:
-        self.medals = medals(self.run, self.par.moves)
+        self.medals = medals(self.run, self.par.of(self.run))
         if not self.stage.is_draft:
             self.context.progress.add(self.stage.key, self.run, self.medals)
+        if self.stage.day and not self.run.assisted:
+            self.context.progress.add_day(self.stage.day)
+        count = self.stage.medal_count() if self.stage.medal_count else 0
+        self._unlocked = unlocked_between(self._medals_before, count)
 
     @property
     def caption(self) -> tuple[str, ...]:
@@ -54,7 +86,7 @@ class Cleared(Overlay):
     def handle(self, event: Input) -> Destination:
         match event:
             case Press(Action.BACK):
-                return go_back(self.context, self.stage.home)
+                return go_back(self.context, self._leave())
             case Press(Action.RESTART):
                 return self._restart()
             case Press(Action.EDIT) if self.stage.edit:
@@ -97,11 +129,16 @@ class Cleared(Overlay):
         strip = FRect(room.x, room.y + 236, room.w, 84)
         canvas.box(strip, palette.background)
         best = self.context.progress.record(self.stage.key).best_ticks
+        par = self.par.of(self.run)
         figures = [
             (widgets.clock_text(self.run.seconds), "time", palette.text),
             ("–" if best is None else widgets.clock_text(best / TICKS_PER_SECOND), "best time", palette.text),
             (f"{self.run.moves:,}", "moves", palette.thread),
-            ("…" if self.par.moves is None else f"{self.par.moves:,}", "par", palette.text),
+            (
+                "?" if self.par.gave_up else "…" if par is None else f"{par:,}",
+                "par" if par == self.par.moves else tr("par with gems"),
+                palette.text,
+            ),
         ]
         widgets.figures(canvas, strip, figures, 28)
         self.menu.draw_row(
@@ -118,8 +155,14 @@ class Cleared(Overlay):
     def _verdict(self) -> str:
         if self.run.assisted:
             return "Finished with help. Medals and times are for solo runs."
-        if self.stage.world and not self.stage.onward and not self.before.finished:
-            return "That was the last level! Every medal next, or the arcade?"
+        if self._unlocked:
+            return tr("New among your yarns and hats: {name}!", name=tr(self._unlocked[-1].title))
+        if self.stage.day:
+            return trn(
+                "Your streak is {n:,} day.",
+                "Your streak is {n:,} days.",
+                self.context.progress.streak(self.stage.day),
+            )
         best = self.before.best_ticks
         if best is not None and self.run.ticks < best:
             return f"A new best time, by {(best - self.run.ticks) / TICKS_PER_SECOND:.2f} seconds!"
@@ -132,6 +175,10 @@ class Cleared(Overlay):
     def _shortfall(self, medal: Medal) -> str:
         if medal is Medal.GEMS and self.run.gems:
             return f"{len(self.run.gems):,} left behind"
-        if medal is Medal.PAR and self.par.moves is not None and self.run.moves > self.par.moves:
-            return f"{self.run.moves - self.par.moves:,} over"
+        par = self.par.of(self.run)
+        if medal is Medal.PAR and self.par.done and par is not None and self.run.moves > par:
+            has_no_gem_par = self.run.gems.total and not self.run.gems and self.par.with_gems is None
+            return tr("for a run that skips gems") if has_no_gem_par else f"{self.run.moves - par:,} over"
+        if self.par.gave_up and not self.run.assisted:
+            return tr("too hard to count")
         return "needs a solo run" if self.run.assisted else "counting…"

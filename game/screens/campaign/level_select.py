@@ -7,22 +7,26 @@ from pygame import FRect
 
 from game.files import campaign
 from game.files.campaign import Entry, World
+from game.files.worlds import CHAPTERS, PLAYING_ORDER
+from game.maze.words import tr
 from game.play.campaign.medals import Medal
 from game.screens import my_levels
+from game.screens.campaign.wardrobe import Wardrobe
 from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background
 from game.screens.menu import go_back
 from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.campaign import world_map
-from game.view.campaign.level_cards import PER_ROW, Card, CardTag, draw_cards
+from game.view.campaign.level_cards import PER_ROW, Card, CardTag, RaceTag, draw_cards
 from game.view.campaign.world_map import Stop, WorldTag
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
 
-BAR_HEIGHT, PACK_BAR_HEIGHT = 56, 46
+BAR_HEIGHT, PACK_BAR_HEIGHT = 48, 46
 TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
+RACE, WARDROBE = Action.RESTART, Action.OPTIONS
 
 
 class LevelSelect(Screen):
@@ -31,7 +35,7 @@ class LevelSelect(Screen):
         context: Context,
         worlds: list[World],
         back: Screen,
-        open_entry: Callable[["LevelSelect", World, int], Destination],
+        open_entry: Callable[["LevelSelect", World, int, bool], Destination],
         with_my_levels: bool = False,
     ) -> None:
         super().__init__(context)
@@ -53,13 +57,18 @@ class LevelSelect(Screen):
     def _shows_my_levels(self) -> bool:
         return self._listing is not None and self.world is self.worlds[-1]
 
+    @property
+    def _medals(self) -> int:
+        return campaign.medal_count(self.worlds, self.context.progress)
+
     def _is_open(self, world: World, index: int) -> bool:
         is_all_open = self.context.settings.value.all_levels_open
         return is_all_open or campaign.is_open(self.worlds, world, index, self.context.progress)
 
     def _first_unfinished(self) -> tuple[int, int]:
-        for place, world in enumerate(self.worlds):
-            for index, entry in enumerate(world.entries if world.number else ()):
+        for place in (number - 1 for number in PLAYING_ORDER if self._has_map):
+            world = self.worlds[place]
+            for index, entry in enumerate(world.entries):
                 if not self.context.progress.record(entry.key).finished and self._is_open(world, index):
                     return place, index
         return 0, 0
@@ -68,11 +77,11 @@ class LevelSelect(Screen):
         self.place, self.index = place, index
         return self.play()
 
-    def play(self) -> Destination:
+    def play(self, is_race: bool = False) -> Destination:
         if not self.world.entries:
             return self._open_folder()
         if self._is_open(self.world, self.index):
-            return self.open_entry(self, self.world, self.index)
+            return self.open_entry(self, self.world, self.index, is_race)
         self.context.speaker.play("locked")
         return self
 
@@ -80,8 +89,11 @@ class LevelSelect(Screen):
         place = next(place for place, each in enumerate(self.worlds) if each.name == world.name)
         if index + 1 < len(self.worlds[place].entries):
             return place, index + 1
-        is_campaign = world.number and place + 1 < len(self.worlds) and self.worlds[place + 1].number
-        return (place + 1, 0) if is_campaign and self.worlds[place + 1].entries else None
+        onward = (
+            number for number in PLAYING_ORDER if (CHAPTERS[number].after or number - 1) == world.number
+        )
+        place = next(onward, 0) - 1 if world.number else -1
+        return (place, 0) if place >= 0 and self.worlds[place].entries else None
 
     def has_more_after(self, world: World, index: int) -> bool:
         return self._after(world, index) is not None
@@ -92,6 +104,11 @@ class LevelSelect(Screen):
             return self
         self.place, self.index = following
         return self.play_first_good()
+
+    def show_after(self, world: World) -> Destination:
+        """The map, at the world that follows."""
+        self.place, self.index = self._after(world, len(world.entries)) or (self.place, self.index)
+        return self
 
     def play_first_good(self) -> Destination:
         """Pass over broken levels from the one selected. If all are, show what is wrong with the last."""
@@ -116,6 +133,13 @@ class LevelSelect(Screen):
                 return go_back(self.context, self.back)
             case Press(Action.CONFIRM | Action.PAUSE):
                 return self.play()
+            case Press(action) if action is RACE and self.world.entries:
+                return self.play(is_race=True)
+            case Pointer(Gesture.DOWN, RaceTag(index), button=1):
+                self.index = index
+                return self.play(is_race=True)
+            case Press(action) if action is WARDROBE and self._has_map:
+                return Wardrobe(self, self._medals)
             case Press(action) if action is OPEN_FOLDER and self._listing:
                 return self._open_folder()
             case Press(Action.LEFT | Action.RIGHT as action):
@@ -126,7 +150,7 @@ class LevelSelect(Screen):
                 self._select(self.place, self.index + PER_ROW * (-1 if notches > 0 else 1))
             case Pointer(Gesture.DOWN, WorldTag(place)):
                 self._select(place, 0)
-            case Pointer(Gesture.MOVE, CardTag(index)):
+            case Pointer(Gesture.MOVE, CardTag(index) | RaceTag(index)):
                 self._select(self.place, index)
             case Pointer(Gesture.DOWN, CardTag(index), button=1) if index < len(self.world.entries):
                 return self.play_from(self.place, index)
@@ -195,7 +219,7 @@ class LevelSelect(Screen):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.body(canvas)
         if self._has_map:
-            cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.48)
+            cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.45)
             bar = FRect(body.x, cards_top - BAR_HEIGHT, body.w, BAR_HEIGHT)
             medals = self._draw_map(canvas, FRect(body.x, body.y, body.w, bar.y - body.y))
             widgets.header(canvas, "Levels", body.right, note=medals)
@@ -215,6 +239,8 @@ class LevelSelect(Screen):
             self.hint("level", *arrows) if has_levels else None,
             self.hint("world", Action.UP, Action.DOWN) if self._has_map else None,
             self.hint("play", Action.CONFIRM) if has_levels else None,
+            self.hint(tr("race"), RACE) if has_levels else None,
+            self.hint(tr("yarns and hats"), WARDROBE) if self._has_map else None,
             self.hint("open the My Levels folder", OPEN_FOLDER) if self._listing else None,
         ]
         return [*filter(None, hints), self.paste_hint(), self.hint("back", Action.BACK)]
@@ -254,8 +280,18 @@ class LevelSelect(Screen):
         if not world.number:
             return f"{self.index + 1:,} of {len(world.entries):,}  ·  {world.entries[self.index].path.name}"
         if not self._is_open(world, 0):
-            needed = campaign.FINISHED_TO_OPEN_NEXT_WORLD
-            return f"Finish {needed} levels of world {world.number - 1} to open it."
+            chapter = CHAPTERS[world.number]
+            if chapter.medals:
+                return tr(
+                    "Win {needed} medals to open it. You have {medals}.",
+                    needed=chapter.medals,
+                    medals=self._medals,
+                )
+            return tr(
+                "Finish {needed} levels of world {number} to open it.",
+                needed=campaign.FINISHED_TO_OPEN_NEXT_WORLD,
+                number=chapter.after,
+            )
         reading = world.entries[self.index].reading
         if not self._is_open(world, self.index):
             return "Finish an earlier level first."

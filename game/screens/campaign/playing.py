@@ -160,12 +160,15 @@ class Playing(Screen):
         self._draw_alert(canvas)
 
     def _gauges(self, canvas: Canvas) -> list[Gauge]:
-        par = self.par.moves
-        shown = f"{par:,}" if par is not None else "none" if self.par.done else "…"
-        is_over = par is not None and self.run.moves > par
+        par, with_gems = self.par.moves, self.par.with_gems
+        shown = (
+            f"{par:,}" if par is not None else "?" if self.par.gave_up else "none" if self.par.done else "…"
+        )
+        is_over = par is not None and self.run.moves > max(par, with_gems or 0)
         return [
             Gauge("moves", f"{self.run.moves:,}", canvas.palette.dim if is_over else canvas.palette.thread),
             Gauge("par", shown),
+            *([Gauge("with gems", f"{with_gems:,}")] if with_gems and with_gems != par else []),
             Gauge("time", widgets.clock_text(self.run.seconds)),
         ]
 
@@ -192,7 +195,7 @@ class Playing(Screen):
             hint("change the reading", Action.IMPORT) if stage.reread else None,
             hint("step back", Action.UNDO),
             None if self.runner.maze.camera.shows_all else hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-            Hint(self.context.controls.dash_label, "run"),
+            None if stage.level.thread else Hint(self.context.controls.dash_label, "run"),
             hint("nudge", Action.NUDGE),
             hint("restart", Action.RESTART),
             hint("edit", Action.EDIT) if stage.edit and not stage.is_draft else None,

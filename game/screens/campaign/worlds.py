@@ -1,14 +1,18 @@
 """From the campaign or a folder to its list of levels, and from there into each."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.files.campaign import World, campaign, pack_world
+from game.files.campaign import World, campaign, is_finished, lessons_world, medal_count, pack_world
 from game.files.loading import Reading
 from game.maze.faults import InputError
+from game.maze.words import tr
+from game.screens.campaign.celebration import Celebration
 from game.screens.campaign.level_select import LevelSelect
+from game.screens.destinations import ToRace
 from game.screens.loading import after
-from game.screens.opening import show_outcome
+from game.screens.opening import Outcome, show_outcome
 from game.screens.problem import Problem
 from game.screens.screen import Context, Destination, Screen
 from game.screens.stage import Stage
@@ -34,16 +38,35 @@ def open_pack(context: Context, world: World, home: Screen) -> Destination:
     return LevelSelect(context, [world], home, _open_entry).play_first_good()
 
 
+def open_lessons(context: Context, home: Screen) -> Screen:
+    return LevelSelect(context, [lessons_world()], home, _open_entry)
+
+
 def world_map(context: Context, home: Screen) -> LevelSelect:
     return LevelSelect(context, campaign(), home, _open_entry, with_my_levels=True)
 
 
-def _open_entry(select: LevelSelect, world: World, index: int) -> Destination:
-    entry = world.entries[index]
+def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) -> Destination:
+    entry, context = world.entries[index], select.context
+    was_finished = not world.number or is_finished(world, context.progress)
+
+    def celebration() -> Destination | None:
+        if was_finished or not is_finished(world, context.progress):
+            return None
+        return Celebration(context, world, select.worlds, partial(select.show_after, world))
 
     def staging(reading: Reading) -> Stage:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
-        return Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
+        stage = Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
+        return replace(
+            stage, celebration=celebration, medal_count=partial(medal_count, select.worlds, context.progress)
+        )
 
-    show = partial(show_outcome, select.context, select, staging)
-    return after(select.context, select, f"Reading {entry.path.name}", lambda: entry.current().outcome, show)
+    def show(outcome: Outcome) -> Destination:
+        if is_race and isinstance(outcome, Reading):
+            return ToRace(staging(outcome), select)
+        return show_outcome(context, select, staging, outcome)
+
+    return after(
+        context, select, tr("Reading {name}", name=entry.path.name), lambda: entry.current().outcome, show
+    )

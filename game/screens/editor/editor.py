@@ -122,6 +122,8 @@ class Editor(Screen):
                 return self._try(command)
             case Command.DETAILS:
                 return forms.ask_details(self, self.draft, self._apply)
+            case Command.RULES:
+                return forms.ask_rules(self, self.draft, self._apply)
             case Command.RESIZE:
                 return forms.ask_size(self, self.draft, self._apply)
             case Command.GENERATE:

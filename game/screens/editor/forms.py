@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.maze.generators import GENERATORS, MIN_SIDE, generate
-from game.maze.level import MAX_SIDE
-from game.play.editor.draft import UNTITLED, Details, Draft
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, orders_like, spell_order
+from game.maze.level import LOOK_NAMES, MAX_SIDE, SHORTEST_LASSO
+from game.maze.words import tr
+from game.play.editor.draft import UNTITLED, Draft
 from game.screens.editor.fields import Choice, Number, Words
 from game.screens.editor.form import Form
-from game.screens.lesson.order_picker import ORDERS
 from game.screens.loading import after
 from game.screens.menu import Item
 from game.screens.screen import Destination, Screen
@@ -34,9 +35,15 @@ def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
     title = Words("Title", old.title, blank=UNTITLED)
     author = Words("Author", old.author)
     hint = Words("Hint", old.hint, "Shown under the maze while it is played.", LONGEST_HINT)
-    spelled = [", ".join(way.word for way in order).capitalize() for order in ORDERS]
+    orders = orders_like(old.order)
+    spelled = [
+        ", ".join(way.word for way in order).capitalize()
+        if len(order) == len(FOUR_WAYS)
+        else spell_order(order)
+        for order in orders
+    ]
     order = Choice(
-        "Order", spelled, ORDERS.index(old.order), "The order in which the robot tries directions."
+        "Order", spelled, orders.index(old.order), "The order in which the robot tries directions."
     )
     dark = Number("Darkness", old.dark, 1, LARGEST_NUMBER, "How many cells the player can see.", "Off")
     about_par = "Set it only where dodging patrols or chasers costs extra moves."
@@ -44,11 +51,85 @@ def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
 
     def accept() -> Destination:
         words = title.text.strip(), author.text.strip(), hint.text.strip()
-        details = Details(*words, order=ORDERS[order.index], dark=dark.value or None, par=par.value or None)
+        details = replace(
+            old,
+            title=words[0],
+            author=words[1],
+            hint=words[2],
+            order=orders[order.index],
+            dark=dark.value or None,
+            par=par.value or None,
+        )
         return apply(replace(draft, details=details))
 
     return Form(
         editor.context, editor, "Details", [title, author, hint, order, dark, par], Item("Apply", accept)
+    )
+
+
+def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
+    old = draft.details
+    thread = Choice(
+        tr("Thread"),
+        [tr("Loose"), tr("Solid")],
+        old.thread is not None,
+        tr("A solid thread is a wall, and winds pegs."),
+    )
+    length = old.thread if isinstance(old.thread, int) else None
+    spool = Number(
+        tr("Spool"),
+        length,
+        1,
+        LARGEST_NUMBER,
+        tr("The most cells that the thread covers. This makes it solid."),
+        tr("No limit"),
+    )
+    keys = Choice(
+        tr("Keys"),
+        [tr("Kept"), tr("Stacked")],
+        old.keys is not None,
+        tr("On a stack, only the newest key opens a door, and is spent."),
+    )
+    lasso = Number(
+        tr("Lasso"),
+        old.lasso,
+        SHORTEST_LASSO,
+        LARGEST_NUMBER,
+        tr("The length of a thread that catches chasers in a loop."),
+        tr("Off"),
+    )
+    had_eight = len(old.order) == len(EIGHT_WAYS)
+    moves = Choice(
+        tr("Moves"),
+        [tr("Four directions"), tr("Eight directions")],
+        had_eight,
+        tr("Eight are for walls, floor and gems only."),
+    )
+    looks = [None, *LOOK_NAMES]
+    look = Choice(
+        tr("Look"),
+        [each or tr("Plain") for each in looks],
+        looks.index(old.look),
+        tr("One of the worlds' walls and floors."),
+    )
+
+    def accept() -> Destination:
+        details = replace(
+            old,
+            thread=spool.value or ("solid" if thread.index else None),
+            keys="stack" if keys.index else None,
+            lasso=lasso.value or None,
+            order=old.order if moves.index == had_eight else (FOUR_WAYS, EIGHT_WAYS)[moves.index],
+            look=looks[look.index],
+        )
+        return apply(replace(draft, details=details))
+
+    return Form(
+        editor.context,
+        editor,
+        tr("Rules"),
+        [thread, spool, keys, lasso, moves, look],
+        Item(tr("Apply"), accept),
     )
 
 

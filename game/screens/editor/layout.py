@@ -14,7 +14,7 @@ from game.view.editor.panels import Button
 from game.view.widgets import Hint
 
 TOP_ROW = (Command.UNDO, Command.REDO, Command.SAVE, Command.COPY, Command.ROBOT, Command.PLAY)
-FOOT = (Command.DETAILS, Command.RESIZE, Command.GENERATE, Command.OPEN)
+FOOT = (Command.DETAILS, Command.RULES, Command.RESIZE, Command.GENERATE, Command.OPEN)
 
 
 def draw_editor(canvas: Canvas, editor: Screen, painter: Painter, feedback: Feedback) -> None:

@@ -29,6 +29,7 @@ TOOLS = [
 # The key that picks each tile, in the order in which they are offered.
 _KEYS = {
     **dict(zip((tiles.WALL, tiles.FLOOR, START, tiles.GOAL, tiles.GEM), "12345", strict=True)),
+    tiles.PEG: "5",
     **dict.fromkeys(tiles.KEYS, "6"),
     **dict.fromkeys((tiles.ICE, PORTAL), "8"),
     **dict.fromkeys(tiles.DOORS, "7"),
@@ -39,6 +40,7 @@ _KEYS = {
 _ADVICE = {
     tiles.WALL: "Drag to paint walls. The right button erases.",
     tiles.GOAL: "Click to add a goal. Any goal ends the level.",
+    tiles.PEG: "The goal opens when the thread is round every peg. It needs a solid thread: see Rules.",
     PORTAL: "Place two, and each leads to the other.",
 }
 
@@ -53,7 +55,7 @@ def _swatch(code: int) -> Swatch:
 TILES = [
     _swatch(code)
     for code in dict.fromkeys([*_KEYS, *tiles.TILES])
-    if code == PORTAL or code not in (*tiles.PORTALS, tiles.PEG)
+    if code == PORTAL or code not in tiles.PORTALS
 ]
 
 

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import permutations
 
 from pygame import FRect
 
-from game.maze.grid import FOUR_WAYS, Order, spell_order
+from game.maze.grid import FOUR_WAYS, Order, orders_like, spell_order
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
@@ -14,7 +13,6 @@ from game.screens.screen import Context, Destination, Screen
 from game.view import theme
 from game.view.canvas import Canvas
 
-ORDERS: list[Order] = list(permutations(FOUR_WAYS))
 TOP = 84
 PER_ROW = 6  # A row for each first direction.
 
@@ -26,11 +24,15 @@ class OrderPicker(Overlay):
         self, context: Context, beneath: Screen, current: Order, choose: Callable[[Order], Destination]
     ) -> None:
         super().__init__(context, beneath)
-        self.current = current
+        self.current, self.orders = current, orders_like(current)
         self.menu = Menu(
-            context, [Item(spell_order(order), partial(choose, order)) for order in ORDERS], PER_ROW
+            context,
+            [Item(spell_order(order), partial(choose, order)) for order in self.orders],
+            PER_ROW if len(current) == len(FOUR_WAYS) else 3,
         )
-        self.menu.selected = ORDERS.index((*current[1:], current[0]))
+        self.menu.selected = (
+            self.orders.index(turned) if (turned := (*current[1:], current[0])) in self.orders else 0
+        )
 
     def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action is Action.ORDER:
@@ -38,10 +40,12 @@ class OrderPicker(Overlay):
         return self.menu.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, 580, TOP + self.menu.column_height)
+        room = self.card(
+            canvas, 580 if len(self.current) == len(FOUR_WAYS) else 860, TOP + self.menu.column_height
+        )
         canvas.text("Order of directions", theme.TITLE, midtop=room.midtop)
-        words = ", ".join(way.word for way in ORDERS[self.menu.selected])
+        words = ", ".join(way.word for way in self.orders[self.menu.selected])
         line = f"It is {spell_order(self.current)} now. Search again, trying {words}."
-        canvas.text(line, colour=canvas.palette.dim, midtop=(room.centerx, room.y + 42))
+        canvas.text(line, colour=canvas.palette.dim, width=room.w, midtop=(room.centerx, room.y + 42))
         self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
         self.draw_menu_hints(canvas, *ARROWS)

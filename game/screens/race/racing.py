@@ -6,10 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.maze.boards import new_board
+from game.maze.words import tr
 from game.play.events import Event
 from game.play.lesson.frames import is_dead_end
-from game.play.race.race import Course, Outcome, Race, Speed
+from game.play.race.race import Course, Outcome, Race
+from game.play.race.speed import Speed
 from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press
+from game.screens.loading import after
 from game.screens.menu import Item
 from game.screens.paused import Paused
 from game.screens.race.result import RaceResult
@@ -26,11 +30,25 @@ from game.view.widgets import Hint
 NO_HELP = "The robot gives no help in a race. You can watch its search afterwards."
 
 
+def open_race(context: Context, stage: Stage, back: Screen) -> Destination:
+    """The robot's pace comes from a whole search, which in a puzzle may take a moment."""
+    board = (
+        new_board(stage.level) if stage.level.is_puzzle else stage.board
+    )  # A puzzle's is not for sharing between threads.
+    return after(
+        context,
+        back,
+        tr("The robot is warming up"),
+        partial(Course, board),
+        partial(Racing, context, stage, back),
+    )
+
+
 class Racing(Screen):
-    def __init__(self, context: Context, stage: Stage, back: Screen) -> None:
+    def __init__(self, context: Context, stage: Stage, back: Screen, course: Course) -> None:
         super().__init__(context)
         self.stage = replace(stage, home=back, label=f"Race: {stage.label}".strip())
-        self.race = Race(Course(stage.board), Speed.JOG)
+        self.race = Race(course, Speed.JOG)
         self.runner = Runner(context, stage, self.race.run)
 
     @property

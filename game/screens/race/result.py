@@ -6,9 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.maze.moves import States
-from game.maze.words import counted
-from game.play.race.race import Outcome, Race, Speed
-from game.play.run import Run
+from game.maze.words import counted, tr
+from game.play.race.race import Outcome, Race
+from game.play.race.speed import Speed
+from game.play.run import TICKS_PER_SECOND, Run
 from game.screens import pace
 from game.screens.destinations import ToWalkthrough
 from game.screens.inputs import Action, Input, Press
@@ -40,6 +41,9 @@ class RaceResult(Screen):
         self._runner, self._rematch = runner, rematch
         self.routes = Routes(race, self.stage.level, self.stage.world)
         self.age = 0.0
+        self._best = context.progress.record(stage.key).races.get(race.speed.key)
+        if race.outcome is Outcome.WON:
+            context.progress.add_race(stage.key, race.speed.key, race.ticks)
         again = [
             Item(f"{speed.label} again" if speed is race.speed else speed.label, partial(rematch, speed))
             for speed in Speed
@@ -97,6 +101,16 @@ class RaceResult(Screen):
         left = counted(study.stack.steps - race.robot.step, "step")
         return f"At a {race.speed.label.lower()}, the robot had {left} to go."
 
+    def _record(self) -> str:
+        race, best = self.race, self._best
+        if race.outcome is Outcome.WON and (best is None or race.ticks < best):
+            return tr("A new record at this speed!")
+        return (
+            tr("Your record at this speed: {time}", time=widgets.clock_text(best / TICKS_PER_SECOND))
+            if best
+            else ""
+        )
+
     def draw(self, canvas: Canvas) -> None:
         if self.age < FINISH_SECONDS:
             self.racing.draw(canvas)
@@ -112,6 +126,7 @@ class RaceResult(Screen):
         canvas.text(
             self._verdict(), theme.BODY + 2, palette.dim, width=area.w, center=(area.centerx, top + 74)
         )
+        canvas.text(self._record(), theme.BODY, palette.thread, topright=(area.right, top + 20))
         self.routes.draw(canvas, FRect(area.x, top + HEADLINE_HEIGHT, area.w, height))
         row = FRect(0, 0, MENU_WIDTH, theme.BUTTON_HEIGHT)
         self.menu.draw_row(canvas, row.move_to(midbottom=(area.centerx, top + height + around)))

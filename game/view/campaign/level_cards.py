@@ -8,18 +8,25 @@ from pygame import FRect
 
 from game.files.campaign import Entry
 from game.files.saved.progress import Record
+from game.maze.words import tr
 from game.play.campaign.medals import Medal
+from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.maze.thumbnails import thumbnail
 
-PER_ROW = 5
-CARD_TEXT_HEIGHT = 96
+PER_ROW = 6
+CARD_TEXT_HEIGHT = 102
 
 
 @dataclass(frozen=True)
 class CardTag:
+    index: int
+
+
+@dataclass(frozen=True)
+class RaceTag:
     index: int
 
 
@@ -35,9 +42,9 @@ def draw_cards(
 ) -> None:
     if not cards:
         _draw_empty(canvas, room)
-    for card, rect in zip(cards, widgets.grid(room, rows, PER_ROW), strict=False):
-        _draw_card(canvas, rect, card, world, card.place == selected)
+    for card, rect in zip(cards, widgets.grid(room, rows, len(cards) if world else PER_ROW), strict=False):
         canvas.hotspot(rect, CardTag(card.place))
+        _draw_card(canvas, rect, card, world, card.place == selected)
 
 
 def _draw_empty(canvas: Canvas, room: FRect) -> None:
@@ -59,12 +66,12 @@ def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bo
     title = f"{entry.label}  {entry.path.stem if record is None else entry.title}".strip()
     canvas.text(
         title,
-        theme.BODY + 1,
+        widgets.fitted_size(canvas, title, theme.BODY + 1, width) if entry.label else theme.BODY + 1,
         None if is_open else palette.dim,
         width=width,
-        midleft=(left, window.bottom + 24),
+        midleft=(left, window.bottom + 18),
     )
-    foot = window.bottom + 64
+    foot = window.bottom + 48
     if record is None:
         canvas.text("reading…", colour=palette.dim, center=window.center)
     elif not is_open:
@@ -78,13 +85,29 @@ def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bo
         size = canvas.pixel_rect(window.inflate(-8, -8)).size
         canvas.place(thumbnail(entry.reading.level, world, size, palette), center=window.center)
         _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
+        _draw_races(canvas, FRect(left, foot + 19, width, 26), card, record)
 
 
 def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
     for index, medal in enumerate(Medal):
         opacity = 255 if medal in record.medals else 40
-        canvas.sprite(f"medal-{medal.value}", 30, opacity, midleft=(rect.x + index * 32, rect.centery))
+        canvas.sprite(f"medal-{medal.value}", 27, opacity, midleft=(rect.x + index * 28, rect.centery))
     if record.best_ticks is not None:
         canvas.text(widgets.clock_text(record.best_ticks / TICKS_PER_SECOND), midright=rect.midright)
     elif record.finished:
         canvas.text("assisted", theme.SMALL, canvas.palette.dim, midright=rect.midright)
+
+
+def _draw_races(canvas: Canvas, rect: FRect, card: Card, record: Record) -> None:
+    """A button, with a flag for each speed at which the robot has been beaten."""
+    tag = RaceTag(card.place)
+    widgets.plate(canvas, rect, canvas.palette.raised, False, canvas.hovered == tag, 8)
+    canvas.text(tr("Race"), theme.SMALL, width=rect.w - 80, midleft=(rect.x + 10, rect.centery))
+    for index, speed in enumerate(reversed(Speed)):
+        canvas.sprite(
+            "flag",
+            18,
+            255 if speed.key in record.races else 50,
+            midright=(rect.right - 6 - 20 * index, rect.centery),
+        )
+    canvas.hotspot(rect, tag)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.maze.grid import Cell
-from game.maze.words import sized
+from game.maze.words import sized, tr
 from game.play.editor.survey import Survey
 from game.play.editor.tools import Tool
 from game.view import theme, widgets
@@ -78,7 +78,11 @@ def _draw_sidebar(
         _draw_swatch(canvas, place, tool)
         x = place.right + SEAM
     foot = FRect(0, 0, rect.w, 2 * BUTTON_HEIGHT + INSET).move_to(bottomleft=rect.bottomleft)
-    for command, place in zip(commands, widgets.grid(foot, 2, 2, INSET), strict=True):
+    rows_of_foot = widgets.grid(foot, 2, 1, INSET)
+    places = widgets.columns(rows_of_foot[0], len(commands) - 2, INSET) + widgets.columns(
+        rows_of_foot[1], 2, INSET
+    )
+    for command, place in zip(commands, places, strict=True):
         _draw_button(canvas, place, command)
     tile_box = FRect(rect.x, tool_box.bottom + INSET, rect.w, foot.y - tool_box.bottom - 2 * INSET)
     canvas.box(tile_box, canvas.palette.panel)
@@ -142,6 +146,8 @@ def _verdict(canvas: Canvas, survey: Survey) -> tuple[str, Colour]:
     palette, fewest, par = canvas.palette, survey.fewest_moves, survey.draft.details.par
     if survey.faults:
         return "Not ready", palette.dead_end
+    if survey.gave_up or (fewest is not None and not survey.done):
+        return (tr("Too hard to check"), palette.dim) if fewest is None else (tr("Solvable"), palette.goal)
     if fewest is None:
         return ("No path", palette.dead_end) if survey.done else ("Checking…", palette.dim)
     own = f"par {fewest:,}" if par in (None, fewest) else f"par {par:,} · fewest {fewest:,}"

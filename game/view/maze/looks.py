@@ -25,6 +25,7 @@ _UNKNOWN = Look("warning", lambda palette: palette.dim, 0.8)
 LOOKS = {
     tiles.GOAL: Look("goal", lambda palette: palette.goal),
     tiles.GEM: Look("gem", lambda palette: palette.gem, 0.85),
+    tiles.PEG: Look("peg", lambda palette: palette.text, 0.95),
     tiles.ICE: Look("ice", lambda palette: mix(palette.background, palette.robot, 0.4), is_ground=True),
     tiles.ROW_PATROL: _PATROL,
     tiles.COLUMN_PATROL: _PATROL,

@@ -15,7 +15,7 @@ from game.maze.board import Board
 from game.maze.grid import Cell, Direction
 from game.maze.level import Level
 from game.maze.moves import State
-from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, START, WALL
+from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, PEG, START, WALL
 from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.caching import Cache
@@ -29,6 +29,7 @@ SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view 
 
 IS_THING = np.ones(256, bool)
 IS_THING[[WALL, FLOOR, START, *(tile for tile, look in LOOKS.items() if look.is_ground)]] = False
+PUZZLE_THING = 0.96
 MOST_GLOWING_HAZARDS = 40  # A glow costs four times what its sprite does.
 
 
@@ -77,9 +78,18 @@ class MazeView:
 
     def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, standing: Standing | None) -> None:
         look = look_of(tile)
+        if tile in KEYS + DOORS and self.level.is_puzzle:  # They stand side by side there.
+            look = look._replace(size=PUZZLE_THING)
         is_used = tile != GEM and standing is not None and standing.board.is_used(standing.state, cell)
         hover = (cell.row + 0.06 * math.sin(3 * canvas.time + cell.row + cell.col), cell.col)
-        if tile == GOAL:
+        if tile == GOAL and (
+            standing.board.pegs_left(standing.state) if standing else PEG in self.level.kinds
+        ):
+            self.draw_sprite(canvas, "goal-shut", cell, look.size)
+        elif tile == PEG and is_used:
+            self.draw_glow(canvas, cell, canvas.palette.goal, 1.5)
+            self.draw_sprite(canvas, "peg-wound", cell, look.size)
+        elif tile == GOAL:
             pulse = round(0.07 * math.sin(4 * canvas.time), 2)
             self.draw_actor(canvas, look.sprite, cell, look.colour(canvas.palette), look.size + pulse)
         elif tile in HAZARDS:

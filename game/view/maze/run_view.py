@@ -7,13 +7,15 @@ from random import Random
 import numpy as np
 from pygame import FRect
 
-from game.maze.grid import Direction
+from game.maze.grid import Cell, Direction
 from game.maze.moves import Moved
+from game.maze.tiles import PEG
+from game.play.campaign.wardrobe import Outfit
 from game.play.events import Event, Happening
 from game.play.run import Run
 from game.view import shapes
 from game.view.canvas import Canvas
-from game.view.maze import effects, thread
+from game.view.maze import effects, player, thread
 from game.view.maze.camera import Position
 from game.view.maze.fog import Fog
 from game.view.maze.maze_view import MazeView, Standing
@@ -24,6 +26,8 @@ from game.view.sound import Speaker
 BURSTS = {
     Happening.GEM: [("gem", 14, 5), ("text", 6, 3)],
     Happening.KEY: [("thread", 22, 7)],
+    Happening.PEG: [("goal", 12, 4), ("thread", 8, 3)],
+    Happening.OPENED: [("goal", 44, 9), ("text", 14, 5)],
     Happening.DOOR: [("text", 14, 5)],
     Happening.PORTAL: [("queue", 16, 6)],
     Happening.SLIDE: [("robot", 4, 3)],
@@ -32,6 +36,9 @@ BURSTS = {
     Happening.CAUGHT: [("dead_end", 34, 9), ("thread", 16, 6)],
     Happening.CLEARED: [("goal", 60, 18), ("thread", 50, 14), ("text", 25, 10)],
 }
+BUMPS = (Happening.BUMP, Happening.LOCKED, Happening.SHUT, Happening.TAUT)
+WISH_SECONDS = 1.4
+FULL_BALL, EMPTY_BALL = 1.1, 0.55  # In cells.
 SCALE_STEPS = 48  # Steps of thread over which the footsteps' pitch rises.
 CHEVRON = "M.42 .3L.62 .5L.42 .7"
 
@@ -40,26 +47,59 @@ def _is_lit(run: Run, position: Position) -> bool:
     return run.sight is None or math.dist(position, run.position) <= run.sight.radius + 1
 
 
+def _ball_size(run: Run) -> float:
+    left = run.board.thread_left(run.state)
+    share = 1 if left is None or not isinstance(run.level.thread, int) else left / run.level.thread
+    return round(EMPTY_BALL + (FULL_BALL - EMPTY_BALL) * share, 2) * (0.9 if run.level.is_puzzle else 1)
+
+
 class RunView:
-    def __init__(self, maze: MazeView, speaker: Speaker, chance: Random) -> None:
-        self.maze = maze
+    def __init__(self, maze: MazeView, speaker: Speaker, chance: Random, outfit: Outfit) -> None:
+        self.maze, self.outfit = maze, outfit
+        self._ripples = effects.Ripples()
+        self._wish: tuple[Cell, str] | None = (
+            None  # A door or a goal that was bumped, and the sprite of what it wants.
+        )
+        self._sway = effects.Spring()
         self.speaker = speaker
         self.sparks = effects.Sparks(chance)
         self._fog, self._minimap = Fog(), Minimap()
         self._bump, self._bump_age = Direction.E, math.inf
 
     def react(self, run: Run, event: Event) -> None:
-        is_footstep = event.kind in (Happening.STEP, Happening.UNDO)
-        self.speaker.play(
-            event.kind.name.lower(), min(1, len(run.trail) / SCALE_STEPS) if is_footstep else None
-        )
-        for colour, count, speed in BURSTS.get(event.kind, ()):
+        kind, board = event.kind, run.board
+        if kind is Happening.PEG:
+            self.speaker.play_note("peg", run.level.count(PEG) - board.pegs_left(run.state) - 1)
+        else:
+            is_footstep = kind in (Happening.STEP, Happening.UNDO)
+            self.speaker.play(
+                kind.name.lower(), min(1, len(run.trail) / SCALE_STEPS) if is_footstep else None
+            )
+        for colour, count, speed in BURSTS.get(kind, ()):
             self.sparks.burst(event.cell, colour, count, speed)
-        if event.kind in (Happening.BUMP, Happening.LOCKED) and event.way is not None:
-            self._bump, self._bump_age = event.way, 0
+        if kind in (Happening.PEG, Happening.OPENED):
+            self._ripples.add(event.cell, "goal", 2 if kind is Happening.PEG else 5)
+        if event.way is not None:
+            self._sway.push(-event.way.offset[1] or 0.4)
+        if kind in BUMPS and event.way is not None:
+            self._react_to_bump(run, kind, event.cell.step(event.way), event.way)
+
+    def _react_to_bump(self, run: Run, kind: Happening, ahead: Cell, way: Direction) -> None:
+        self._bump, self._bump_age = way, 0
+        wanted = {
+            Happening.LOCKED: f"key-{chr(run.level.tile(ahead)).lower()}",
+            Happening.SHUT: "peg",
+            Happening.TAUT: "spool",
+        }
+        self._wish = (ahead, wanted[kind]) if kind in wanted else None
+        for peg in run.level.find(PEG) if kind is Happening.SHUT else ():
+            if not run.board.is_used(run.state, peg):
+                self._ripples.add(peg, "text", 2)
 
     def update(self, seconds: float) -> None:
         self.sparks.update(seconds)
+        self._ripples.update(seconds)
+        self._sway.update(seconds)
         self._bump_age += seconds
 
     def draw_level(self, canvas: Canvas, run: Run, position: Position) -> None:
@@ -75,13 +115,28 @@ class RunView:
                 maze.draw_sprite(canvas, "goal", goal, opacity=110)
 
     def draw_player(self, canvas: Canvas, run: Run, position: Position) -> None:
-        mood = "happy" if run.cleared else "caught" if run.caught else run.facing.name.lower()
+        mood = "happy" if run.cleared else "caught" if run.caught else shapes.facing_name(run.facing)
         if not canvas.calm:
             position = effects.bumped(position, self._bump, self._bump_age / effects.BUMP_SECONDS)
         if not run.started:
             self._draw_beacon(canvas, position)
-        self.maze.draw_actor(canvas, f"player-{mood}", position, canvas.palette.thread)
+        self._ripples.draw(canvas, self.maze)
+        player.draw_ball(canvas, self.maze, position, mood, self.outfit, _ball_size(run))
+        if run.level.keys:
+            player.draw_key_stack(canvas, self.maze, position, run.board.carried(run.shown), self._sway.place)
+        if self._wish and self._bump_age < WISH_SECONDS:
+            self._draw_wish(canvas, *self._wish)
         self.sparks.draw(canvas, self.maze)
+
+    def _draw_wish(self, canvas: Canvas, cell: Cell, sprite: str) -> None:
+        """A bubble that shows what is lacking. It goes on the side away from the player."""
+        down, right = self._bump.offset
+        place = (cell.row + 0.9 * down - 0.8 * abs(right), cell.col + 0.5 * right + 0.8 * abs(down))
+        size, palette = self.maze.pixels(1.1), canvas.palette
+        tail = ((place[0] + cell.row) / 2, (place[1] + cell.col) / 2)
+        self.maze.draw_image(canvas, shapes.disc(size // 4, palette.text), tail)
+        self.maze.draw_image(canvas, shapes.disc(size, palette.panel, palette.text, size / 16), place)
+        self.maze.draw_sprite(canvas, sprite, place, 0.75)
 
     def draw_minimap(
         self, canvas: Canvas, run: Run, area: FRect, position: Position, rival: Position | None = None
@@ -97,7 +152,7 @@ class RunView:
         """It would give the way away in the dark, so there it shows only in the light."""
         if not ghost.cleared and _is_lit(run, ghost.position):
             self.maze.draw_sprite(
-                canvas, f"player-{ghost.facing.name.lower()}", ghost.position, 1.1, opacity=90
+                canvas, f"player-{shapes.facing_name(ghost.facing)}", ghost.position, 1.1, opacity=90
             )
 
     def draw_nudge(self, canvas: Canvas, moves: list[Moved]) -> None:
@@ -118,5 +173,10 @@ class RunView:
     def _draw_thread(self, canvas: Canvas, run: Run, position: Position) -> None:
         trail, camera = np.frombuffer(run.trail, np.int32), self.maze.camera
         laid = trail[:-1] if run.is_paying_out else trail
-        thread.draw_path(canvas, camera, run.board, laid)
-        thread.draw_tip_from(canvas, camera, run.board, int(laid[-1]), position)
+        colours = player.thread_colours(self.outfit, canvas.palette)
+        if len(colours) > 1 and camera.is_detailed:
+            thread.draw_striped_path(canvas, camera, run.board, laid, colours)
+        else:
+            thread.draw_path(canvas, camera, run.board, laid, next(iter(colours), None))
+        tip = [colours[(len(laid) - 1) // thread.STRIPE % len(colours)]] if colours else []
+        thread.draw_tip_from(canvas, camera, run.board, int(laid[-1]), position, *tip)

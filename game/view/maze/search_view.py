@@ -16,7 +16,7 @@ from game.play.lesson.pose import Doing, Pose, pose, standing
 from game.view import shapes, widgets
 from game.view.canvas import Canvas
 from game.view.lesson.tones import colour_of
-from game.view.maze import dots, effects, frontier_view, thread
+from game.view.maze import dots, effects, frontier_view, player, thread
 from game.view.maze.camera import Patch, Position
 from game.view.maze.maze_view import MazeView, Standing
 from game.view.theme import Palette, mix
@@ -120,7 +120,10 @@ def draw_searcher(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) ->
     retreats = robot.doing in (Doing.STUCK, Doing.RETREATING, Doing.REWINDING)
     glow = canvas.palette.dead_end if retreats else canvas.palette.robot
     size = max(0.1, round(1.15 * robot.size, 1))
-    maze.draw_actor(canvas, f"robot-{mood or robot.facing.name.lower()}", position, glow, size)
+    maze.draw_actor(canvas, f"robot-{mood or shapes.facing_name(robot.facing)}", position, glow, size)
+    if history.board.level.keys:
+        board, state = standing_of(history, moment)
+        player.draw_key_stack(canvas, maze, position, board.carried(state), sway=0)
     if robot.doing is Doing.REWINDING:
         badge = shapes.strokes(
             max(maze.pixels(0.8), canvas.pixels(16)), REWIND, canvas.palette.text, 0.05, True

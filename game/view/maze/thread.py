@@ -14,6 +14,8 @@ from game.view.maze.camera import Camera, Patch, Position
 from game.view.theme import Colour
 
 WEIGHT = 0.15  # In cells.
+SOLID_WEIGHT = 0.3  # Thick enough to look like the wall that it is.
+STRIPE = 3  # Moves.
 MOST_DISTANT_DOTS = 20_000
 LANE = 0.25  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
 
@@ -33,6 +35,16 @@ def draw_path(
     dots.draw_masks(
         canvas.surface, camera, *distant_path(board, path, colour or canvas.palette.thread, patch)
     )
+
+
+def draw_striped_path(
+    canvas: Canvas, camera: Camera, board: Board, path: States, colours: list[Colour]
+) -> None:
+    near = board.in_rows(path, camera.patch.top, camera.patch.bottom)
+    moves = np.flatnonzero(near[:-1] | near[1:])
+    for index, colour in enumerate(colours):
+        stripe = moves[moves // STRIPE % len(colours) == index]
+        draw_links(canvas, camera, board, path[stripe], path[stripe + 1], colour)
 
 
 def draw_cells(canvas: Canvas, camera: Camera, cells: Cells, colour: Colour) -> None:
@@ -68,7 +80,8 @@ def draw_links(
     lane: float = 0,
 ) -> None:
     """Draw the move from each origin to its end."""
-    layers = board.keys_along(origins) * (board.level.thread is None)  # A solid thread never meets itself.
+    layers = board.keys_along(origins) * (not board.level.is_puzzle)  # There the keys show on the player.
+    weight = SOLID_WEIGHT if board.level.thread and weight == WEIGHT else weight
     for keys in np.flatnonzero(np.bincount(layers)).tolist():
         cells, ways = _single_steps(board, origins[layers == keys], ends[layers == keys])
         shift = _shift(camera, 0 if colour else keys, lane)
@@ -105,12 +118,20 @@ def draw_steps(
     canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
 
 
-def draw_tip(canvas: Canvas, camera: Camera, anchor: Position, tip: Position, keys: Keys = 0) -> None:
+def draw_tip(
+    canvas: Canvas,
+    camera: Camera,
+    anchor: Position,
+    tip: Position,
+    colour: Colour,
+    weight: float = WEIGHT,
+    shift: int = 0,
+) -> None:
     """The end of the thread, paid out from a cell as far as whoever holds it."""
     down, right = abs(anchor[0] - tip[0]), abs(anchor[1] - tip[1])
     if not camera.is_detailed:
         return
-    width, shift = pipes.thread_width(int(camera.cell), WEIGHT), _shift(camera, keys, 0)
+    width = pipes.thread_width(int(camera.cell), weight)
     ends = [
         pygame.FRect(0, 0, width, width).move_to(center=camera.pixel(end)).move(shift, shift)
         for end in (anchor, tip)
@@ -118,18 +139,28 @@ def draw_tip(canvas: Canvas, camera: Camera, anchor: Position, tip: Position, ke
     if not (down and right):
         pygame.draw.rect(
             canvas.surface,
-            _colour(canvas, keys),
+            colour,
             pygame.Rect(ends[0].union(ends[1])),
             border_radius=width // 2,
         )
     elif abs(down - right) < 1e-6:
-        pygame.draw.line(
-            canvas.surface, _colour(canvas, keys), ends[0].center, ends[1].center, round(1.4 * width)
-        )
+        pygame.draw.line(canvas.surface, colour, ends[0].center, ends[1].center, round(1.4 * width))
 
 
-def draw_tip_from(canvas: Canvas, camera: Camera, board: Board, origin: State, tip: Position) -> None:
-    draw_tip(canvas, camera, board.cell(origin), tip, board.keys(origin) * (board.level.thread is None))
+def draw_tip_from(
+    canvas: Canvas, camera: Camera, board: Board, origin: State, tip: Position, colour: Colour | None = None
+) -> None:
+    keys, weight = (0, SOLID_WEIGHT) if board.level.thread else (board.keys(origin), WEIGHT)
+    keys *= not (colour or board.level.keys)
+    draw_tip(
+        canvas,
+        camera,
+        board.cell(origin),
+        tip,
+        colour or _colour(canvas, keys),
+        weight,
+        _shift(camera, keys, 0),
+    )
 
 
 def _colour(canvas: Canvas, keys: Keys) -> Colour:

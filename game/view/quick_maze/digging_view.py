@@ -57,7 +57,7 @@ class DiggingView:
         cells = np.repeat(rooms, 2, axis=0)[:-1]
         cells[1::2] = (rooms[:-1] + rooms[1:]) // 2  # The gaps between the rooms.
         thread.draw_cells(canvas, maze.camera, cells, palette.thread)
-        thread.draw_tip(canvas, maze.camera, Cell(*cells[-1].tolist()), position)
+        thread.draw_tip(canvas, maze.camera, Cell(*cells[-1].tolist()), position, palette.thread)
         maze.draw_sprite(canvas, "start", maze.level.start, 0.9)
         glow = palette.dead_end if digging.is_popping else palette.robot
         maze.draw_actor(canvas, f"robot-{facing.name.lower()}", position, glow)

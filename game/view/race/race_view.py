@@ -9,7 +9,8 @@ from pygame import FRect
 from game.maze.level import Level
 from game.maze.moves import State, States
 from game.play.lesson.playhead import Moment
-from game.play.race.race import Outcome, Race, Speed
+from game.play.race.race import Outcome, Race
+from game.play.race.speed import Speed
 from game.play.run import Run
 from game.view import theme, widgets
 from game.view.canvas import Canvas

@@ -7,10 +7,11 @@ from game.files.loading import read_file
 from game.maze.boards import new_board
 from game.maze.generators import generate
 from game.maze.grid import FOUR_WAYS, Direction
-from game.play.race.race import FIRST_SLICE, Course, Outcome, Race, Speed
+from game.play.race.race import FIRST_SLICE, Course, Outcome, Race
+from game.play.race.speed import Speed
 from tests import runners
 from tests.mazes import drawn
-from tests.planner import CAMPAIGN, STORE, has_hazards
+from tests.planner import CAMPAIGN, STORE, calm_plan, has_hazards
 
 FORK = """
     #########
@@ -79,6 +80,8 @@ def test_on_every_level_a_sprint_can_be_beaten(path):
     course = Course(new_board(read_file(path).level))
     if has_hazards(course.board.level):
         player = partial(by_script, json.loads(STORE.read_text())[path.stem]["par"])
+    elif course.board.level.is_puzzle:
+        player = partial(by_script, " ".join(f"{way}30" for way in calm_plan(course.board.level, [])))
     else:
         player = runners.quick
         assert runners.play_out(Race(course, Speed.SPRINT), runners.slow).outcome is Outcome.LOST

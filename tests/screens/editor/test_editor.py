@@ -129,7 +129,7 @@ def test_details_are_typed_and_undone_as_one_step(game):
 
 
 def test_a_size_past_the_limit_is_refused(game):
-    game.click("Resize")
+    game.click("Size")
     game.type("9000")
     game.press("return")
     assert "Width must be from 1 to 8,192." in game.words()

@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from game.cli import main, race
-from game.play.race.race import Speed
+from game.play.race.speed import Speed
 from game.screens.title import Title
 from game.view.canvas import Canvas
 from tests.driver import Driver, level_file

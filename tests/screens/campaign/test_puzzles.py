@@ -1,0 +1,157 @@
+"""Thread puzzles, played in the window."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from game import solve
+from game.files.saved.progress import Progress
+from game.play.campaign.medals import Medal
+from tests.driver import launch, level_file
+from tests.editing import editing
+
+ROOM = """
+    title: Room
+    thread: solid
+
+    #######
+    #S..$o#
+    #.....#
+    #G...o#
+    #######
+"""
+
+
+@pytest.fixture
+def game(tmp_path):
+    return launch(level_file(tmp_path, ROOM))
+
+
+def cell(game):
+    return game.screen.run.board.cell(game.screen.run.state)
+
+
+def points(game, *cells):
+    return [game.screen.runner.maze.camera.point(each) for each in cells]
+
+
+def ways_to_win(game):
+    result = solve(game.screen.stage.level, "astar")
+    return [move.route.way.name for move in result.search.board.moves_along(result.states)]
+
+
+def test_the_thread_is_a_wall_and_a_step_back_along_it_is_free(game):
+    game.walk("ESWN")
+    assert (cell(game), game.screen.run.moves) == ((2, 1), 3)
+    game.walk("EN")
+    assert (cell(game), game.screen.run.moves) == ((1, 2), 1)
+
+
+def test_the_goal_is_shut_until_every_peg_is_wound(game):
+    game.walk("SS")
+    assert cell(game) == (2, 1)
+    game.walk("NEEEESSWWWW")
+    assert (game.state, game.screen.run.moves) == ("Cleared", 10)
+
+
+def test_undo_gives_back_a_peg_and_a_gem(game):
+    game.walk("EEEE")
+    assert "1/2" in game.words() and not game.screen.run.gems
+    game.press("z", "z")
+    game.wait(0.5)
+    assert "0/2" in game.words() and len(game.screen.run.gems) == 1
+
+
+def test_no_gem_comes_out_of_a_one_way_trap(tmp_path):
+    game = launch(level_file(tmp_path, "title: Trap\n#$.<S.G#"))
+    game.walk("WWWE")
+    assert not game.screen.run.gems
+    game.press("z", "z")
+    game.wait(0.5)
+    assert (cell(game), len(game.screen.run.gems)) == ((0, 4), 1)
+
+
+def test_holding_undo_rewinds_faster_and_faster(tmp_path):
+    game = launch(level_file(tmp_path, "thread: solid\nS" + "." * 60 + "G"))
+    game.walk("E" * 58)
+    game.hold("z", 0.6)
+    first = 58 - game.screen.run.moves
+    game.hold("z", 1.2)
+    assert 58 - first - game.screen.run.moves > 2.5 * first
+
+
+def test_a_drag_draws_the_thread_and_a_click_reels_it_in(game):
+    game.drag(*points(game, (1, 1), (1, 2), (2, 2), (2, 4), (2, 5)))
+    game.wait(1)
+    assert (cell(game), game.screen.run.moves) == ((2, 5), 5)
+    game.drag(*points(game, (2, 2)))
+    game.wait(0.5)
+    assert (cell(game), game.screen.run.moves) == ((2, 2), 2)
+    game.drag(*points(game, (2, 2), (1, 2)))
+    game.wait(0.5)
+    assert cell(game) == (1, 2)
+
+
+@pytest.mark.parametrize("keys", [("shift+h",), ("h", "h")])
+def test_help_reels_back_to_the_last_place_that_can_win(game, keys):
+    game.walk("SEESWW")
+    assert game.screen.run.moves == 5
+    for key in keys:
+        game.press(key)
+        game.wait(1)
+    assert (cell(game), game.screen.run.assisted) == ((2, 3), True)
+
+
+def test_the_robot_prunes_says_why_and_counts_what_that_saved(tmp_path):
+    game = launch(level_file(tmp_path, "thread: solid\n#######\n#S....#\n#o##..#\n#....G#\n#######"))
+    game.press("h", "space", "home", "right")
+    game.wait(1)
+    assert "The thread could get to the peg at (2,1), but never out again" in game.words()
+    game.press("end")
+    game.until(lambda: "Pruning saved" in game.words())
+    game.press("return")
+    game.until("Cleared")
+
+
+def test_only_the_top_key_opens_a_door(tmp_path):
+    game = launch(level_file(tmp_path, "keys: stack\n#B.SabA.G#"))
+    game.walk("EEE")
+    assert cell(game) == (0, 5)
+    game.walk("WWWWEEEEEEE")
+    assert game.state == "Cleared"
+
+
+def test_a_run_with_every_gem_has_a_par_of_its_own(tmp_path):
+    game = launch(level_file(tmp_path, "title: Detour\n#$.S.G#"))
+    game.walk("WWEEEE")
+    game.until("Cleared")
+    game.wait(2)
+    assert game.screen.medals == set(Medal) and "par with gems" in game.words()
+
+
+def test_the_daily_puzzle_keeps_a_streak_and_gives_a_line_to_share(monkeypatch):
+    monkeypatch.setattr("game.screens.campaign.daily.today", lambda: date(2027, 1, 4))
+    for day in (1, 3):
+        Progress().add_day(date(2027, 1, day))
+    game = launch()
+    game.click("Daily puzzle")
+    game.walk(ways_to_win(game))
+    game.wait(2)
+    assert "Your streak is 2 days." in game.words()
+    game.click("Copy my result")
+    assert pygame.scrap.get_text().startswith("Backtrack daily puzzle 2027-01-04: 0:0")
+    assert (Progress().streak(date(2027, 1, 5)), Progress().streak(date(2027, 1, 6))) == (2, 0)
+
+
+def test_the_editor_sets_the_rules_and_says_whether_they_can_be_met(tmp_path):
+    path = level_file(tmp_path, "title: Mine\n\n#####\n#S.o#\n#G..#\n#####")
+    game = editing(path)
+    assert "A peg needs a solid thread" in game.words()
+    game.press("u", "right", "return")
+    game.until(lambda: "Solvable · par 5" in game.words())
+    game.press("u", "down")
+    game.type("4")
+    game.press("return", "ctrl+s")
+    game.until(lambda: "No path" in game.words())
+    assert "thread: 4\n" in path.read_text()
