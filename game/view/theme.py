@@ -16,6 +16,10 @@ def mix(base: Colour, other: Colour, share: float) -> Colour:
     return red, green, blue
 
 
+def _colours(codes: str) -> tuple[Colour, ...]:
+    return tuple(map(rgb, codes.split()))
+
+
 @dataclass(frozen=True)
 class Palette:
     background: Colour
@@ -25,6 +29,7 @@ class Palette:
     raised: Colour  # Buttons and key caps.
     thread: Colour
     dead_end: Colour
+    danger: Colour  # Only for what can catch the player.
     goal: Colour
     robot: Colour
     queue: Colour
@@ -33,8 +38,9 @@ class Palette:
     text: Colour
     dim: Colour
     keys: tuple[Colour, ...]
-    world_edges: tuple[Colour, ...]
+    world_edges: tuple[Colour, ...]  # One for each of LOOK_NAMES.
     glow: float  # How strongly walls and threads shine.
+    is_light: bool
 
 
 NIGHT = Palette(
@@ -44,17 +50,19 @@ NIGHT = Palette(
     panel=rgb("#151a36"),
     raised=rgb("#1e2658"),
     thread=rgb("#ffc440"),
-    dead_end=rgb("#ff6878"),
+    dead_end=rgb("#ff94b8"),
+    danger=rgb("#ff2a1f"),
     goal=rgb("#54f0be"),
     robot=rgb("#6edcff"),
     queue=rgb("#c59bff"),
     estimate=rgb("#b4e85a"),
-    gem=rgb("#ff7ad9"),
+    gem=rgb("#f07bff"),
     text=rgb("#e8ecff"),
     dim=rgb("#96a0cd"),
-    keys=(rgb("#ff7a59"), rgb("#a6e83c"), rgb("#b08cff")),
-    world_edges=tuple(map(rgb, ("#5c7cff", "#2fc99a", "#58c8f5", "#b56cff", "#ff7a59", "#8e9bd8"))),
+    keys=(rgb("#52b0ff"), rgb("#a6e83c"), rgb("#b08cff")),
+    world_edges=_colours("5cb85a 9aa3bd 8fd0f5 9c86f5 35c79c a98f78 5fb3c4 62e0b0 c79d52 d9cdb0 c3c9d6 5c7cff"),
     glow=0.32,
+    is_light=False,
 )
 
 DAY = Palette(
@@ -64,26 +72,28 @@ DAY = Palette(
     panel=rgb("#ffffff"),
     raised=rgb("#d9dffa"),
     thread=rgb("#8f4700"),
-    dead_end=rgb("#a80f2a"),
+    dead_end=rgb("#961553"),
+    danger=rgb("#d60b00"),
     goal=rgb("#005f44"),
     robot=rgb("#00567a"),
     queue=rgb("#6327b8"),
     estimate=rgb("#355c00"),
-    gem=rgb("#a3107a"),
+    gem=rgb("#9410a3"),
     text=rgb("#0b0e1e"),
     dim=rgb("#343c69"),
-    keys=(rgb("#c4161c"), rgb("#2f6b00"), rgb("#6327b8")),
-    world_edges=tuple(map(rgb, ("#2238b0", "#006a4c", "#00618f", "#7020c0", "#a83210", "#3c4678"))),
+    keys=(rgb("#0a55c2"), rgb("#2f6b00"), rgb("#6327b8")),
+    world_edges=_colours("236b26 4a526e 00618f 5836b8 006a4c 6b4f38 1d6675 0a6b55 7a5612 3b5a94 55596b 2238b0"),
     glow=0.0,
+    is_light=True,
 )
 
 
 @cache
 def in_world(palette: Palette, world: int) -> Palette:
-    """The palette with a campaign world's own walls. World 0, any other level, looks like world 1."""
-    if world <= 1:
+    """The palette with the colour of a world's walls. World 0 is any other level; the last is the arcade."""
+    if not 0 < world < len(palette.world_edges):
         return palette
-    edge = palette.world_edges[(world - 1) % len(palette.world_edges)]
+    edge = palette.world_edges[world - 1]
     return replace(palette, edge=edge, wall=mix(palette.background, edge, 0.24))
 
 

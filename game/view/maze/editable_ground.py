@@ -7,6 +7,8 @@ import pygame
 from game.maze.tiles import Tiles
 from game.view.caching import Cache
 from game.view.maze.ground import Ground
+from game.view.places.painter import MARGIN
+from game.view.places.place import Place
 from game.view.theme import Palette
 
 MOST_CHUNKS = 256  # Enough to cover a 4K window.
@@ -23,6 +25,10 @@ class EditableGround(Ground):
         self.tiles = tiles
         self.refresh()
 
-    def _chunk(self, top: int, left: int, span: int, size: int, palette: Palette) -> pygame.Surface:
-        look = (size, palette, self._cells(top, left, span + 1).tobytes())
-        return self._by_cells.made(look, partial(super()._chunk, top, left, span, size, palette))
+    def _chunk(
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place | None
+    ) -> pygame.Surface:
+        margin = MARGIN if place else 0
+        cells = self._cells(top - margin, left - margin, span + 1 + 2 * margin)
+        key = (size, palette, cells.tobytes(), place and (place, top, left))  # A place varies from cell to cell.
+        return self._by_cells.made(key, partial(super()._chunk, top, left, span, size, palette, place))

@@ -1,5 +1,7 @@
 """The part of a maze that never changes: walls, ice and arrows, drawn once in chunks."""
 
+from itertools import product
+
 import numpy as np
 import pygame
 
@@ -10,12 +12,15 @@ from game.view import shapes
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera
 from game.view.maze.looks import LOOKS
+from game.view.places.painter import MARGIN, painter_for
+from game.view.places.place import Place
+from game.view.places.sketch import BLEND
+from game.view.places.spots import VOID
 from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
 LARGEST_SHAPED_LEVEL, LARGEST_WITH_SEALED_ROOMS = 100_000, 5000  # Cells.
-VOID = ord(" ")  # Floor that is sealed off, as round the outside of a level.
 
 
 def outlined(tiles: Tiles, start: Cell) -> tuple[Tiles, bool]:
@@ -36,20 +41,23 @@ class Ground:
     def __init__(self, tiles: Tiles, framed: bool) -> None:
         self.tiles = tiles
         self.framed = framed
-        self._look: object = None
+        self._drawn_as: object = None
         self._chunks: dict[tuple[int, int], pygame.Surface] = {}
         self._distant: tuple[pygame.Surface, tuple[int, int]] | None = None
 
     def refresh(self) -> None:
         """Call after the tiles have changed."""
-        self._look = None
+        self._drawn_as = None
 
-    def draw(self, surface: pygame.Surface, camera: Camera, palette: Palette) -> None:
-        look = (palette, camera.cell, camera.is_detailed or (camera.patch, camera.origin))
-        if look != self._look:
-            self._look, self._chunks, self._distant = look, {}, None
+    def draw(
+        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None = None
+    ) -> None:
+        """With no place, the walls are plain neon on the bare background."""
+        drawn_as = (palette, place, camera.cell, camera.is_detailed or (camera.patch, camera.origin))
+        if drawn_as != self._drawn_as:
+            self._drawn_as, self._chunks, self._distant = drawn_as, {}, None
         if camera.is_detailed:
-            self._draw_chunks(surface, camera, palette)
+            self._draw_chunks(surface, camera, palette, place)
             return
         if self._distant is None:
             walls = dots.wall_dots(self.tiles, camera.patch, palette).convert(32)
@@ -59,33 +67,66 @@ class Ground:
             )
         surface.blit(*self._distant)
 
-    def _draw_chunks(self, surface: pygame.Surface, camera: Camera, palette: Palette) -> None:
+    def _draw_chunks(
+        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None
+    ) -> None:
         size, patch = int(camera.cell), camera.patch
         span = max(1, CHUNK_PIXELS // size)
-        # A chunk begins at a cell's centre. Two more cells on each side hold the frame and its glow.
-        in_view = {
-            (row, col): self._chunks.get((row, col)) or self._chunk(row, col, span, size, palette)
-            for row in range(patch.top // span * span - 2, patch.bottom + 1, span)
-            for col in range(patch.left // span * span - 2, patch.right + 1, span)
-        }
-        self._chunks = in_view if len(self._chunks) > 3 * len(in_view) else self._chunks | in_view
-        x, y = (edge + size // 2 for edge in camera.origin)
-        surface.fblits([(chunk, (x + col * size, y + row * size)) for (row, col), chunk in in_view.items()])
 
-    def _chunk(self, top: int, left: int, span: int, size: int, palette: Palette) -> pygame.Surface:
+        def near(reach: int) -> list[tuple[int, int]]:
+            # A chunk begins at a cell's centre. Two more cells on each side hold the frame and its glow.
+            rows, cols = (
+                range(max(0, first - reach) // span * span - 2, min(last + reach, side) + 1, span)
+                for first, last, side in zip(patch[:2], patch[2:4], self.tiles.shape, strict=True)
+            )
+            return list(product(rows, cols))
+
+        in_view, around = near(0), near(span)
+        # A frame with nothing else to draw gets one chunk ready, so that scrolling never needs a row at once.
+        missing = [at for at in in_view if at not in self._chunks]
+        for at in missing or [at for at in around if at not in self._chunks][:1]:
+            self._chunks[at] = self._chunk(*at, span, size, palette, place)
+        if len(self._chunks) > 2 * len(around):
+            self._chunks = {at: self._chunks[at] for at in around if at in self._chunks}
+        x, y = (edge + size // 2 for edge in camera.origin)
+        surface.fblits(
+            [(self._chunks[row, col], (x + col * size, y + row * size)) for row, col in in_view], BLEND
+        )
+
+    def _chunk(
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place | None
+    ) -> pygame.Surface:
+        if place:
+            return self._chunk_of_place(top, left, span, size, palette, place)
         cells = self._cells(top, left, span + 1)
-        walls = (cells == WALL).astype(np.uint8)
-        codes = walls[:-1, :-1] | walls[:-1, 1:] << 1 | walls[1:, :-1] << 2 | walls[1:, 1:] << 3
         tiles = pipes.wall_tiles(size, palette)
         chunk = pygame.Surface((span * size, span * size))
         chunk.fill(palette.background)
         _lay_floor(chunk, cells, size, palette)
         chunk.fblits(
             (tiles[code], (col * size, row * size))
-            for row, line in enumerate(codes.tolist())
+            for row, line in enumerate(pipes.corner_codes(cells == WALL).tolist())
             for col, code in enumerate(line)
             if code
         )
+        return chunk
+
+    def _chunk_of_place(
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place
+    ) -> pygame.Surface:
+        # Past the far edges there is nothing but the frame, and clear pixels would cost time in every frame.
+        rows, cols = (
+            min(span, side + self.framed - first) + 1 + 2 * MARGIN
+            for side, first in zip(self.tiles.shape, (top, left), strict=True)
+        )
+        cells = self._cells(top - MARGIN, left - MARGIN, span + 1 + 2 * MARGIN)[:rows, :cols]
+        if (cells[1:-1, 1:-1] == VOID).all():
+            return pygame.Surface((0, 0))
+        painter = painter_for(place, size, palette)
+        chunk = painter.floor(cells, top, left)
+        inner = cells[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        _lay_ground_sprites(chunk, np.where(inner == ICE, np.uint8(FLOOR), inner), size)
+        painter.add_walls(chunk, cells, top, left)
         return chunk
 
     def _cells(self, top: int, left: int, side: int) -> Tiles:
@@ -105,12 +146,16 @@ def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette)
         chunk.fblits(
             (dot, place) for place in (np.argwhere(cells == FLOOR)[:, ::-1] * size - dot.width // 2).tolist()
         )
+    _lay_ground_sprites(chunk, cells, size)
+    if ICE in cells:
+        _run_ice_up_to_walls(chunk, cells, size)
+
+
+def _lay_ground_sprites(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
     for row, col in np.argwhere((cells != WALL) & (cells != FLOOR) & (cells != VOID)).tolist():
         if (look := LOOKS.get(cells[row, col])) and look.is_ground:
             place = (col * size - size // 2, row * size - size // 2)
             chunk.blit(shapes.sprite(look.sprite, size, look.turn), place)
-    if ICE in cells:
-        _run_ice_up_to_walls(chunk, cells, size)
 
 
 def _run_ice_up_to_walls(chunk: pygame.Surface, cells: Tiles, size: int) -> None:

@@ -19,7 +19,7 @@ def _key_colour(bit: int) -> Callable[[Palette], Colour]:
     return lambda palette: palette.keys[bit]
 
 
-_PATROL = Look("patrol", lambda palette: palette.dead_end)
+_PATROL = Look("patrol", lambda palette: palette.danger)
 _UNKNOWN = Look("warning", lambda palette: palette.dim, 0.8)
 
 LOOKS = {
@@ -29,7 +29,7 @@ LOOKS = {
     tiles.ICE: Look("ice", lambda palette: mix(palette.background, palette.robot, 0.4), is_ground=True),
     tiles.ROW_PATROL: _PATROL,
     tiles.COLUMN_PATROL: _PATROL,
-    tiles.CHASER: Look("chaser-e", lambda palette: palette.dead_end, 1.1),
+    tiles.CHASER: Look("chaser-e", lambda palette: palette.danger, 1.1),
     **{key: Look(f"key-{chr(key)}", _key_colour(bit), 1.1) for bit, key in enumerate(tiles.KEYS)},
     **{
         door: Look(f"door-{chr(door).lower()}", _key_colour(bit), 1.3) for bit, door in enumerate(tiles.DOORS)

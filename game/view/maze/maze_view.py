@@ -23,6 +23,8 @@ from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
+from game.view.places import load_place, look_name, world_of
+from game.view.places.scenery import surrounded
 from game.view.theme import Colour
 
 SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
@@ -47,14 +49,19 @@ class MazeView:
         tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
         self.ground = Ground(tiles, framed)
         self.marks = Cache[tuple[pygame.Surface, tuple[int, int]]](1)  # A search's, from afar.
-        self.camera = Camera(level.rows, level.cols, level.start, border=1.25 if framed else 0.25)
+        border = 0.5 if look_name(level, world) else 0.25  # A place's walls are thicker, and cast shadows.
+        self.camera = Camera(level.rows, level.cols, level.start, border + framed)
 
     @contextmanager
     def showing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
         """Draw the ground, and keep what is drawn on it inside the rect."""
         self.camera.frame(canvas, rect)
-        with canvas.clipped(rect):
-            self.ground.draw(canvas.surface, self.camera, theme.in_world(canvas.palette, self.world))
+        look = look_name(self.level, self.world)
+        place, is_dark = load_place(look) if look else None, self.level.dark is not None
+        with canvas.clipped(rect), surrounded(canvas, self.camera, place, is_dark) as scenery:
+            self.ground.draw(canvas.surface, self.camera, theme.in_world(canvas.palette, world_of(look)), place)
+            if scenery and not is_dark:  # The fog draws it over itself.
+                scenery.draw_weather()
             yield
 
     def draw_things(

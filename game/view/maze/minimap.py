@@ -15,6 +15,7 @@ from game.view.canvas import Canvas
 from game.view.maze import dots
 from game.view.maze.camera import Patch, Position
 from game.view.maze.maze_view import MazeView
+from game.view.places import look_name, world_of
 
 SIDE = 132
 INSET = 18
@@ -44,7 +45,7 @@ class Minimap:
     ) -> None:
         if view.camera.shows_all:
             return
-        level, palette = view.level, theme.in_world(canvas.palette, view.world)
+        level, palette = view.level, theme.in_world(canvas.palette, world_of(look_name(view.level, view.world)))
         unit = min(SIDE, area.h * 0.3) / max(level.rows, level.cols)
         rect = FRect(0, 0, max(8, level.cols * unit), max(8, level.rows * unit))
         rect.bottomright = (area.right - INSET, area.bottom - INSET)

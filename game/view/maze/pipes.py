@@ -40,6 +40,13 @@ def _halo(distance: Field, radius: float, reach: float) -> Field:
     return fading * fading
 
 
+def corner_codes(mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """For each tile that spans the centres of four cells, a bit for each of CORNERS that the mask picks."""
+    bits = mask.view(np.uint8)
+    codes: NDArray[np.uint8] = bits[:-1, :-1] | bits[:-1, 1:] << 1 | bits[1:, :-1] << 2 | bits[1:, 1:] << 3
+    return codes
+
+
 @lru_cache(maxsize=8)
 def wall_tiles(size: int, palette: Palette) -> list[pygame.Surface]:
     """A tile spans the centres of four cells, so sixteen cover every maze: a bit for each of CORNERS."""

@@ -1,0 +1,148 @@
+"""Laying a place's pieces on a square of the maze."""
+
+from functools import cache, cached_property, lru_cache
+from random import Random
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+
+from game.maze.tiles import FLOOR, WALL, Tiles
+from game.view import shapes
+from game.view.maze import pipes
+from game.view.places import spots, svg
+from game.view.places.place import CELL, Layer, Place
+from game.view.places.sketch import BLEND
+from game.view.places.spots import VOID
+from game.view.theme import Palette
+
+MARGIN = 2  # Cells round a square that can change its picture.
+SMALLEST_VARIED_CELL = 16  # Pixels. Smaller cells are too many to lay piece by piece.
+SHADOW_OFFSET = (0.07, 0.16)  # In cells.
+SHADOW_PIXELS = 17
+
+
+@cache
+def _shadows(is_light: bool) -> list[pygame.Surface]:
+    """Soft enough to be drawn small and stretched. There is one for each code of `pipes.wall_tiles`."""
+    across = np.linspace(0, 1, SHADOW_PIXELS)
+    near = np.clip((0.72 - across) / 0.44, 0, 1)
+    sides = (near * near * (3 - 2 * near), 1 - near * near * (3 - 2 * near))
+    corners = np.array([np.outer(sides[row], sides[col]) for row, col in pipes.CORNERS])
+    covers = np.tensordot(np.arange(16)[:, np.newaxis] >> np.arange(4) & 1, corners, 1)
+    return [shapes.tinted((0, 0, 0), cover * (0.24 if is_light else 0.55)) for cover in covers]
+
+
+class Pieces:
+    """Some layers at one size. A piece is drawn when it is first needed."""
+
+    def __init__(self, layers: list[Layer], size: int, palette: Palette) -> None:
+        self._layers, self._size, self._palette = layers, size, palette
+        self._spots = np.array([layer.spot for layer in layers]).reshape(-1, len(spots.WALL))
+        self._variants = np.array([layer.variants for layer in layers], int)
+        self._chances = np.array([layer.variants * layer.one_in for layer in layers], int)
+        self._most = int(self._variants.max(initial=1))
+        self._images: dict[int, pygame.Surface] = {}
+        self._corners = np.zeros((len(layers) * self._most, 2), int)
+
+    def lay(self, surface: pygame.Surface, codes: NDArray[np.int16], top: int, left: int) -> None:
+        """The codes begin at that row and column, one cell above and left of the surface."""
+        layers, rows, cols = np.nonzero(self._spots[:, codes])
+        # Chosen by the cell, so that the picture is the same whichever chunk it is drawn in.
+        mixed = ((rows + top) * 7919 + (cols + left) * 104729 + layers * 611953) & 0xFFFFF
+        variants = (mixed * (mixed + 12345) * 2654435 >> 13) % self._chances[layers]
+        is_laid = variants < self._variants[layers]
+        pieces = (layers * self._most + variants)[is_laid]
+        for piece in set(pieces.tolist()) - self._images.keys():
+            self._draw(piece)
+        xs = (cols[is_laid] - 1) * self._size + self._corners[pieces, 0]
+        ys = (rows[is_laid] - 1) * self._size + self._corners[pieces, 1]
+        places = zip(xs.tolist(), ys.tolist(), strict=True)
+        surface.fblits(zip(map(self._images.__getitem__, pieces.tolist()), places, strict=True), BLEND)
+
+    def _draw(self, piece: int) -> None:
+        layer, size = self._layers[piece // self._most], self._size
+        body = layer.draw(Random(piece))
+        image, (left, top) = svg.render(body, layer.box, size / 100, self._palette, size % 2 / 2)
+        used = image.get_bounding_rect().clip(image.get_rect())
+        if layer.box == CELL:  # Rounding must not let a tile of floor spill into the next.
+            used = used.clip(-(size // 2) - left, -(size // 2) - top, size, size)
+        self._images[piece], self._corners[piece] = image.subsurface(used), (left + used.x, top + used.y)
+
+
+class Painter:
+    def __init__(self, place: Place, size: int, palette: Palette) -> None:
+        self._place, self._size, self._palette = place, size, palette
+        self._ground = pygame.Surface((size, size), pygame.SRCALPHA)
+        self._ground.fill(svg.colour(place.ground, palette.is_light))
+        self._floor, self._walls = (Pieces(list(each), size, palette) for each in (place.floor, place.walls))
+
+    def floor(self, cells: Tiles, top: int, left: int) -> pygame.Surface:
+        """From the centre of the cell at `top` and `left`. The cells include a margin on every side.
+
+        It is clear wherever the backdrop should show.
+        """
+        size, inner = self._size, cells[MARGIN:-MARGIN, MARGIN:-MARGIN]
+        is_void, is_open = inner == VOID, (inner != VOID) & (inner != WALL)
+        surface = pygame.Surface(
+            [(side - 1) * size for side in inner.shape[::-1]], pygame.SRCALPHA if is_void.any() else 0
+        )
+        if is_void.any():
+            # The ground runs on under a wall as far as its middle.
+            is_inside = (pipes.corner_codes(is_open) > 0) & (pipes.corner_codes(is_void) == 0)
+            self._lay_tiles(surface, is_inside, [self._ground] * 2, (0, 0))
+            if (is_open[:-1, :-1] & ~is_inside).any() or (is_open[1:, 1:] & ~is_inside).any():
+                self._lay_tiles(surface, is_open, [self._ground] * 2, (-(size // 2),) * 2)
+        else:
+            surface.fill(self._ground.get_at((0, 0)))
+        codes = spots.codes(cells, (top + left) % 2)
+        self._floor.lay(surface, codes if size >= SMALLEST_VARIED_CELL else codes * spots.ICE[codes], top, left)
+        return surface
+
+    def add_walls(self, surface: pygame.Surface, cells: Tiles, top: int, left: int) -> None:
+        size, corners = self._size, pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL)
+        if not self._place.walls:
+            self._lay_tiles(surface, corners[1:, 1:], pipes.wall_tiles(size, self._palette), (0, 0), 0)
+        elif size < SMALLEST_VARIED_CELL:
+            self._lay_tiles(surface, corners[1:, 1:], self._small_tiles, (0, 0))
+        else:
+            self._add_pieces(surface, cells, corners, top, left)
+
+    def _add_pieces(
+        self, surface: pygame.Surface, cells: Tiles, corners: NDArray[np.uint8], top: int, left: int
+    ) -> None:
+        right, down = (round(share * self._size) - self._size for share in SHADOW_OFFSET)
+        self._lay_tiles(surface, corners, self._shadows, (right, down))
+        self._walls.lay(surface, spots.codes(cells, (top + left) % 2), top, left)
+
+    def _lay_tiles(
+        self,
+        surface: pygame.Surface,
+        codes: NDArray[np.uint8] | NDArray[np.bool_],
+        tiles: list[pygame.Surface],
+        corner: tuple[int, int],
+        blend: int = BLEND,
+    ) -> None:
+        rows, cols = np.nonzero(codes)
+        xs, ys = cols * self._size + corner[0], rows * self._size + corner[1]
+        places = zip(xs.tolist(), ys.tolist(), strict=True)
+        surface.fblits(zip(map(tiles.__getitem__, codes[rows, cols].tolist()), places, strict=True), blend)
+
+    @cached_property
+    def _shadows(self) -> list[pygame.Surface]:
+        size = self._size, self._size
+        return [pygame.transform.smoothscale(each, size) for each in _shadows(self._palette.is_light)]
+
+    @cached_property
+    def _small_tiles(self) -> list[pygame.Surface]:
+        """Sixteen tiles like the neon ones, cut from a sample in which each wall runs on outwards."""
+        bits = np.arange(16)[:, np.newaxis] >> np.arange(4) & 1
+        sample = np.hstack([each.reshape(2, 2).repeat(2, 0).repeat(2, 1) for each in bits])
+        cells = np.pad(np.where(sample, WALL, FLOOR).astype(np.uint8), MARGIN, "edge")
+        size = self._size
+        sheet = pygame.Surface((64 * size, 3 * size), pygame.SRCALPHA)
+        self._add_pieces(sheet, cells, pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL), 0, 0)
+        return [sheet.subsurface((4 * code + 1) * size, size, size, size) for code in range(16)]
+
+
+painter_for = lru_cache(maxsize=8)(Painter)
