@@ -60,7 +60,9 @@ NIGHT = Palette(
     text=rgb("#e8ecff"),
     dim=rgb("#96a0cd"),
     keys=(rgb("#52b0ff"), rgb("#a6e83c"), rgb("#b08cff")),
-    world_edges=_colours("5cb85a 9aa3bd 8fd0f5 9c86f5 35c79c a98f78 5fb3c4 62e0b0 c79d52 d9cdb0 c3c9d6 5c7cff"),
+    world_edges=_colours(
+        "5cb85a 9aa3bd 8fd0f5 9c86f5 35c79c a98f78 5fb3c4 62e0b0 c79d52 d9cdb0 c3c9d6 5c7cff"
+    ),
     glow=0.32,
     is_light=False,
 )
@@ -82,7 +84,9 @@ DAY = Palette(
     text=rgb("#0b0e1e"),
     dim=rgb("#343c69"),
     keys=(rgb("#0a55c2"), rgb("#2f6b00"), rgb("#6327b8")),
-    world_edges=_colours("236b26 4a526e 00618f 5836b8 006a4c 6b4f38 1d6675 0a6b55 7a5612 3b5a94 55596b 2238b0"),
+    world_edges=_colours(
+        "236b26 4a526e 00618f 5836b8 006a4c 6b4f38 1d6675 0a6b55 7a5612 3b5a94 55596b 2238b0"
+    ),
     glow=0.0,
     is_light=True,
 )

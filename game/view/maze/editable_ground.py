@@ -30,5 +30,6 @@ class EditableGround(Ground):
     ) -> pygame.Surface:
         margin = MARGIN if place else 0
         cells = self._cells(top - margin, left - margin, span + 1 + 2 * margin)
-        key = (size, palette, cells.tobytes(), place and (place, top, left))  # A place varies from cell to cell.
+        # A place's pieces vary from cell to cell, so there it matters where the chunk is.
+        key = (size, palette, cells.tobytes(), place and (place, top, left))
         return self._by_cells.made(key, partial(super()._chunk, top, left, span, size, palette, place))

@@ -11,7 +11,6 @@ from game.view import shapes
 from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.places.scenery import scenery_of
-from game.view.places.sketch import BLEND
 
 REMEMBERED = 0.7  # How much of what was seen the dark still hides.
 REMEMBERED_IN_A_PLACE = 0.55  # Its walls do not shine.
@@ -40,6 +39,18 @@ def _padding(camera: Camera) -> tuple[tuple[int, int], tuple[int, int]]:
     return (above, below), (before, after)
 
 
+def _round_about(hole: pygame.Rect, whole: pygame.Rect) -> list[pygame.Rect]:
+    if not hole:
+        return [whole]
+    parts = (
+        (0, 0, whole.w, hole.top),
+        (0, hole.bottom, whole.w, whole.h - hole.bottom),
+        (0, hole.top, hole.left, hole.h),
+        (hole.right, hole.top, whole.w - hole.right, hole.h),
+    )
+    return [pygame.Rect(part) for part in parts if min(part[2:]) > 0]
+
+
 class Fog:
     """What has not been seen shows the backdrop, where there is one, and so gives nothing away."""
 
@@ -47,18 +58,21 @@ class Fog:
         self._drawn_as: object = None
         self._dark = pygame.Surface((0, 0))
         self._seen: NDArray[np.bool_] = np.zeros((0, 0), bool)
+        self._known = pygame.Rect()  # The part of the dark image that holds all that was seen.
 
     def draw(self, canvas: Canvas, camera: Camera, sight: Sight, lamp: Position) -> None:
         patch, padding, scenery = camera.patch, _padding(camera), scenery_of(camera)
-        x, y = camera.pixel((patch.top - padding[0][0] * patch.stride, patch.left - padding[1][0] * patch.stride))
+        x, y = camera.pixel(
+            (patch.top - padding[0][0] * patch.stride, patch.left - padding[1][0] * patch.stride)
+        )
         corner = round(x), round(y)
         seen = np.pad(sight.seen[patch.slices], padding)
-        cover = scenery and (scenery.backdrop, scenery.backdrop.steps_done, corner)
+        cover = scenery and (scenery.backdrop, corner)
         if (drawn_as := (patch, padding, camera.cell, canvas.palette, cover)) != self._drawn_as:
             size = [max(1, round((side - 1) * patch.stride * camera.cell)) for side in seen.shape[::-1]]
             if list(self._dark.size) != size:
                 self._dark = pygame.Surface(size, pygame.SRCALPHA)
-            self._drawn_as, self._seen = drawn_as, np.zeros_like(seen)
+            self._drawn_as, self._seen, self._known = drawn_as, np.zeros_like(seen), pygame.Rect()
             self._cover(canvas, camera, self._dark.get_rect(), corner)
         if (changed := seen != self._seen).any():
             self._seen = seen
@@ -73,7 +87,7 @@ class Fog:
         dark.set_clip(area)
         dark.fill(canvas.palette.background)
         if scenery := scenery_of(camera):
-            dark.blit(scenery.backdrop.picture, scenery.area.move(-corner[0], -corner[1]))
+            dark.blit(scenery.backdrop, scenery.area.move(-corner[0], -corner[1]))
         else:  # The extent of the level, faintly, so that the dark has a shape.
             extent = pygame.Rect(camera.origin, (camera.cols * camera.cell, camera.rows * camera.cell))
             extent.move_ip(-corner[0], -corner[1])
@@ -93,6 +107,7 @@ class Fog:
             x, y, round((left + seen.shape[1] - 1) * step) - x, round((top + seen.shape[0] - 1) * step) - y
         )
         self._cover(canvas, camera, area, corner)
+        self._known = area.union(self._known or area)
         remembered = REMEMBERED_IN_A_PLACE if scenery_of(camera) else REMEMBERED
         shade = pygame.transform.smoothscale(shapes.tinted(WHITE, np.where(seen, remembered, 1.0)), area.size)
         self._dark.blit(shade, area, special_flags=pygame.BLEND_RGBA_MULT)
@@ -108,6 +123,12 @@ class Fog:
         covered = pool.clip(dark.get_rect())
         unlit = dark.subsurface(covered).copy() if covered else None
         dark.blit(light, pool, special_flags=pygame.BLEND_RGBA_MULT)
-        canvas.surface.blit(dark, corner, None, BLEND)
+        # Only where something shows through is blending needed, and copying is eight times as fast.
+        blended, whole = (self._known or covered).union(covered or self._known), dark.get_rect()
+        canvas.surface.blit(dark, blended.move(corner), blended)
+        dark.set_alpha(None)
+        for part in _round_about(blended, whole):
+            canvas.surface.blit(dark, part.move(corner), part)
+        dark.set_alpha(255)
         if unlit:
             dark.blit(unlit, covered, special_flags=pygame.BLEND_RGBA_MAX)

@@ -16,11 +16,16 @@ from game.view.places.painter import MARGIN, painter_for
 from game.view.places.place import Place
 from game.view.places.sketch import BLEND
 from game.view.places.spots import VOID
+from game.view.places.stand_in import Picture, draw_stand_in
 from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
 LARGEST_SHAPED_LEVEL, LARGEST_WITH_SEALED_ROOMS = 100_000, 5000  # Cells.
+# The share of a place's chunks that is ready after each frame. The first has sprites and a backdrop to draw.
+STEPS = (0, 0.35)
+BUSY_FRAMES = 12  # While a screen fades in, there is no time to spare.
+WAKE_UP = pygame.event.custom_type()  # Any event makes a window that is asleep draw another frame.
 
 
 def outlined(tiles: Tiles, start: Cell) -> tuple[Tiles, bool]:
@@ -41,23 +46,37 @@ class Ground:
     def __init__(self, tiles: Tiles, framed: bool) -> None:
         self.tiles = tiles
         self.framed = framed
-        self._drawn_as: object = None
+        self._drawn_as: tuple[object, ...] = ()
         self._chunks: dict[tuple[int, int], pygame.Surface] = {}
         self._distant: tuple[pygame.Surface, tuple[int, int]] | None = None
+        self._last: Picture | None = None
+        self._frames_drawn = 0  # Since the chunks were last thrown away.
+        self._unpacked: list[pygame.Surface] = []
 
     def refresh(self) -> None:
         """Call after the tiles have changed."""
-        self._drawn_as = None
+        self._drawn_as = ()
 
     def draw(
-        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None = None
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        palette: Palette,
+        place: Place | None = None,
+        in_steps: bool = False,
     ) -> None:
-        """With no place, the walls are plain neon on the bare background."""
+        """With no place, the walls are plain neon on the bare background.
+
+        `in_steps` lets a place take a few frames to be painted, at first and after a change of zoom.
+        """
         drawn_as = (palette, place, camera.cell, camera.is_detailed or (camera.patch, camera.origin))
         if drawn_as != self._drawn_as:
-            self._drawn_as, self._chunks, self._distant = drawn_as, {}, None
+            # A new theme is chosen in a menu, under which the maze is drawn only once.
+            is_rethemed = self._drawn_as and palette != self._drawn_as[0]
+            self._frames_drawn = len(STEPS) if is_rethemed else 0
+            self._drawn_as, self._chunks, self._distant, self._unpacked = drawn_as, {}, None, []
         if camera.is_detailed:
-            self._draw_chunks(surface, camera, palette, place)
+            self._draw_chunks(surface, camera, palette, place, in_steps and place is not None)
             return
         if self._distant is None:
             walls = dots.wall_dots(self.tiles, camera.patch, palette).convert(32)
@@ -68,30 +87,50 @@ class Ground:
         surface.blit(*self._distant)
 
     def _draw_chunks(
-        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None
+        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None, in_steps: bool
     ) -> None:
-        size, patch = int(camera.cell), camera.patch
+        size = int(camera.cell)
         span = max(1, CHUNK_PIXELS // size)
-
-        def near(reach: int) -> list[tuple[int, int]]:
-            # A chunk begins at a cell's centre. Two more cells on each side hold the frame and its glow.
-            rows, cols = (
-                range(max(0, first - reach) // span * span - 2, min(last + reach, side) + 1, span)
-                for first, last, side in zip(patch[:2], patch[2:4], self.tiles.shape, strict=True)
-            )
-            return list(product(rows, cols))
-
-        in_view, around = near(0), near(span)
-        # A frame with nothing else to draw gets one chunk ready, so that scrolling never needs a row at once.
-        missing = [at for at in in_view if at not in self._chunks]
-        for at in missing or [at for at in around if at not in self._chunks][:1]:
-            self._chunks[at] = self._chunk(*at, span, size, palette, place)
+        in_view, around = (self._chunks_near(camera, span, reach) for reach in (0, span * size))
+        share = STEPS[self._frames_drawn] if in_steps and self._frames_drawn < len(STEPS) else 1
+        self._frames_drawn = max(self._frames_drawn + 1, len(STEPS) * (share == 1))
+        missing = [at for at in in_view[: int(share * len(in_view))] if at not in self._chunks]
+        if in_steps and self._frames_drawn > BUSY_FRAMES and not missing:
+            # Get one chunk ready, so that scrolling never needs a whole row at once.
+            missing = [at for at in around if at not in self._chunks][:1]
+            if self._unpacked:  # Run-length encoding makes clear and solid pixels nearly free to draw.
+                self._unpacked.pop().set_alpha(255, pygame.RLEACCEL)
+        for at in missing:
+            self._chunks[at] = chunk = self._chunk(*at, span, size, palette, place)
+            if in_steps and chunk.get_flags() & pygame.SRCALPHA:
+                self._unpacked.append(chunk)
+        if place and share < 1:
+            draw_stand_in(surface, camera, self.tiles, palette, place, self._last)
+            pygame.event.post(pygame.Event(WAKE_UP))
+            return
         if len(self._chunks) > 2 * len(around):
             self._chunks = {at: self._chunks[at] for at in around if at in self._chunks}
+        self._last = Picture(self._chunks, size, span)
         x, y = (edge + size // 2 for edge in camera.origin)
-        surface.fblits(
-            [(self._chunks[row, col], (x + col * size, y + row * size)) for row, col in in_view], BLEND
+        surface.fblits([(self._chunks[at], (x + at[1] * size, y + at[0] * size)) for at in in_view], BLEND)
+
+    def _chunks_near(self, camera: Camera, span: int, reach: int) -> list[tuple[int, int]]:
+        """The cell at whose centre each begins, for those within some pixels of the view."""
+        view, size = camera.viewport.inflate(2 * reach, 2 * reach), int(camera.cell)
+        x, y = (edge + size // 2 for edge in camera.origin)
+        spare = 1 + self.framed  # Cells on each side, for a wall's outer half and its glow, and the frame.
+        rows, cols = (
+            range(
+                max(0, first // size + spare) // span * span - spare,
+                min(last // size + 1, side + spare - 1),
+                span,
+            )
+            for first, last, side in (
+                (view.top - y, view.bottom - y, self.tiles.shape[0]),
+                (view.left - x, view.right - x, self.tiles.shape[1]),
+            )
         )
+        return list(product(rows, cols))
 
     def _chunk(
         self, top: int, left: int, span: int, size: int, palette: Palette, place: Place | None
@@ -122,12 +161,7 @@ class Ground:
         cells = self._cells(top - MARGIN, left - MARGIN, span + 1 + 2 * MARGIN)[:rows, :cols]
         if (cells[1:-1, 1:-1] == VOID).all():
             return pygame.Surface((0, 0))
-        painter = painter_for(place, size, palette)
-        chunk = painter.floor(cells, top, left)
-        inner = cells[MARGIN:-MARGIN, MARGIN:-MARGIN]
-        _lay_ground_sprites(chunk, np.where(inner == ICE, np.uint8(FLOOR), inner), size)
-        painter.add_walls(chunk, cells, top, left)
-        return chunk
+        return painter_for(place, size, palette).paint(cells, top, left, _lay_ground_sprites)
 
     def _cells(self, top: int, left: int, side: int) -> Tiles:
         """A square of the grid, which may reach past its edge."""

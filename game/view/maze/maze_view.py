@@ -23,8 +23,8 @@ from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
-from game.view.places import load_place, look_name, world_of
-from game.view.places.scenery import surrounded
+from game.view.places import look_name, world_of
+from game.view.places.scenery import place_to_show, surrounded
 from game.view.theme import Colour
 
 SMALLEST_ACTOR = 16  # Points: somebody has to be findable however far the view zooms out.
@@ -56,10 +56,14 @@ class MazeView:
     def showing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
         """Draw the ground, and keep what is drawn on it inside the rect."""
         self.camera.frame(canvas, rect)
-        look = look_name(self.level, self.world)
-        place, is_dark = load_place(look) if look else None, self.level.dark is not None
+        look, is_dark = look_name(self.level, self.world), self.level.dark is not None
+        place, palette = (
+            place_to_show(look, canvas, self.camera),
+            theme.in_world(canvas.palette, world_of(look)),
+        )
         with canvas.clipped(rect), surrounded(canvas, self.camera, place, is_dark) as scenery:
-            self.ground.draw(canvas.surface, self.camera, theme.in_world(canvas.palette, world_of(look)), place)
+            # A still picture has no later frame, and under reduced motion nothing may be seen to arrive.
+            self.ground.draw(canvas.surface, self.camera, palette, place, in_steps=canvas.time > 0)
             if scenery and not is_dark:  # The fog draws it over itself.
                 scenery.draw_weather()
             yield

@@ -45,7 +45,10 @@ class Minimap:
     ) -> None:
         if view.camera.shows_all:
             return
-        level, palette = view.level, theme.in_world(canvas.palette, world_of(look_name(view.level, view.world)))
+        level, palette = (
+            view.level,
+            theme.in_world(canvas.palette, world_of(look_name(view.level, view.world))),
+        )
         unit = min(SIDE, area.h * 0.3) / max(level.rows, level.cols)
         rect = FRect(0, 0, max(8, level.cols * unit), max(8, level.rows * unit))
         rect.bottomright = (area.right - INSET, area.bottom - INSET)

@@ -43,8 +43,8 @@ def _halo(distance: Field, radius: float, reach: float) -> Field:
 def corner_codes(mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
     """For each tile that spans the centres of four cells, a bit for each of CORNERS that the mask picks."""
     bits = mask.view(np.uint8)
-    codes: NDArray[np.uint8] = bits[:-1, :-1] | bits[:-1, 1:] << 1 | bits[1:, :-1] << 2 | bits[1:, 1:] << 3
-    return codes
+    pairs = bits[:, :-1] | bits[:, 1:] << 1
+    return (pairs[:-1] | pairs[1:] << 2).astype(np.uint8)
 
 
 @lru_cache(maxsize=8)

@@ -1,5 +1,6 @@
 """A small picture of a whole level."""
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -11,7 +12,9 @@ from game.view.maze.fog import Fog
 from game.view.maze.maze_view import MazeView
 from game.view.theme import Palette
 
-SMOOTH_CELL = 12  # Pixels. A level is drawn at least this large and then shrunk, so its walls stay tubes.
+# Pixels. A level is drawn at the next of these sizes and then shrunk, so its walls keep their shape.
+# There are few, so that a row of cards shares its pieces of wall.
+SMOOTH_CELLS = (12, 18, 28, 42)
 LARGEST_SMOOTHED_SIDE = 64
 
 
@@ -19,11 +22,12 @@ LARGEST_SMOOTHED_SIDE = 64
 def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface:
     maze = MazeView(level, world)
     maze.camera.zoom = 0
-    spans = level.cols + 2 * maze.camera.border + 0.5, level.rows + 2 * maze.camera.border + 0.5
+    maze.camera.border += 0.25
+    spans = level.cols + 2 * maze.camera.border, level.rows + 2 * maze.camera.border
     cell = min(size[0] / spans[0], size[1] / spans[1])
     is_smoothed = max(level.rows, level.cols) <= LARGEST_SMOOTHED_SIDE
-    enlarge = max(1, SMOOTH_CELL / cell) if is_smoothed else 1
-    canvas = Canvas(pygame.Surface([round(side * enlarge) for side in size]), palette, scale=0.7)
+    enlarge = next((each / cell for each in SMOOTH_CELLS if each >= cell), 1) if is_smoothed else 1
+    canvas = Canvas(pygame.Surface([math.ceil(side * enlarge) for side in size]), palette, scale=0.7)
     canvas.surface.fill(palette.background)
     with maze.showing(canvas, canvas.rect):
         maze.draw_things(canvas)

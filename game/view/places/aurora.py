@@ -1,23 +1,21 @@
 """A frozen lake at night: walls of snowy firs, under the northern lights."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
 import numpy as np
 import pygame
 
-from game.view import shapes
 from game.view.places import props, spots
 from game.view.places.place import CELL, Layer, Place, ice, joints, slab
-from game.view.places.sketch import BLEND, Sketch
-from game.view.places.svg import fill, moved, oval, polygon, rect, scatter, square
-from game.view.theme import Colour
+from game.view.places.sketch import Sketch, light
+from game.view.places.svg import fill, moved, outlined, oval, polygon, rect, scatter, square
+from game.view.theme import Colour, Palette
 
 OUTLINE, NEEDLES, LIT, SNOW = "#061418/#16463c", "#14493f/#26735c", "#24745c/#429c78", "#a4c0cf/#ffffff"
 BANK, BANK_SIDE = "#44527a/#c4d0ea", "#252e50/#8797c2"
-RAY_WIDTH, RAY_HEIGHT, RAY_STRENGTHS = 6, 150, 12
+RAY_WIDTH, RAY_HEIGHT, RAY_STRENGTHS = 8, 170, 24
 # Each curtain's colour, how far down its hem hangs, and where its waves begin.
 CURTAINS = (("#7a4cd8/#c8a0f0", 0.27, 2.0), ("#2fd89a/#5fd8b0", 0.44, 0.0))
 
@@ -27,9 +25,18 @@ def _fir(random: Random) -> str:
     for top, foot, half in ((-18, 30, 41), (-38, 6, 33), (-60, -18, 23)):
         tier = f"M0 {top}L{half} {foot}Q0 {foot + 9} {-half} {foot}Z"
         low = top + 0.72 * (foot - top)
-        snow = [(0, top + 2), (0.7 * half, low), (0.3 * half, low - 5), (0, low + 3), (-0.35 * half, low - 4), (-0.72 * half, low + 1)]
-        body += f'<path fill="{NEEDLES}" stroke="{OUTLINE}" stroke-width="3" stroke-linejoin="round" d="{tier}"/>'
-        body += fill(LIT, polygon([(0, top + 2), (0, foot + 3), (3 - half, foot - 1)])) + fill(SNOW, polygon(snow))
+        snow = [
+            (0, top + 2),
+            (0.7 * half, low),
+            (0.3 * half, low - 5),
+            (0, low + 3),
+            (-0.35 * half, low - 4),
+            (-0.72 * half, low + 1),
+        ]
+        body += outlined(NEEDLES, OUTLINE, 3, tier)
+        body += fill(LIT, polygon([(0, top + 2), (0, foot + 3), (3 - half, foot - 1)])) + fill(
+            SNOW, polygon(snow)
+        )
     return moved(body, 0, 2, random.uniform(-3, 3), random.uniform(0.92, 1.02))
 
 
@@ -39,17 +46,15 @@ def _shore(random: Random) -> str:
     return fill("#22212e/#f1ece4", square(47, 8)) + fill("#343344/#d5cdc0", *pebbles)
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
     sketch.sky("#050a1e/#d4dcf8", "#0a2034/#e6ecfa", "#10384a/#fbeef0", "#0a1c30/#dbe8f6")
     props.stars(sketch, 150, 0.65)
-    yield
     shore = height - 130
     sketch.land("#142844/#bcc8e4", props.hills(sketch, shore - 50, 20, 90, 1))
     trees = [(x + x * 7 % 11, shore + 6 + x * 5 % 13) for x in range(0, round(width), 17)]
     sketch.stamp(props.fir("#081624/#8ea6c4"), *trees, size=0.46)
     sketch.rect("#0c2238/#d6e6f6", 0, shore, width, height)
-    yield
     for x in (110, width - 130):
         sketch.haze("#2fd89a/#ffffff", x, shore + 56, 190, 50, 0.2)
     for x, y in sketch.scatter(3, 26, 1 - 116 / height):
@@ -58,11 +63,14 @@ def _backdrop(sketch: Sketch) -> Iterator[None]:
 
 
 @lru_cache(maxsize=4)
-def _rays(colour: Colour, width: int, height: int) -> list[pygame.Surface]:
+def _rays(colour: Colour, width: int, height: int, palette: Palette) -> list[pygame.Surface]:
     """Upright strips of light, brightest just above the hem, from faint to strong."""
-    down = np.linspace(0, 1, height)[:, np.newaxis].repeat(width, 1)
+    down = np.linspace(0, 1, height)[:, np.newaxis]
     glow = down**2 * np.clip((1 - down) * 9, 0, 1)
-    return [shapes.tinted(colour, glow * (0.2 + 0.5 * step / RAY_STRENGTHS)) for step in range(RAY_STRENGTHS)]
+    strips = [
+        light(colour, glow * (0.18 + 0.5 * step / RAY_STRENGTHS), palette) for step in range(RAY_STRENGTHS)
+    ]
+    return [pygame.transform.scale(strip, (width, height)) for strip in strips]
 
 
 def _lights(sketch: Sketch, time: float) -> None:
@@ -72,14 +80,19 @@ def _lights(sketch: Sketch, time: float) -> None:
     for tone, hem, phase in CURTAINS:
         wave = 34 * np.sin(along / 150 + 0.16 * time + phase) + 11 * np.sin(along / 52 - 0.3 * time + phase)
         ys = ((hem * sketch.height + wave) * sketch.unit).astype(int) - height
-        shimmer = 0.5 + 0.3 * np.sin(along / 61 + 0.5 * time + phase) + 0.19 * np.sin(along / 9.5 - 0.6 * time)
-        rays = map(_rays(sketch.colour(tone), width, height).__getitem__, (shimmer * RAY_STRENGTHS).astype(int).tolist())
-        sketch.surface.fblits(zip(rays, zip(xs.tolist(), ys.tolist(), strict=True), strict=True), BLEND)
+        shimmer = (
+            0.5 + 0.3 * np.sin(along / 61 + 0.5 * time + phase) + 0.19 * np.sin(along / 9.5 - 0.6 * time)
+        )
+        rays = map(
+            _rays(sketch.colour(tone), width, height, sketch.palette).__getitem__,
+            (shimmer * RAY_STRENGTHS).astype(int).tolist(),
+        )
+        sketch.shine(zip(rays, zip(xs.tolist(), ys.tolist(), strict=True), strict=True))
 
 
 PLACE = Place(
     ground="#12131f/#d2ccc4",
-    floor=[Layer(spots.FLOOR, _shore, CELL, 3), ice("#0c3a5c/#74c4ec", "#124e78/#ace4fc")],
+    floor=[Layer(spots.FLOOR, _shore, CELL, 3), *ice()],
     walls=[
         *joints(BANK),
         *slab(BANK_SIDE, 46, 18, 3),

@@ -1,20 +1,22 @@
 """A castle: battlements and round towers over flagstones, before a moonlit skyline with flying flags."""
 
 import math
-from collections.abc import Iterator
 from random import Random
 
 from game.view.places import props, spots
 from game.view.places.place import CELL, Layer, Place, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
-from game.view.places.svg import circle, cog, fill, line, oval, polygon, rect, stroke, transposed
+from game.view.places.svg import circle, cog, fill, line, moved, oval, polygon, rect, stroke, transposed
 
 MORTAR, FACE, STONE = "#12141f/#3d4256", "#343a50/#767d96", "#59617a/#a4abbf"
-PALE, WALK = "#808aa3/#d5d9e6", "#454c64/#8e95ac"
-FAR, NEAR, ROOF = "#1a2040/#bccbe6", "#10142a/#a0b0d2", "#191c40/#8496c6"
+PALE, WALK = "#767f98/#d5d9e6", "#4a5169/#8e95ac"
+FAR, NEAR, ROOF = "#262a58/#bccbe6", "#12152e/#a0b0d2", "#141634/#8496c6"
 WINDOW = Prop(fill("#a07c3c/#5f6f9c", "M-3 6V-3A3 3 0 0 1 3 -3V6Z"), (-4, -7, 4, 7))
+BRICK = Prop(fill("#191d3a/#afbddb", rect(-16, -5, 16, 5, 2)), (-16, -5, 16, 5))
 CLOUD = Prop(
-    fill("#2a3260/#ffffff", rect(-70, -2, 70, 14, 8), oval(-20, -4, 26, 14), oval(18, 0, 24, 11), opacity=0.7),
+    fill(
+        "#2a3260/#ffffff", rect(-70, -2, 70, 14, 8), oval(-20, -4, 26, 14), oval(18, 0, 24, 11), opacity=0.7
+    ),
     (-71, -19, 71, 15),
 )
 # Each tower's distance from the side, half its width, and its height.
@@ -36,10 +38,6 @@ def _battlements(random: Random) -> str:
         + fill(MORTAR, *(rect(x - 2, y - 2, x + 31, y + 22) for x, y in merlons), opacity=0.7)
         + fill(PALE, *(rect(x, y, x + 28, y + 18, 2) for x, y in merlons))
     )
-
-
-def _raised(body: str) -> str:
-    return f'<g transform="translate(0 -9)">{body}</g>'
 
 
 def _keep(_: Random) -> str:
@@ -80,9 +78,21 @@ def _flagstones(random: Random) -> str:
 def _tower(sketch: Sketch, tone: str, x: float, half: float, height: float, has_roof: bool) -> None:
     top = sketch.height - height
     sketch.rect(tone, x - half, top, x + half, sketch.height)
-    sketch.polygon(tone, [(x - half - 6, top), (x + half + 6, top), (x + half + 6, top + 14), (x, top + 44), (x - half - 6, top + 14)])
+    sketch.polygon(
+        tone,
+        [
+            (x - half - 6, top),
+            (x + half + 6, top),
+            (x + half + 6, top + 14),
+            (x, top + 44),
+            (x - half - 6, top + 14),
+        ],
+    )
     if has_roof:
-        sketch.polygon(ROOF if tone == NEAR else tone, [(x - half - 10, top), (x, top - 2.6 * half), (x + half + 10, top)])
+        sketch.polygon(
+            ROOF if tone == NEAR else tone,
+            [(x - half - 10, top), (x, top - 2.6 * half), (x + half + 10, top)],
+        )
         return
     for step in range(3):
         left = x - half - 6 + step * (2 * half + 12) * 0.38
@@ -93,23 +103,25 @@ def _sides(sketch: Sketch) -> list[tuple[float, float, float]]:
     return [*TOWERS, *((sketch.width - x - 8, half, height * 0.86) for x, half, height in TOWERS)]
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
-    sketch.sky("#0d1130/#c4dcf7", "#1b2150/#dcebfa", "#2c2c5e/#f6f1e6")
+    sketch.sky("#0e1234/#c4dcf7", "#232a60/#dcebfa", "#453c78/#f6f1e6")
     props.stars(sketch, 70, 0.6)
     sketch.haze("#8f9be0/#ffffff", width - 70, 78, 110, 110, 0.25)
-    sketch.disc("#9aa3c8/#fffbe8", width - 70, 78, 34)
-    for x, y, radius in ((-10, -9, 7), (12, 8, 9), (-9, 16, 4)):
-        sketch.disc("#8a93ba/#fffbe8", width - 70 + x, 78 + y, radius)
-    yield
+    sketch.disc("#848cb6/#fffbe8", width - 70, 78, 34)
+    for right, down, radius in ((-10, -9, 7), (12, 8, 9), (-9, 16, 4)):
+        sketch.disc("#767ea9/#fffbe8", width - 70 + right, 78 + down, radius)
     sketch.land(FAR, props.hills(sketch, height - 150, 16, 130))
     random = Random(2)
-    for x in range(70, round(width), 115):
+    for x in map(float, range(70, round(width), 115)):
         _tower(sketch, FAR, x, random.uniform(12, 18), random.uniform(200, 290), random.random() < 0.6)
-    yield
     sketch.rect(NEAR, 0, height - 96, width, height)
-    for x in range(0, round(width), 26):
-        sketch.rect(NEAR, x, height - 107, x + 15, height - 95)
+    courses = [
+        (x + 19 * (row % 2), height - 80 + 15 * row) for row in range(6) for x in range(0, round(width), 38)
+    ]
+    sketch.stamp(BRICK, *Random(1).sample(courses, len(courses) // 3))
+    for left in range(0, round(width), 26):
+        sketch.rect(NEAR, left, height - 107, left + 15, height - 95)
     for index, (x, half, tall) in enumerate(_sides(sketch)):
         _tower(sketch, NEAR, x, half, tall, index % 3 != 1)
         sketch.stamp(WINDOW, (x - 7, height - tall + 52), (x + 7, height - tall + 112), size=1.3)
@@ -121,22 +133,27 @@ def _motion(sketch: Sketch, time: float) -> None:
     for x, half, tall in _sides(sketch)[::3]:
         top = sketch.height - tall - 2.6 * half - 24
         sketch.lines(ROOF, [(x, top), (x, top + 28)], 2)
-        wave = [(x + 6 * step, top + 7 + 0.55 * step * math.sin(step - 3 * time + x), 6 - step) for step in range(7)]
+        wave = [
+            (x + 6 * step, top + 7 + 0.55 * step * math.sin(step - 3 * time + x), 6 - step)
+            for step in range(7)
+        ]
         edges = [(at, y - out) for at, y, out in wave] + [(at, y + out) for at, y, out in wave[::-1]]
         sketch.polygon("#4a55a8/#5566c0", edges)
 
 
 PLACE = Place(
     ground="#101119/#d9d5cc",
-    floor=[Layer(spots.FLOOR, _flagstones, CELL, 6), ice()],
+    floor=[Layer(spots.FLOOR, _flagstones, CELL, 6), *ice()],
     walls=[
         *joints(STONE),
         *slab(MORTAR, 37, 3, 7),
         *slab(FACE, 33, 0, 7),
         Layer(spots.FRONT & spots.ACROSS, _bricks, (-34, 20, 52, 44)),
         *slab(WALK, 33, 0, -9),
-        Layer(spots.ACROSS, lambda random: _raised(_battlements(random)), (0, -50, 100, 34), 2),
-        Layer(spots.DOWN, lambda random: _raised(transposed(_battlements(random))), (-40, -4, 42, 90), 2),
+        Layer(spots.ACROSS, lambda random: moved(_battlements(random), 0, -9), (0, -50, 100, 34), 2),
+        Layer(
+            spots.DOWN, lambda random: moved(transposed(_battlements(random)), 0, -9), (-40, -4, 42, 90), 2
+        ),
         Layer(spots.JUNCTION, _keep),
         Layer(spots.END | spots.PILLAR, _turret),
     ],

@@ -1,12 +1,11 @@
 """A cave: heaped boulders and toadstools under stalactites, with glow-worms and dripping water."""
 
-from collections.abc import Iterator
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, Place, ice, slab
 from game.view.places.sketch import Prop, Sketch
-from game.view.places.svg import Point, Tone, fill, moved, oval, polar, polygon, scatter, stroke
+from game.view.places.svg import Point, Tone, fill, moved, outlined, oval, polar, polygon, scatter, stroke
 
 CRACK = "#120d10/#4a3a30"
 # The shaded side, the lit side and the top.
@@ -19,7 +18,8 @@ DROP = Prop(fill("#6fa8c8/#5f9cc0", "M0 -6Q4 1 2.5 3A3 3 0 0 1 -2.5 3Q-4 1 0 -6Z
 CRYSTALS = Prop(
     "".join(
         moved(
-            fill("#1c4a66/#8fc0d8", "M-8 0V-44L0 -58 8 -44V0Z") + fill("#2f7090/#c4e6f4", "M-8 0V-44L0 -58V0Z"),
+            fill("#1c4a66/#8fc0d8", "M-8 0V-44L0 -58 8 -44V0Z")
+            + fill("#2f7090/#c4e6f4", "M-8 0V-44L0 -58V0Z"),
             x,
             8,
             turn,
@@ -37,8 +37,12 @@ def _boulder(random: Random, x: float, y: float, radius: float) -> str:
     outline = [polar(radius * random.uniform(0.9, 1.08), angle, x, y) for angle in angles]
     crown = [(x - 4 + (px - x) * 0.56, y - 9 + (py - y) * 0.52) for px, py in outline]
     return (
-        f'<path fill="{dark}" stroke="{CRACK}" stroke-width="4" stroke-linejoin="round" d="{polygon(outline)}"/>'
-        + fill(lit, polygon([*outline[3:], crown[6], crown[3]]), polygon([outline[2], outline[3], crown[3], crown[2]]))
+        outlined(dark, CRACK, 4, polygon(outline))
+        + fill(
+            lit,
+            polygon([*outline[3:], crown[6], crown[3]]),
+            polygon([outline[2], outline[3], crown[3], crown[2]]),
+        )
         + fill(top, polygon(crown))
     )
 
@@ -61,27 +65,34 @@ def _spikes(sketch: Sketch, seed: int, gap: float, length: float) -> list[tuple[
     for step in range(round(sketch.width / gap) + 1):
         x = gap * (step + random.uniform(-0.25, 0.25))
         outwards = abs(2 * x / sketch.width - 1)
-        spikes.append((x, gap * random.uniform(0.5, 0.8), length * random.uniform(0.4, 1) * (0.3 + outwards**2)))
+        spikes.append(
+            (x, gap * random.uniform(0.5, 0.8), length * random.uniform(0.4, 1) * (0.3 + outwards**2))
+        )
     return spikes
 
 
 def _fringe(sketch: Sketch, tone: Tone, lit: Tone, seed: int, gap: float, length: float) -> None:
     for edge, way in ((0, 1), (sketch.height, -0.75)):
         for x, half, long in _spikes(sketch, seed + (way < 0), gap, length):
-            shape: list[Point] = [(-1.5, 0), (-0.6, 0.2), (-0.3, 0.6), (0, 1), (0.25, 0.55), (0.6, 0.22), (1.5, 0)]
+            shape: list[Point] = [
+                (-1.5, 0),
+                (-0.6, 0.2),
+                (-0.3, 0.6),
+                (0, 1),
+                (0.25, 0.55),
+                (0.6, 0.22),
+                (1.5, 0),
+            ]
             points = [(x + across * half, edge + way * down * long) for across, down in shape]
             sketch.polygon(tone, points)
             sketch.polygon(lit, [*points[1:4], (x - 0.2 * half, edge + way * 0.15 * long)])
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
-    sketch.sky("#15121c/#ddd3c6", "#0b0a12/#efe9df", "#121420/#ddd6cc")
-    yield
-    _fringe(sketch, "#16131e/#dcd2c4", "#1a1724/#e3dacd", 1, 52, 260)
-    yield
-    _fringe(sketch, "#211a24/#c4b4a0", "#2d232d/#d3c5b2", 5, 70, 150)
-    yield
+    sketch.sky("#181522/#ddd3c6", "#0d0d18/#efe9df", "#121c2c/#ddd6cc")
+    _fringe(sketch, "#1c1928/#dcd2c4", "#221e30/#e3dacd", 1, 52, 260)
+    _fringe(sketch, "#2b222e/#c4b4a0", "#3c2f3a/#d3c5b2", 5, 70, 150)
     clusters = ((52, height - 6), (width - 84, height - 2))
     for x, y in clusters:
         sketch.haze("#2f8cb0/#ffffff", x, y - 24, 100, 90, 0.25)
@@ -90,7 +101,11 @@ def _backdrop(sketch: Sketch) -> Iterator[None]:
 
 def _weather(sketch: Sketch, time: float) -> None:
     for at, phase in props.drift(sketch, time, 22, (0, 0), sway=5):
-        sketch.stamp(WORM, (at[0], at[1] * abs(at[1]) / sketch.height / 5 + 8), opacity=0.7 * props.pulse(time, 6, phase))
+        sketch.stamp(
+            WORM,
+            (at[0], at[1] * abs(at[1]) / sketch.height / 5 + 8),
+            opacity=0.7 * props.pulse(time, 6, phase),
+        )
     tips = _spikes(sketch, 5, 70, 150)
     for index, (x, _, y) in enumerate((*tips[1:3], *tips[-3:-1])):
         falling = max(0, (time + 1.9 * index) % (5 + index) - 2)
@@ -99,13 +114,18 @@ def _weather(sketch: Sketch, time: float) -> None:
 
 PLACE = Place(
     ground="#1c1619/#f0e7d8",
-    floor=[Layer(spots.FLOOR, _dirt, CELL, 3), ice()],
+    floor=[Layer(spots.FLOOR, _dirt, CELL, 3), *ice()],
     walls=[
-        *joints(ROCKS[0][0], 44),
+        Layer(spots.FALLING, lambda random: _boulder(random, 50, 50, 32), (10, 10, 90, 90)),
+        Layer(spots.RISING, lambda random: _boulder(random, -50, 50, 32), (-90, 10, -10, 90)),
         *slab(CRACK, 27, 14, 2),
         Layer(spots.BLOCK, lambda random: _boulder(random, 50, 50, 38), (5, 5, 95, 95)),
-        Layer(spots.ACROSS, lambda random: _boulder(random, 50, random.uniform(-9, 9), 30), (13, -46, 87, 46), 3),
-        Layer(spots.DOWN, lambda random: _boulder(random, random.uniform(-9, 9), 50, 30), (-46, 13, 46, 87), 3),
+        Layer(
+            spots.ACROSS, lambda random: _boulder(random, 50, random.uniform(-9, 9), 30), (13, -46, 87, 46), 3
+        ),
+        Layer(
+            spots.DOWN, lambda random: _boulder(random, random.uniform(-9, 9), 50, 30), (-46, 13, 46, 87), 3
+        ),
         Layer(spots.WALL, lambda random: _boulder(random, 0, 0, random.uniform(39, 47)), variants=6),
         Layer(spots.FRONT, _toadstools, one_in=12),
     ],

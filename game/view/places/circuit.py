@@ -1,7 +1,6 @@
 """A circuit board: chips on rows of pins, among traces down which signals run."""
 
 import math
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 from random import Random
@@ -11,12 +10,15 @@ from game.view.places.place import CELL, Layer, Place, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import Point, circle, fill, line, moved, rect, square, stroke, transposed
 
-BEVEL, CHIP, PRINT, PIN = "#66748a/#20262f", "#333c4b/#4a5566", "#7a889c/#aab6c6", "#93a2ad/#7d8b96"
+BEVEL, CHIP, PRINT, PIN = "#66748a/#3c4658", "#38424f/#8490a4", "#8494a8/#e4eaf2", "#7f8e9a/#66747f"
 BOARD, TRACE = "#06241c/#bfe3cf", "#0e4433/#9bcfb2"
 SIGNAL = props.spark("#4fd8a8/#ffffff", 2.2)
-PAD = Prop(fill("#1f6a50/#7fba9a", circle(0, 0, 5.5)) + fill("#03140f/#eaf7ef", circle(0, 0, 2.4)), (-6, -6, 6, 6))
+PAD = Prop(
+    fill("#1f6a50/#7fba9a", circle(0, 0, 5.5)) + fill("#03140f/#eaf7ef", circle(0, 0, 2.4)), (-6, -6, 6, 6)
+)
 RESISTOR = Prop(
-    fill("#3f5a58/#f0f6f2", rect(-13, -5, 13, 5, 1)) + fill("#101a1c/#7f968f", rect(-8, -5, 8, 5)), (-14, -6, 14, 6)
+    fill("#3f5a58/#f0f6f2", rect(-13, -5, 13, 5, 1)) + fill("#101a1c/#7f968f", rect(-8, -5, 8, 5)),
+    (-14, -6, 14, 6),
 )
 CAPACITOR = Prop(
     fill("#101a1c/#7f968f", square(19, 4))
@@ -47,6 +49,14 @@ def _package(_: Random) -> str:
     return fill(BEVEL, square(32, 4)) + fill(CHIP, square(27, 2)) + fill(PRINT, circle(-14, -14, 5))
 
 
+def _heat_sink(_: Random) -> str:
+    """Fins, across the inside of a thick wall."""
+    fins = (12.5, 37.5, 62.5, 87.5)
+    return fill("#262d39/#76829a", rect(-2, -2, 102, 102)) + fill(
+        "#404b5d/#96a2b6", *(rect(x - 6, -2, x + 6, 102) for x in fins)
+    )
+
+
 def _lone_pins(_: Random) -> str:
     legs = fill(PIN, *(rect(x - 6, -44, x + 6, 44, 3) for x in (-19, 0, 19)))
     return legs + transposed(legs)
@@ -64,7 +74,7 @@ def _track(random: Random) -> str:
 @lru_cache(maxsize=4)
 def _traces(width: int, height: int) -> list[list[Point]]:
     """Bundles that run in from both sides, each with one slanting jog."""
-    random, traces = Random(7), []
+    random, traces = Random(7), list[list[Point]]()
     for top in range(22, height, 92):
         for edge, way in ((0, 1), (width, -1)):
             bend, jog = random.uniform(24, 90), random.choice((-26, 26))
@@ -76,15 +86,13 @@ def _traces(width: int, height: int) -> list[list[Point]]:
     return traces
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
     sketch.sky(BOARD, "#051c18/#b6dec8")
-    yield
     traces = _traces(round(width), round(height))
     for trace in traces:
         sketch.lines(TRACE, trace, 3)
     sketch.stamp(PAD, *(trace[-1] for trace in traces))
-    yield
     sketch.stamp(RESISTOR, *(trace[2] for trace in traces[1::5]))
     sketch.stamp(CAPACITOR, (40, height - 90), (84, height - 60), (width - 46, 70))
     sketch.stamp(PROCESSOR, (52, 140), (width - 56, height - 150))
@@ -103,7 +111,7 @@ def _signals(sketch: Sketch, time: float) -> None:
 
 PLACE = Place(
     ground="#051913/#e6f5ec",
-    floor=[Layer(spots.FLOOR, _track, CELL, 4, one_in=3), Layer(spots.FLOOR, _via, CELL), ice()],
+    floor=[Layer(spots.FLOOR, _track, CELL, 4, one_in=3), Layer(spots.FLOOR, _via, CELL), *ice()],
     walls=[
         *joints(BEVEL),
         Layer(spots.ACROSS, _pins, (5, -42, 95, 42)),
@@ -111,6 +119,7 @@ PLACE = Place(
         Layer(spots.PILLAR, _lone_pins),
         *slab(BEVEL, 29, 4),
         *slab(CHIP, 24, 2),
+        Layer(spots.BLOCK, _heat_sink, (0, 0, 100, 100)),
         Layer(spots.IN_ROW & spots.ODD, _label, (-32, -10, 32, 10), 2),
         Layer(spots.IN_COLUMN & spots.ODD, lambda random: transposed(_label(random)), (-10, -32, 10, 32), 2),
         Layer(spots.PILLAR | spots.END, _package),

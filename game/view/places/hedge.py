@@ -1,6 +1,5 @@
 """A garden: clipped hedges and stepping stones, on a mown lawn among trees, with fireflies."""
 
-from collections.abc import Iterator
 from random import Random
 
 from game.view.places import props, spots
@@ -44,7 +43,7 @@ def _leaves(random: Random, left: float, top: float, right: float, bottom: float
 def _blossom(random: Random) -> str:
     flowers = scatter(random, 2, -22, -26, 22, 14)
     petals = (circle(*petal, 4.2) for x, y in flowers for petal in ring(5, 5.5, 10, x, y))
-    return fill("#c4cfe6/#ffffff", *petals) + fill("#8a8a50/#e8c860", *(circle(*at, 3) for at in flowers))
+    return fill("#9db8b4/#ffffff", *petals) + fill("#8a8a50/#e8c860", *(circle(*at, 3) for at in flowers))
 
 
 def _path(random: Random) -> str:
@@ -68,31 +67,36 @@ def _tree() -> Prop:
 
 TUFT = Prop(stroke("#193826/#a3cf8c", 1.6, "M0 0V-8M-3 0L-6 -6M3 0L6 -6"), (-8, -10, 8, 2))
 DAISY = Prop(
-    fill("#56688a/#ffffff", *(circle(*at, 2.2) for at in ring(5, 3))) + fill("#7a7a48/#f0d070", circle(0, 0, 1.6)),
+    fill("#56688a/#ffffff", *(circle(*at, 2.2) for at in ring(5, 3)))
+    + fill("#7a7a48/#f0d070", circle(0, 0, 1.6)),
     (-6, -6, 6, 6),
 )
 LILY = Prop(fill("#1c4a34/#7cc078", "M0 0L10 -4A11 11 0 1 0 10 4Z"), (-12, -12, 12, 12))
 RIPPLE = Prop(stroke("#27506a/#e4f6fc", 1.5, line((-9, 0), (9, 0)), line((-2, 5), (13, 5))), (-11, -2, 15, 7))
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
     sketch.sky("#0c1d16/#c9e6b0", "#0c1d16/#c9e6b0")
-    for x in range(-round(height), round(width), 130):
-        sketch.polygon("#0e2219/#c0e0a6", [(x, height), (x + height, 0), (x + height + 65, 0), (x + 65, height)])
+    for x in map(float, range(-round(height), round(width), 130)):
+        sketch.polygon(
+            "#0e2219/#c0e0a6", [(x, height), (x + height, 0), (x + height + 65, 0), (x + 65, height)]
+        )
     sketch.stamp(TUFT, *sketch.scatter(1, 90))
-    sketch.stamp(DAISY, *sketch.scatter(2, 34))
-    yield
+    sketch.stamp(
+        DAISY,
+        *((x + dx, y + dy) for x, y in sketch.scatter(2, 16) for dx, dy in ((0, 0), (12, 5), (3, 13))),
+        size=0.8,
+        opacity=0.8,
+    )
     pond = ((width - 40, height - 150, 88), (width - 96, height - 78, 66))
     for tone, out in (("#202c2c/#e6e0c8", 7), ("#0c2234/#a8d8ea", 0)):
         for x, y, radius in pond:
             sketch.disc(tone, x, y, radius + out)
     sketch.stamp(LILY, (width - 84, height - 180), (width - 60, height - 196), (width - 124, height - 66))
     sketch.stamp(RIPPLE, (width - 50, height - 140), (width - 90, height - 105))
-    yield
     tree = _tree()
     sketch.stamp(tree, (112, 4), (8, 150), (width - 6, 150), (120, height), (0, height - 150), size=0.66)
-    yield
     sketch.stamp(tree, (24, 34), (width - 44, 30), (22, height - 34), (width + 6, height + 14), size=1.1)
 
 
@@ -103,7 +107,7 @@ def _fireflies(sketch: Sketch, time: float) -> None:
 
 PLACE = Place(
     ground="#1b1915/#f3e9cd",
-    floor=[Layer(spots.FLOOR, _path, CELL, 3), ice()],
+    floor=[Layer(spots.FLOOR, _path, CELL, 3), *ice()],
     walls=[
         *joints(LEAF),
         *solid(_underside),
@@ -112,7 +116,7 @@ PLACE = Place(
         Layer(spots.ACROSS, lambda random: _leaves(random, 32, -23, 68, 10, 2), (15, -40, 85, 30), 2),
         Layer(spots.DOWN, lambda random: _leaves(random, -18, 27, 16, 63, 2), (-35, 10, 35, 85), 2),
         Layer(spots.WALL, lambda random: _leaves(random, -20, -25, 18, 13, 3), (-36, -40, 36, 32), 3),
-        Layer(spots.WALL, _blossom, (-36, -40, 36, 32), 2, one_in=11),
+        Layer(spots.WALL, _blossom, (-36, -40, 36, 32), 2, one_in=15),
     ],
     backdrop=_backdrop,
     weather=_fireflies,

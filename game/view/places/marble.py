@@ -1,16 +1,27 @@
 """A Greek labyrinth: marble carved with the key pattern, on a mosaic, in a colonnade above the sea."""
 
 import math
-from collections.abc import Iterator
 from random import Random
 
 from game.view.places import props, spots
 from game.view.places.place import CELL, Layer, Place, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
-from game.view.places.svg import Tone, circle, fill, line, moved, polygon, rect, ring, square, stroke, transposed
+from game.view.places.svg import (
+    Tone,
+    circle,
+    fill,
+    line,
+    moved,
+    polygon,
+    rect,
+    ring,
+    square,
+    stroke,
+    transposed,
+)
 
-JOINT, FACE, MARBLE, POLISH = "#171824/#5c6078", "#585a70/#aeb0c2", "#9c9dad/#ffffff", "#b9bac6/#e4e6ef"
-PAINT = "#273a6c/#2f56a8"
+JOINT, FACE, MARBLE, POLISH = "#171824/#5c6078", "#585a70/#aeb0c2", "#8f909f/#fbfbfd", "#a3a4b1/#eeeff5"
+PAINT, VEIN = "#505c86/#6f8cc4", "#7c7e92/#c4c8d8"
 STONE, GROOVE = "#3c4262/#fbf8f0", "#2a2f4c/#d9d4c8"
 KEY = "M-50 20H-32V-20H32V6H8V-4H-12V20H50"
 HORIZON = 190  # Above the foot.
@@ -22,7 +33,9 @@ FRIEZE = Prop(
 )
 CAPITAL = Prop(
     fill(STONE, rect(-36, 0, 36, 18), circle(-34, 18, 13), circle(34, 18, 13))
-    + stroke(GROOVE, 2.2, "M-34 18a3 3 0 1 1 4 3a7.500 7.500 0 1 1 0 -13H30a7.500 7.500 0 1 1 0 13a3 3 0 1 1 4 -3"),
+    + stroke(
+        GROOVE, 2.2, "M-34 18a3 3 0 1 1 4 3a7.500 7.500 0 1 1 0 -13H30a7.500 7.500 0 1 1 0 13a3 3 0 1 1 4 -3"
+    ),
     (-48, 0, 48, 32),
 )
 AMPHORA = Prop(
@@ -38,17 +51,26 @@ def _key(_: Random) -> str:
     return stroke(PAINT, 7, KEY, sharp=True) + stroke(PAINT, 2.5, "M-50 -31H50M-50 31H50", sharp=True)
 
 
-def _plinth(_: Random) -> str:
-    """A square stone, where runs of the pattern meet or end."""
-    return (
-        fill(JOINT, square(47, 2, -6))
-        + fill(POLISH, square(45, 1, -6))
-        + moved(stroke(PAINT, 7, "M-29 32V-29H29V29H-13V-13H13V13H0V0", sharp=True), 0, -6)
+def _plinth(random: Random) -> str:
+    """A bare, veined stone, where runs of the pattern meet or end."""
+    veins = (
+        line(*((x, y + 0.5 * x + random.uniform(-7, 7)) for x in range(start, start + 61, 12)))
+        for y, start in ((-12, -36), (12, -30))
     )
+    top = (
+        fill(JOINT, square(46.5, 2))
+        + fill(POLISH, square(45, 1))
+        + stroke(VEIN, 2, *veins, opacity=0.8)
+        + stroke(PAINT, 2.5, square(36), sharp=True)
+    )
+    return moved(top, 0, -6, 90 * random.randrange(4))
 
 
 def _column(_: Random) -> str:
-    flutes = (line((x, math.sqrt(36**2 - x * x) - 14), (x, math.sqrt(36**2 - x * x) + 4)) for x in range(-30, 31, 12))
+    flutes = (
+        line((x, math.sqrt(36**2 - x * x) - 14), (x, math.sqrt(36**2 - x * x) + 4))
+        for x in range(-30, 31, 12)
+    )
     return (
         fill(JOINT, circle(1, 6, 39), opacity=0.5)
         + fill(FACE, circle(0, 4, 36), rect(-36, -14, 36, 4))
@@ -61,7 +83,9 @@ def _column(_: Random) -> str:
 
 
 def _mosaic(tile: Tone, inlay: Tone) -> str:
-    return fill(tile, square(48)) + stroke(inlay, 2.5, polygon(ring(4, 36))) + fill(inlay, polygon(ring(4, 8)))
+    return (
+        fill(tile, square(48)) + stroke(inlay, 2.5, polygon(ring(4, 36))) + fill(inlay, polygon(ring(4, 8)))
+    )
 
 
 def _pillar(sketch: Sketch, x: float) -> None:
@@ -74,19 +98,17 @@ def _pillar(sketch: Sketch, x: float) -> None:
     sketch.stamp(CAPITAL, (x, 34))
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
     sea = height - HORIZON
     sketch.sky("#0e1434/#a8d0f4", "#1c2450/#cfe6fa", "#3c3060/#fdf2e0", "#3c3060/#fdf2e0")
     props.stars(sketch, 60, 0.5)
-    yield
     for x, half, tall in ((130, 120, 44), (width - 170, 150, 60), (width / 2, 110, 30)):
         island = ((-1, 0), (-0.5, 0.6), (-0.2, 1), (0.2, 0.9), (0.5, 0.4), (1, 0))
         sketch.polygon("#1c2046/#aabcd8", [(x + across * half, sea - up * tall) for across, up in island])
     sketch.rect("#111c42/#84bce6", 0, sea, width, height)
     sketch.rect(GROOVE, 0, height - 30, width, height)
     sketch.rect(STONE, 0, height - 30, width, height - 20)
-    yield
     for x in (44, width - 44):
         _pillar(sketch, x)
     sketch.tile(FRIEZE, rows=1)
@@ -95,16 +117,19 @@ def _backdrop(sketch: Sketch) -> Iterator[None]:
 
 def _shimmer(sketch: Sketch, time: float) -> None:
     for (x, y), phase in props.drift(sketch, time, 44, (0, 0), sway=7, margin=0):
-        at = 100 + x * (1 - 200 / sketch.width), sketch.height - HORIZON + 6 + y / sketch.height * (HORIZON - 116)
+        at = (
+            100 + x * (1 - 200 / sketch.width),
+            sketch.height - HORIZON + 6 + y / sketch.height * (HORIZON - 116),
+        )
         sketch.stamp(GLINT, at, opacity=0.8 * props.pulse(time, 4, phase))
 
 
 PLACE = Place(
-    ground="#100c10/#cdb9a2",
+    ground="#0a080b/#cdb9a2",
     floor=[
-        Layer(spots.FLOOR & spots.ODD, lambda _: _mosaic("#1a161e/#f6ecdc", "#292330/#e6d6be"), CELL),
-        Layer(spots.FLOOR & ~spots.ODD, lambda _: _mosaic("#291c1c/#efdcc2", "#3a2826/#dfc6a4"), CELL),
-        ice(),
+        Layer(spots.FLOOR & spots.ODD, lambda _: _mosaic("#1a1722/#f8f0e2", "#2e2938/#e6d6be"), CELL),
+        Layer(spots.FLOOR & ~spots.ODD, lambda _: _mosaic("#30211f/#edd8bc", "#46302b/#dcc09a"), CELL),
+        *ice(),
     ],
     walls=[
         *joints(MARBLE),
@@ -113,7 +138,7 @@ PLACE = Place(
         *slab(MARBLE, 44, 1, -6),
         Layer(spots.IN_ROW, lambda random: moved(_key(random), 0, -6), CELL),
         Layer(spots.IN_COLUMN, lambda random: moved(transposed(_key(random)), 0, -6), (-36, -56, 36, 44)),
-        Layer(spots.JUNCTION | spots.END, _plinth),
+        Layer(spots.JUNCTION | spots.END, _plinth, variants=3),
         Layer(spots.PILLAR, _column),
     ],
     backdrop=_backdrop,

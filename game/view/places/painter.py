@@ -1,5 +1,6 @@
 """Laying a place's pieces on a square of the maze."""
 
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
 from random import Random
 
@@ -7,17 +8,18 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.maze.tiles import FLOOR, WALL, Tiles
+from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
 from game.view.maze import pipes
 from game.view.places import spots, svg
 from game.view.places.place import CELL, Layer, Place
 from game.view.places.sketch import BLEND
 from game.view.places.spots import VOID
-from game.view.theme import Palette
+from game.view.theme import Palette, mix
 
 MARGIN = 2  # Cells round a square that can change its picture.
 SMALLEST_VARIED_CELL = 16  # Pixels. Smaller cells are too many to lay piece by piece.
+QUIET_FADES = 0.42, 0.16  # Of floor and walls where there is no backdrop, so that a search's marks stand out.
 SHADOW_OFFSET = (0.07, 0.16)  # In cells.
 SHADOW_PIXELS = 17
 
@@ -34,10 +36,10 @@ def _shadows(is_light: bool) -> list[pygame.Surface]:
 
 
 class Pieces:
-    """Some layers at one size. A piece is drawn when it is first needed."""
+    """Some layers at one size. A piece is drawn when it is first needed, and faded to the background."""
 
-    def __init__(self, layers: list[Layer], size: int, palette: Palette) -> None:
-        self._layers, self._size, self._palette = layers, size, palette
+    def __init__(self, layers: Sequence[Layer], size: int, palette: Palette, fade: float) -> None:
+        self._layers, self._size, self._palette, self._fade = layers, size, palette, fade
         self._spots = np.array([layer.spot for layer in layers]).reshape(-1, len(spots.WALL))
         self._variants = np.array([layer.variants for layer in layers], int)
         self._chances = np.array([layer.variants * layer.one_in for layer in layers], int)
@@ -64,6 +66,11 @@ class Pieces:
         layer, size = self._layers[piece // self._most], self._size
         body = layer.draw(Random(piece))
         image, (left, top) = svg.render(body, layer.box, size / 100, self._palette, size % 2 / 2)
+        if self._fade:
+            image.fill(mix((255, 255, 255), (0, 0, 0), self._fade), special_flags=pygame.BLEND_RGB_MULT)
+            image.fill(
+                mix((0, 0, 0), self._palette.background, self._fade), special_flags=pygame.BLEND_RGB_ADD
+            )
         used = image.get_bounding_rect().clip(image.get_rect())
         if layer.box == CELL:  # Rounding must not let a tile of floor spill into the next.
             used = used.clip(-(size // 2) - left, -(size // 2) - top, size, size)
@@ -73,47 +80,59 @@ class Pieces:
 class Painter:
     def __init__(self, place: Place, size: int, palette: Palette) -> None:
         self._place, self._size, self._palette = place, size, palette
+        floor_fade, wall_fade = (0, 0) if place.backdrop else QUIET_FADES
+        self._floor = Pieces(place.floor, size, palette, floor_fade)
+        self._walls = Pieces(place.walls, size, palette, wall_fade)
         self._ground = pygame.Surface((size, size), pygame.SRCALPHA)
-        self._ground.fill(svg.colour(place.ground, palette.is_light))
-        self._floor, self._walls = (Pieces(list(each), size, palette) for each in (place.floor, place.walls))
+        self._ground.fill(mix(svg.colour(place.ground, palette.is_light), palette.background, floor_fade))
+        self._ground.set_alpha(None)  # Copied, not blended.
 
-    def floor(self, cells: Tiles, top: int, left: int) -> pygame.Surface:
+    def paint(
+        self, cells: Tiles, top: int, left: int, lay_sprites: Callable[[pygame.Surface, Tiles, int], None]
+    ) -> pygame.Surface:
         """From the centre of the cell at `top` and `left`. The cells include a margin on every side.
 
-        It is clear wherever the backdrop should show.
+        It is clear wherever the backdrop should show. `lay_sprites` adds arrows and the like to the floor.
         """
         size, inner = self._size, cells[MARGIN:-MARGIN, MARGIN:-MARGIN]
-        is_void, is_open = inner == VOID, (inner != VOID) & (inner != WALL)
-        surface = pygame.Surface(
-            [(side - 1) * size for side in inner.shape[::-1]], pygame.SRCALPHA if is_void.any() else 0
-        )
-        if is_void.any():
-            # The ground runs on under a wall as far as its middle.
-            is_inside = (pipes.corner_codes(is_open) > 0) & (pipes.corner_codes(is_void) == 0)
-            self._lay_tiles(surface, is_inside, [self._ground] * 2, (0, 0))
-            if (is_open[:-1, :-1] & ~is_inside).any() or (is_open[1:, 1:] & ~is_inside).any():
-                self._lay_tiles(surface, is_open, [self._ground] * 2, (-(size // 2),) * 2)
+        surface, codes = self._bare_ground(inner), spots.codes(cells, (top + left) % 2)
+        is_varied = size >= SMALLEST_VARIED_CELL
+        self._floor.lay(surface, codes if is_varied else codes * spots.ICE[codes], top, left)
+        lay_sprites(surface, np.where(inner == ICE, np.uint8(FLOOR), inner), size)
+        if not self._place.walls:
+            tubes = pipes.wall_tiles(size, self._palette)
+            self._lay_tiles(surface, pipes.corner_codes(inner == WALL), tubes, (0, 0), 0)
+        elif is_varied:
+            self._lay_walls(surface, cells, codes, top, left)
         else:
-            surface.fill(self._ground.get_at((0, 0)))
-        codes = spots.codes(cells, (top + left) % 2)
-        self._floor.lay(surface, codes if size >= SMALLEST_VARIED_CELL else codes * spots.ICE[codes], top, left)
+            self._lay_tiles(surface, pipes.corner_codes(inner == WALL), self._small_tiles, (0, 0))
         return surface
 
-    def add_walls(self, surface: pygame.Surface, cells: Tiles, top: int, left: int) -> None:
-        size, corners = self._size, pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL)
-        if not self._place.walls:
-            self._lay_tiles(surface, corners[1:, 1:], pipes.wall_tiles(size, self._palette), (0, 0), 0)
-        elif size < SMALLEST_VARIED_CELL:
-            self._lay_tiles(surface, corners[1:, 1:], self._small_tiles, (0, 0))
-        else:
-            self._add_pieces(surface, cells, corners, top, left)
+    def _bare_ground(self, cells: Tiles) -> pygame.Surface:
+        size, is_void = self._size, cells == VOID
+        is_clear = is_void.any() and self._place.backdrop is not None
+        shape = [(side - 1) * size for side in cells.shape[::-1]]
+        surface = pygame.Surface(shape, pygame.SRCALPHA if is_clear else 0)
+        if not is_void.any():
+            surface.fill(self._ground.get_at((0, 0)))
+            return surface
+        if not is_clear:
+            surface.fill(self._palette.background)
+        # The ground runs on under a wall as far as its middle, but stops at the edge of a way out.
+        is_open = ~is_void & (cells != WALL)
+        by_open, by_void = pipes.corner_codes(is_open) > 0, pipes.corner_codes(is_void) > 0
+        self._lay_tiles(surface, by_open & ~by_void, [self._ground] * 2, (0, 0))
+        if (by_open & by_void).any():
+            self._lay_tiles(surface, is_open, [self._ground] * 2, (-(size // 2),) * 2)
+        return surface
 
-    def _add_pieces(
-        self, surface: pygame.Surface, cells: Tiles, corners: NDArray[np.uint8], top: int, left: int
+    def _lay_walls(
+        self, surface: pygame.Surface, cells: Tiles, codes: NDArray[np.int16], top: int, left: int
     ) -> None:
         right, down = (round(share * self._size) - self._size for share in SHADOW_OFFSET)
-        self._lay_tiles(surface, corners, self._shadows, (right, down))
-        self._walls.lay(surface, spots.codes(cells, (top + left) % 2), top, left)
+        corners = pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL)
+        self._lay_tiles(surface, corners, self._shadows, (right, down), BLEND * bool(surface.get_masks()[3]))
+        self._walls.lay(surface, codes, top, left)
 
     def _lay_tiles(
         self,
@@ -141,7 +160,7 @@ class Painter:
         cells = np.pad(np.where(sample, WALL, FLOOR).astype(np.uint8), MARGIN, "edge")
         size = self._size
         sheet = pygame.Surface((64 * size, 3 * size), pygame.SRCALPHA)
-        self._add_pieces(sheet, cells, pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL), 0, 0)
+        self._lay_walls(sheet, cells, spots.codes(cells, 0), 0, 0)
         return [sheet.subsurface((4 * code + 1) * size, size, size, size) for code in range(16)]
 
 

@@ -1,7 +1,8 @@
 """What a place is made of. Pieces are drawn in hundredths of a cell, from the cell's centre."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ ROOMY: Box = (-58, -62, 58, 64)
 WIDE: Box = (-54, -56, 154, 62)
 TALL: Box = (-54, -56, 54, 162)
 BETWEEN: Box = (-8, -12, 108, 108)
+
+DEEP_ICE = "#0c3254/#7cc8f0"
 
 
 class Layer(NamedTuple):
@@ -32,9 +35,14 @@ class Place:
     ground: Tone  # Under the floor's pieces. It stays near the theme's background, so that marks read.
     floor: Sequence[Layer]
     walls: Sequence[Layer]  # With none, the walls are neon tubes.
-    backdrop: Callable[[Sketch], Iterator[None]]  # Yields between steps of a millisecond or two.
+    backdrop: Callable[[Sketch], None] | None  # Painted once for each size, in a few milliseconds.
     motion: Callable[[Sketch, float], None] | None = None  # Behind the maze, at a time in seconds.
     weather: Callable[[Sketch, float], None] | None = None  # Over the walls, but under all that is played.
+
+    @cached_property
+    def quiet(self) -> "Place":
+        """The same walls and floor, a little faded, on the bare background."""
+        return Place(self.ground, self.floor, self.walls, backdrop=None)
 
 
 def solid(draw: Callable[[float, float, Random], str], variants: int = 1) -> list[Layer]:
@@ -49,7 +57,9 @@ def solid(draw: Callable[[float, float, Random], str], variants: int = 1) -> lis
 
 def slab(tone: Tone, half: float, radius: float = 0, y: float = 0) -> list[Layer]:
     """A flat coat, `half` wide on each side of the walls' middle, and `y` further down."""
-    return solid(lambda right, down, _: fill(tone, rect(-half, y - half, right + half, y + down + half, radius)))
+    return solid(
+        lambda right, down, _: fill(tone, rect(-half, y - half, right + half, y + down + half, radius))
+    )
 
 
 def joints(tone: Tone, width: float = 34) -> list[Layer]:
@@ -60,17 +70,23 @@ def joints(tone: Tone, width: float = 34) -> list[Layer]:
     ]
 
 
-def ice(deep: Tone = "#0f3f66/#7cc8f0", face: Tone = "#155384/#b0e6ff") -> Layer:
+def ice() -> list[Layer]:
     """Glossy and blue in every place, where no floor is either."""
 
-    def draw(random: Random) -> str:
+    def tile(random: Random) -> str:
         x = random.uniform(-6, 8)
         glints = line((x - 30, -8), (x - 8, -30)), line((x - 28, 10), (x - 17, -1))
         return (
-            fill(deep, square(52))
-            + fill(face, square(46, 10))
-            + fill(WHITE, "M-46 30V-36Q-46 -46 -36 -46H30Z", opacity=0.07)
-            + stroke(f"#5fb0e0/{WHITE}", 4, *glints, opacity=0.75)
+            fill(DEEP_ICE, square(56))
+            + fill("#124872/#b4e6fc", square(46, 10))
+            + fill(WHITE, "M-46 30V-36Q-46 -46 -36 -46H30Z", opacity=0.06)
+            + stroke(f"#4f9ccc/{WHITE}", 4, *glints, opacity=0.75)
         )
 
-    return Layer(spots.ICE, draw, CELL, 2)
+    def shelf(spot: Spot, right: int, down: int) -> Layer:
+        (left, east), (top, south) = (((-74, -49), (-50, 50), (49, 74))[way + 1] for way in (right, down))
+        return Layer(spots.ICE & spot, lambda _: fill(DEEP_ICE, square(99)), (left, top, east, south))
+
+    # A wall is thinner than its cell, and the gap would look like floor to stop on.
+    shelves = [shelf(spot, *way) for way, spot in spots.GAPS.items()]
+    return [*shelves, Layer(spots.ICE, tile, CELL, 2)]

@@ -39,7 +39,9 @@ def stars(sketch: Sketch, count: int, bottom: float = 1) -> None:
 
 def twinkle(sketch: Sketch, time: float, count: int, bottom: float = 1) -> None:
     for x, y, phase in _motes(count):
-        sketch.stamp(SPARKLE, (x * sketch.width, y * bottom * sketch.height), opacity=0.8 * pulse(time, 5, phase))
+        sketch.stamp(
+            SPARKLE, (x * sketch.width, y * bottom * sketch.height), opacity=0.8 * pulse(time, 5, phase)
+        )
 
 
 def pulse(time: float, seconds: float, phase: float) -> float:

@@ -10,33 +10,29 @@ import pygame
 from game.view import shapes, theme
 from game.view.canvas import Canvas
 from game.view.maze.camera import Camera
+from game.view.places import load_place
 from game.view.places.place import Place
 from game.view.places.sketch import Sketch
 from game.view.theme import Colour, Palette
 
+LARGEST_THUMBNAIL = 560  # Pixels.
 WIDEST_MARGINS = 100  # Points. With more beside it, a maze is sharing the screen.
 
 
-class Backdrop:
-    """A picture that is painted a step at a time."""
-
-    def __init__(self, place: Place, size: tuple[int, int], palette: Palette) -> None:
-        self.picture = pygame.Surface(size)
-        self.steps_done = 0
-        self._steps: Iterator[None] | None = place.backdrop(Sketch(self.picture, palette))
-
-    @property
-    def is_finished(self) -> bool:
-        return self._steps is None
-
-    def advance(self) -> None:
-        if self._steps is not None:
-            self.steps_done += 1
-            if next(self._steps, StopIteration):
-                self._steps = None
+@lru_cache(maxsize=3)
+def _painted(place: Place, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+    picture = pygame.Surface(size)
+    if place.backdrop:
+        place.backdrop(Sketch(picture, palette))
+    return picture
 
 
-_backdrop = lru_cache(maxsize=3)(Backdrop)
+def _backdrop(place: Place, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+    """Thumbnails come in many sizes of one shape, so they are all scaled from one picture."""
+    if max(size) > LARGEST_THUMBNAIL:
+        return _painted(place, size, palette)
+    width, height = (max(1, round(30 * side / max(size))) * 14 for side in size)
+    return pygame.transform.scale(_painted(place, (width, height), palette), size)
 
 
 @lru_cache(maxsize=4)
@@ -54,20 +50,13 @@ class Scenery:
         self._sketch = Sketch(canvas.surface.subsurface(area), canvas.palette)
 
     def draw_behind(self, with_motion: bool) -> None:
-        canvas, backdrop = self._canvas, self.backdrop
-        was_finished = backdrop.is_finished
-        backdrop.advance()
-        # With a clock running, the steps are spread over the frames in which a screen fades in.
-        # A still picture has no later frame, and under reduced motion nothing may be seen to arrive.
-        while not (canvas.time or backdrop.is_finished):
-            backdrop.advance()
-        canvas.surface.blit(backdrop.picture, self.area)
-        if with_motion and self.place.motion and (was_finished or not canvas.time):
-            self.place.motion(self._sketch, canvas.time)
+        self._canvas.surface.blit(self.backdrop, self.area)
+        if with_motion and self.place.motion:
+            self.place.motion(self._sketch, self._canvas.time)
 
     def draw_weather(self) -> None:
         """Hanging still, it would look like something to pick up, so reduced motion has none."""
-        if self.place.weather and self._canvas.time and self.backdrop.is_finished:
+        if self.place.weather and self._canvas.time:
             self.place.weather(self._sketch, self._canvas.time)
 
     def round_corners(self) -> None:
@@ -87,16 +76,22 @@ def scenery_of(camera: Camera) -> Scenery | None:
     return _showing.get(camera)
 
 
-@contextmanager
-def surrounded(canvas: Canvas, camera: Camera, place: Place | None, is_dark: bool) -> Iterator[Scenery | None]:
-    """Draw the backdrop, if the maze has the screen to itself.
+def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> Place | None:
+    """Beside panels, as in the walkthrough and the editor, a place is quiet and has no backdrop."""
+    if look is None:
+        return None
+    is_alone = canvas.rect.w - camera.viewport.w / canvas.scale <= WIDEST_MARGINS
+    return load_place(look) if is_alone else load_place(look).quiet
 
-    Beside panels, as in the walkthrough and the editor, it keeps its walls and floor but stays quiet.
-    """
+
+@contextmanager
+def surrounded(
+    canvas: Canvas, camera: Camera, place: Place | None, is_dark: bool
+) -> Iterator[Scenery | None]:
+    """Draw the backdrop, if there is one, and afterwards round its corners."""
     area = camera.viewport.clip(canvas.surface.get_clip())
-    is_alone = canvas.rect.w - area.w / canvas.scale <= WIDEST_MARGINS
     # The fog is a copy of the backdrop, so nothing may move behind it, and it cannot scroll.
-    if not (place and area and is_alone) or (is_dark and not camera.shows_all):
+    if not (place and place.backdrop and area) or (is_dark and not camera.shows_all):
         yield None
         return
     _showing[camera] = scenery = Scenery(place, canvas, area)

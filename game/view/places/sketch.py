@@ -1,20 +1,21 @@
 """Painting scenery. It is measured in units that make it at least 900 wide and 560 high."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from game.view import shapes
 from game.view.places import svg
 from game.view.places.svg import Box, Point, Tone
 from game.view.theme import Colour, Palette, mix
 
 LEAST_WIDTH, LEAST_HEIGHT = 900, 560
-# SDL's own blending is faster than pygame's, and three times as fast onto a surface that has alpha.
+# SDL's own blending is twice as fast as pygame's for pixels that are clear or solid, and slower for the rest.
 BLEND = pygame.BLEND_ALPHA_SDL2
 
 
@@ -28,10 +29,16 @@ def _rendered(prop: Prop, scale: float, palette: Palette) -> tuple[pygame.Surfac
     return svg.render(prop.body, prop.box, scale, palette)
 
 
-@cache
-def _blob(colour: Colour, opacity: float) -> pygame.Surface:
-    across = np.linspace(-1, 1, 33)
-    return shapes.tinted(colour, opacity * np.clip(1 - across**2 - across[:, np.newaxis] ** 2, 0, 1) ** 2)
+def light(colour: Colour, strength: NDArray[np.floating], palette: Palette) -> pygame.Surface:
+    """An image for `Sketch.shine`, as strong at each row and column as the array says."""
+    change = 255 - np.array(colour) if palette.is_light else np.array(colour)
+    image = pygame.Surface(strength.shape[::-1])
+    pygame.surfarray.blit_array(image, (strength.T[..., np.newaxis] * change).round().astype(np.uint8))
+    return image
+
+
+_ACROSS = np.linspace(-1, 1, 33)
+_BLOB = np.clip(1 - _ACROSS**2 - _ACROSS[:, np.newaxis] ** 2, 0, 1) ** 2
 
 
 class Sketch:
@@ -60,17 +67,21 @@ class Sketch:
 
     def haze(self, tone: Tone, x: float, y: float, across: float, down: float, opacity: float) -> None:
         size = 2 * across * self.unit, 2 * down * self.unit
-        image = pygame.transform.smoothscale(_blob(self.colour(tone), opacity), size)
-        self.surface.blit(image, ((x - across) * self.unit, (y - down) * self.unit), None, BLEND)
+        image = pygame.transform.smoothscale(light(self.colour(tone), opacity * _BLOB, self.palette), size)
+        self.shine([(image, ((x - across) * self.unit, (y - down) * self.unit))])
+
+    def shine(self, lights: Iterable[tuple[pygame.Surface, Point]]) -> None:
+        """At places in pixels. Adding light, or by day taking it away, is six times as fast as blending."""
+        self.surface.fblits(lights, pygame.BLEND_RGB_SUB if self.palette.is_light else pygame.BLEND_RGB_ADD)
 
     def rect(self, tone: Tone, left: float, top: float, right: float, bottom: float) -> None:
         (x, y), (end_x, end_y) = self._pixels([(left, top), (right, bottom)])
         area = pygame.Rect(x, y, max(1, end_x - x), max(1, end_y - y))
         self.surface.fill(self.colour(tone), area.clip(self.surface.get_rect()))
 
-    def polygon(self, tone: Tone, points: Sequence[Point]) -> None:
+    def polygon(self, tone: Tone, points: Sequence[Point] | NDArray[np.floating]) -> None:
         """Far cheaper than SVG for anything large."""
-        pixels = self._pixels(points)
+        pixels = (np.asarray(points) * self.unit).round().astype(int).tolist()
         pygame.draw.polygon(self.surface, self.colour(tone), pixels)
         pygame.draw.aalines(self.surface, self.colour(tone), True, pixels)
 
@@ -86,7 +97,7 @@ class Sketch:
 
     def lines(self, tone: Tone, points: Sequence[Point], width: float = 1) -> None:
         pixels = [(x * self.unit, y * self.unit) for x, y in points]
-        for start, end in zip(pixels, pixels[1:], strict=False):
+        for start, end in pairwise(pixels):
             pygame.draw.aaline(self.surface, self.colour(tone), start, end, max(1, round(width * self.unit)))
 
     def stamp(self, prop: Prop, *points: Point, size: float = 1, opacity: float = 1) -> None:
@@ -101,7 +112,9 @@ class Sketch:
         image, _ = _rendered(prop, width / (prop.box[2] - prop.box[0]) - 1e-6, self.palette)
         height = max(1, int(width * (prop.box[3] - prop.box[1]) / (prop.box[2] - prop.box[0])))
         downs = range(round(top * self.unit), self.surface.height, height)[:rows]
-        self.surface.fblits([(image, (x, y)) for y in downs for x in range(0, self.surface.width, width)], BLEND)
+        self.surface.fblits(
+            [(image, (x, y)) for y in downs for x in range(0, self.surface.width, width)], BLEND
+        )
 
     def _pixels(self, points: Sequence[Point]) -> list[tuple[int, int]]:
         return [(round(x * self.unit), round(y * self.unit)) for x, y in points]

@@ -1,6 +1,5 @@
 """A space station: ribbed tubes between eight-sided hubs, adrift by a ringed planet."""
 
-from collections.abc import Iterator
 from random import Random
 
 from game.view.places import props, spots
@@ -8,7 +7,7 @@ from game.view.places.place import BETWEEN, CELL, Layer, Place, ice, joints
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import circle, fill, line, moved, polygon, rect, ring, square, stroke, transposed
 
-SEAM, SHADE, HULL, SHINE = "#090a1a/#2f2c5c", "#3a3a6e/#8684bc", "#5f60a0/#b4b3e0", "#9496d0/#f0efff"
+SEAM, SHADE, HULL, SHINE = "#090a1a/#2f2c5c", "#3a3a6e/#68669f", "#5f60a0/#9896d0", "#9496d0/#d4d3f6"
 LAMP = "#8f7cf0/#6a4fe0"
 ROCK = Prop(
     fill("#2c2850/#aaa2cc", "M-13 -4L-5 -12 7 -11 14 -1 9 10 -6 12Z")
@@ -64,11 +63,13 @@ def _solar_panel(_: Random) -> str:
 
 def _deck(_: Random) -> str:
     plate = [(-46, -34), (-34, -46), (34, -46), (46, -34), (46, 34), (34, 46), (-34, 46), (-46, 34)]
-    return fill("#15162e/#f1f0fc", polygon(plate)) + fill("#23254a/#d4d2ee", square(5, 2))
+    return fill("#1a1c38/#f1f0fc", polygon(plate)) + fill("#2c2f5c/#d4d2ee", square(5, 2))
 
 
 def _vent(_: Random) -> str:
-    return fill("#15162e/#f1f0fc", square(9)) + stroke("#0c0c1e/#dddbf3", 6, *(line((-22, y), (22, y)) for y in (-14, 0, 14)))
+    return fill("#1a1c38/#f1f0fc", square(9)) + stroke(
+        "#0c0c1e/#dddbf3", 6, *(line((-22, y), (22, y)) for y in (-14, 0, 14))
+    )
 
 
 def _planet() -> Prop:
@@ -88,18 +89,14 @@ def _planet() -> Prop:
     return Prop(moved(rings(1) + globe + rings(0), turn=-20), (-118, -62, 118, 62))
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     width, height = sketch.width, sketch.height
     sketch.sky("#080820/#dcdcf8", "#120c2e/#e9e2fa")
     sketch.haze("#4a2490/#d4b0f0", width * 0.14, height * 0.24, 330, 220, 0.42)
-    yield
     sketch.haze("#14508c/#a8d0f8", width * 0.86, height * 0.74, 360, 240, 0.42)
-    yield
     sketch.haze("#5c2478/#f4c8e8", width * 0.55, height * 0.4, 300, 170, 0.26)
     props.stars(sketch, 240)
-    yield
     sketch.stamp(_planet(), (84, height - 120))
-    yield
     sketch.disc("#3a4a78/#aab8e0", width - 66, 84, 30)
     for x, y, radius in ((-10, -8, 7), (11, 7, 8), (-7, 16, 4)):
         sketch.disc("#2d3a62/#95a4d2", width - 66 + x, 84 + y, radius)
@@ -114,7 +111,7 @@ def _motion(sketch: Sketch, time: float) -> None:
 
 PLACE = Place(
     ground="#0c0c1e/#dddbf3",
-    floor=[Layer(spots.FLOOR, _deck, CELL), Layer(spots.FLOOR, _vent, CELL, one_in=9), ice()],
+    floor=[Layer(spots.FLOOR, _deck, CELL), Layer(spots.FLOOR, _vent, CELL, one_in=9), *ice()],
     walls=[
         *joints(HULL),
         Layer(spots.BLOCK, _solar_panel, BETWEEN),

@@ -14,12 +14,25 @@ Spot = NDArray[np.bool_]
 
 VOID = ord(" ")  # Floor that is sealed off, as round the outside of a level.
 
-_NEIGHBOURS = ((0, 0), (0, 1), (1, 0), (1, 1), (0, -1), (-1, 0), (1, -1))
-_CODES = np.arange(1 << 10)
-WALL, WALL_E, WALL_S, WALL_SE, WALL_W, WALL_N, WALL_SW, OPEN, ICE, ODD = (
-    _CODES >> bit & 1 > 0 for bit in range(10)
+_CODES = np.arange(1 << 12)
+WALL_NW, WALL_N, WALL_NE, WALL_W, WALL, WALL_E, WALL_SW, WALL_S, WALL_SE, OPEN, ICE, ODD = (
+    _CODES >> bit & 1 > 0 for bit in range(12)
 )
+_KINDS = np.full(256, 1 << 9, np.int16)
+_KINDS[[tiles.WALL, VOID, tiles.ICE]] = 0, 0, 3 << 9
 _LINKS = np.sum([WALL_E, WALL_S, WALL_W, WALL_N], axis=0)
+
+# Where a wall leaves a gap beside a cell, by how far right and down it lies.
+GAPS = {
+    (0, -1): WALL_N,
+    (-1, 0): WALL_W,
+    (1, 0): WALL_E,
+    (0, 1): WALL_S,
+    (-1, -1): WALL_NW & (WALL_N == WALL_W),
+    (1, -1): WALL_NE & (WALL_N == WALL_E),
+    (-1, 1): WALL_SW & (WALL_S == WALL_W),
+    (1, 1): WALL_SE & (WALL_S == WALL_E),
+}
 
 FLOOR = OPEN & ~ICE
 
@@ -36,11 +49,10 @@ FRONT = WALL & ~WALL_S  # Its south face shows.
 
 
 def codes(cells: Tiles, parity: int) -> NDArray[np.int16]:
-    """For all but the outermost cells. `parity` is the first cell's row plus its column."""
-    walls, inner = (cells == tiles.WALL).astype(np.int16), cells[1:-1, 1:-1]
-    rows, cols = inner.shape
-    found = (np.arange(parity, parity + rows, dtype=np.int16)[:, np.newaxis] + np.arange(cols) & 1) << 9
-    found |= ((inner != tiles.WALL) & (inner != VOID)) << 7 | (inner == tiles.ICE) << 8
-    for bit, (down, right) in enumerate(_NEIGHBOURS):
-        found |= walls[1 + down : 1 + down + rows, 1 + right : 1 + right + cols] << bit
-    return found.astype(np.int16)
+    """For all but the outermost cells. `parity` is 1 if the first cell's row plus its column is odd."""
+    walls = (cells == tiles.WALL).astype(np.int16)
+    threes = walls[:, :-2] | walls[:, 1:-1] << 1 | walls[:, 2:] << 2
+    found: NDArray[np.int16] = threes[:-2] | threes[1:-1] << 3 | threes[2:] << 6 | _KINDS[cells[1:-1, 1:-1]]
+    found[::2, 1 - parity :: 2] |= 1 << 11
+    found[1::2, parity::2] |= 1 << 11
+    return found

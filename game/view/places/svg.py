@@ -53,6 +53,11 @@ def stroke(tone: Tone, width: float, *paths: str, opacity: float = 1, sharp: boo
     )
 
 
+def outlined(tone: Tone, outline: Tone, width: float, *paths: str) -> str:
+    edge = f'stroke="{outline}" stroke-width="{width}" stroke-linejoin="round"'
+    return f'<path fill="{tone}" {edge} d="{"".join(paths)}"/>'
+
+
 def moved(body: str, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> str:
     return f'<g transform="translate({x:.1f} {y:.1f}) rotate({turn:.1f}) scale({scale:.3f})">{body}</g>'
 

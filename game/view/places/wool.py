@@ -1,22 +1,35 @@
 """Knitting: walls in chunky stitches on a patchwork of felt, among balls of yarn and swinging pompoms."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Sequence
 from random import Random
 
 from game.view.places import props, spots
 from game.view.places.place import CELL, Layer, Place, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
-from game.view.places.svg import Tone, circle, cog, fill, leaf, line, moved, polygon, square, stroke
+from game.view.places.svg import (
+    Point,
+    Tone,
+    circle,
+    cog,
+    fill,
+    leaf,
+    line,
+    moved,
+    outlined,
+    polygon,
+    square,
+    stroke,
+)
 
 GAP, YARN, PLY = "#10303c/#1f5a68", "#37808f/#4fa5b5", "#5aa4b0/#86cdd8"
-CREAM, CREAM_PLY = "#a8b0a8/#f2eedf", "#c8cdc0/#ffffff"
-KNIT, MOTIF = "#251a36/#e9dcee", "#35254c/#d9c6e4"
+CREAM, CREAM_PLY = "#8fa8a8/#f2eedf", "#b0c2bc/#ffffff"
+KNIT, MOTIF = "#1c2038/#e2e0f2", "#2b3254/#ccc8e8"
 SNOWFLAKE = ("...x....", "..x.x...", ".x.x.x..", "x.xxx.x.", ".x.x.x..", "..x.x...", "...x....", "........")
 STITCH = 16, 12
 
 
-def _stitches(places: list[tuple[float, float]], size: float, plump: float = 0.62) -> list[str]:
+def _stitches(places: Sequence[Point], size: float, plump: float = 0.62) -> list[str]:
     """Each is a V of two strands."""
     return [
         leaf(x + side * 0.24 * size, y, 1.12 * size, plump * size, 90 + side * 24)
@@ -33,7 +46,7 @@ def _knitted(_: Random) -> str:
     body = ""
     for some, yarn, ply in ((rest, YARN, PLY), (middle, CREAM, CREAM_PLY)):
         strands = "".join(_stitches(some, 31, 0.5))
-        body += f'<path fill="{yarn}" stroke="{GAP}" stroke-width="1.6" d="{strands}"/>'
+        body += outlined(yarn, GAP, 1.6, strands)
         body += fill(ply, *_stitches([(x - 0.8, y - 3) for x, y in some], 29, 0.16))
     return body
 
@@ -46,9 +59,11 @@ def _patch(felt: Tone, thread: Tone) -> str:
 def _sweater() -> Prop:
     across, down = STITCH
     places = {
-        (across * (col + 0.5), down * (row + 0.5)): SNOWFLAKE[row % 8][col] for row in range(-1, 9) for col in range(8)
+        (across * (col + 0.5), down * (row + 0.5)): SNOWFLAKE[row % 8][col]
+        for row in range(-1, 9)
+        for col in range(8)
     }
-    body = fill("#1a1228/#d8c8e0", square(200)) + "".join(
+    body = fill("#121428/#d0cce4", square(200)) + "".join(
         fill(tone, *_stitches([at for at, each in places.items() if each == mark], across, 0.5))
         for mark, tone in ((".", KNIT), ("x", MOTIF))
     )
@@ -59,11 +74,21 @@ def _ball(yarn: Tone, dark: Tone, with_needles: bool) -> Prop:
     needles = stroke("#7a6a58/#b08f62", 5, "M-30 50L46 -92M24 50L-8 -100") + fill(
         "#948068/#8f6f44", circle(46, -92, 7), circle(-8, -100, 7)
     )
-    rows = [f"M{-math.sqrt(54**2 - y * y):.0f} {y}Q0 {y - 20} {math.sqrt(54**2 - y * y):.0f} {y}" for y in range(-38, 50, 11)]
+    rows = [
+        f"M{-math.sqrt(54**2 - y * y):.0f} {y}Q0 {y - 20} {math.sqrt(54**2 - y * y):.0f} {y}"
+        for y in range(-38, 50, 11)
+    ]
     band = [f"M{x * 0.7:.0f} -52Q{x * 1.5 + 16:.0f} 0 {x * 0.7:.0f} 52" for x in (-22, -11, 0, 11, 22)]
-    ball = fill(yarn, circle(0, 0, 55)) + stroke(dark, 2, *rows) + stroke(yarn, 13, *band[1:4]) + stroke(dark, 2, *band)
+    ball = (
+        fill(yarn, circle(0, 0, 55))
+        + stroke(dark, 2, *rows)
+        + stroke(yarn, 13, *band[1:4])
+        + stroke(dark, 2, *band)
+    )
     shadow = fill("#000000", circle(4, 7, 56), opacity=0.22)
-    return Prop(needles * with_needles + shadow + moved(ball, turn=28), (-60, -110 if with_needles else -60, 62, 65))
+    return Prop(
+        needles * with_needles + shadow + moved(ball, turn=28), (-60, -110 if with_needles else -60, 62, 65)
+    )
 
 
 POMPOMS = [
@@ -75,13 +100,10 @@ POMPOMS = [
 ]
 
 
-def _backdrop(sketch: Sketch) -> Iterator[None]:
+def _backdrop(sketch: Sketch) -> None:
     sketch.sky(KNIT, KNIT)
-    yield
     sketch.tile(_sweater())
-    yield
     sketch.stamp(_ball("#56447f/#b79ee0", "#382a58/#9478c6", True), (74, sketch.height - 70))
-    yield
     ball = _ball("#2f626e/#86c8d2", "#1d434d/#58a4b2", False)
     sketch.stamp(ball, (sketch.width - 66, sketch.height - 58), (150, sketch.height - 30), size=0.8)
 
@@ -96,11 +118,11 @@ def _pompoms(sketch: Sketch, time: float) -> None:
 
 
 PLACE = Place(
-    ground="#120e1a/#d9cfc4",
+    ground="#0c0912/#d9cfc4",
     floor=[
-        Layer(spots.FLOOR & spots.ODD, lambda _: _patch("#1c1628/#f8f3ea", "#3a3050/#cdbfae"), CELL),
-        Layer(spots.FLOOR & ~spots.ODD, lambda _: _patch("#251d34/#ede4d8", "#40355a/#c6b7a4"), CELL),
-        ice(),
+        Layer(spots.FLOOR & spots.ODD, lambda _: _patch("#1d172a/#f8f3ea", "#4a3e66/#cdbfae"), CELL),
+        Layer(spots.FLOOR & ~spots.ODD, lambda _: _patch("#2b2140/#ebe0d2", "#544674/#c2b19c"), CELL),
+        *ice(),
     ],
     walls=[*joints(YARN, 24), *slab(GAP, 45, 12), Layer(spots.WALL, _knitted)],
     backdrop=_backdrop,

@@ -25,7 +25,9 @@ ZOOMS = "+" * 5 + "-" * 9
 def measure(plan):
     preload()
     worlds = campaign()
-    for index, look in enumerate((*LOOK_NAMES, None)):
+    # Plain neon goes first, as the yardstick. It also bears what the first walkthrough of all has to load.
+    yield from _one_look(plan, _room(plan, None))
+    for index, look in enumerate(LOOK_NAMES):
         level = worlds[index].entries[-1].reading.level if index < len(worlds) else _room(plan, look)
         yield from _one_look(plan, replace(level, look=look))
 
@@ -89,7 +91,9 @@ def _forget_pictures():
 
 def _figures(what, times, size=0):
     usual = f"median {median(times):.1f} ms"
-    yield Figure(f"{what}, 99th percentile", size, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual)
+    yield Figure(
+        f"{what}, 99th percentile", size, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual
+    )
     slowest = max(times)
     note = f"frame {times.index(slowest) + 1}"
     yield Figure(f"{what}, slowest", size, slowest, "ms", at_most=SLOWEST_MS, note=note)
