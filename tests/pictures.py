@@ -9,25 +9,41 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 from dataclasses import replace
 
+import numpy as np
 import pygame
 
-from game import solve
+from game import parse, solve
 from game.cli import main
 from game.files.campaign import campaign
 from game.files.writer import level_text
 from game.maze.generators import GENERATORS, generate
 from game.maze.grid import Direction
+from game.maze.level import LOOK_NAMES
 from game.play.campaign.medals import medals
 from game.play.run import Run
 from game.screens.campaign.worlds import world_map
 from game.view import theme
 from game.view.canvas import Canvas
+from game.view.maze import thread
+from game.view.maze.maze_view import MazeView
 from game.view.maze.thumbnails import thumbnail
 from tests.driver import launch
 from tests.mazes import ROOT
 from tests.scenes import command
 
 PICTURES = ROOT / "docs" / "pictures"
+SAMPLE = """
+#############
+#S..#.....$.#
+###.#.###.#.#
+#...#...#...#
+#.#####.##A##
+#.~~~~~.#...#
+#.~#~~~~#.#.#
+#a~~~~~.#..G#
+#############
+"""
+ICY_LOOKS = ("glacier", "aurora")
 
 
 def campaign_level(label):
@@ -125,6 +141,26 @@ def draw_styles():
     pygame.image.save(canvas.surface, PICTURES / "styles.png")
 
 
+def draw_worlds():
+    """One maze in every look."""
+    sheet = Canvas(pygame.Surface((1920, 1376)), scale=1)
+    sheet.surface.fill(sheet.palette.background)
+    for index, look in enumerate(LOOK_NAMES):
+        level = replace(parse(SAMPLE if look in ICY_LOOKS else SAMPLE.replace("~", ".")), look=look)
+        canvas, maze = Canvas(pygame.Surface((1232, 566)), scale=1), MazeView(level)
+        canvas.surface.fill(canvas.palette.background)
+        cells = np.array([(1, 1), (1, 2), (1, 3), (2, 3), (3, 3), (3, 2), (3, 1), (4, 1), (5, 1)])
+        with maze.showing(canvas, canvas.rect):
+            thread.draw_cells(canvas, maze.camera, cells, canvas.palette.thread)
+            maze.draw_sprite(canvas, "start", level.start, 0.9)
+            maze.draw_things(canvas)
+            maze.draw_actor(canvas, "player-s", (5, 1), canvas.palette.thread)
+        middle = (324 + index % 3 * 636, 158 + index // 3 * 340)
+        sheet.place(pygame.transform.smoothscale(canvas.surface, (616, 283)), center=middle)
+        sheet.text(look, theme.TITLE, center=(middle[0], middle[1] + 164))
+    pygame.image.save(sheet.surface, PICTURES / "worlds.png")
+
+
 SHOTS = {
     "editor": editor,
     "arcade": arcade,
@@ -145,6 +181,7 @@ if __name__ == "__main__":
             game.wait(0.3)
             game.shot(PICTURES / f"{name}.png")
     draw_styles()
+    draw_worlds()
     with TemporaryDirectory() as folder:
         maze = Path(folder, "maze.txt")
         maze.write_text(level_text(replace(generate(25, 15, seed=331, loops=0.25), title="Backtrack")))

@@ -8,7 +8,7 @@ from game.maze.tiles import Tiles
 from game.view.caching import Cache
 from game.view.maze.ground import Ground
 from game.view.places.painter import MARGIN
-from game.view.places.place import Place
+from game.view.places.place import PlaceStyle
 from game.view.theme import Palette
 
 MOST_CHUNKS = 256  # Enough to cover a 4K window.
@@ -26,7 +26,7 @@ class EditableGround(Ground):
         self.refresh()
 
     def _chunk(
-        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place | None
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle | None
     ) -> pygame.Surface:
         margin = MARGIN if place else 0
         cells = self._cells(top - margin, left - margin, span + 1 + 2 * margin)

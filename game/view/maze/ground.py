@@ -13,10 +13,10 @@ from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera
 from game.view.maze.looks import LOOKS
 from game.view.places.painter import MARGIN, painter_for
-from game.view.places.place import Place
+from game.view.places.place import PlaceStyle
 from game.view.places.sketch import BLEND
 from game.view.places.spots import VOID
-from game.view.places.stand_in import Picture, draw_stand_in
+from game.view.places.stand_in import OldChunks, draw_stand_in
 from game.view.theme import Palette, mix
 
 CHUNK_PIXELS = 256
@@ -49,7 +49,7 @@ class Ground:
         self._drawn_as: tuple[object, ...] = ()
         self._chunks: dict[tuple[int, int], pygame.Surface] = {}
         self._distant: tuple[pygame.Surface, tuple[int, int]] | None = None
-        self._last: Picture | None = None
+        self._last: OldChunks | None = None
         self._frames_drawn = 0  # Since the chunks were last thrown away.
         self._unpacked: list[pygame.Surface] = []
 
@@ -62,7 +62,7 @@ class Ground:
         surface: pygame.Surface,
         camera: Camera,
         palette: Palette,
-        place: Place | None = None,
+        place: PlaceStyle | None = None,
         in_steps: bool = False,
     ) -> None:
         """With no place, the walls are plain neon on the bare background.
@@ -87,7 +87,12 @@ class Ground:
         surface.blit(*self._distant)
 
     def _draw_chunks(
-        self, surface: pygame.Surface, camera: Camera, palette: Palette, place: Place | None, in_steps: bool
+        self,
+        surface: pygame.Surface,
+        camera: Camera,
+        palette: Palette,
+        place: PlaceStyle | None,
+        in_steps: bool,
     ) -> None:
         size = int(camera.cell)
         span = max(1, CHUNK_PIXELS // size)
@@ -110,7 +115,7 @@ class Ground:
             return
         if len(self._chunks) > 2 * len(around):
             self._chunks = {at: self._chunks[at] for at in around if at in self._chunks}
-        self._last = Picture(self._chunks, size, span)
+        self._last = OldChunks(self._chunks, size, span)
         x, y = (edge + size // 2 for edge in camera.origin)
         surface.fblits([(self._chunks[at], (x + at[1] * size, y + at[0] * size)) for at in in_view], BLEND)
 
@@ -133,7 +138,7 @@ class Ground:
         return list(product(rows, cols))
 
     def _chunk(
-        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place | None
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle | None
     ) -> pygame.Surface:
         if place:
             return self._chunk_of_place(top, left, span, size, palette, place)
@@ -151,7 +156,7 @@ class Ground:
         return chunk
 
     def _chunk_of_place(
-        self, top: int, left: int, span: int, size: int, palette: Palette, place: Place
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle
     ) -> pygame.Surface:
         # Past the far edges there is nothing but the frame, and clear pixels would cost time in every frame.
         rows, cols = (

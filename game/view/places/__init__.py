@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.maze.level import LOOK_NAMES, Level
 
 if TYPE_CHECKING:
-    from game.view.places.place import Place
+    from game.view.places.place import PlaceStyle
 
 ARCADE_WORLD = len(LOOK_NAMES)
 
@@ -23,6 +23,6 @@ def world_of(look: str | None) -> int:
     return LOOK_NAMES.index(look) + 1 if look else 0
 
 
-def load_place(look: str) -> "Place":
-    place: Place = import_module(f"{__name__}.{look}").PLACE
+def load_place(look: str) -> "PlaceStyle":
+    place: PlaceStyle = import_module(f"{__name__}.{look}").PLACE
     return place

@@ -8,20 +8,20 @@ import numpy as np
 import pygame
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Sketch, light
 from game.view.places.svg import fill, moved, outlined, oval, polygon, rect, scatter, square
 from game.view.theme import Colour, Palette
 
 OUTLINE, NEEDLES, LIT, SNOW = "#061418/#16463c", "#14493f/#26735c", "#24745c/#429c78", "#a4c0cf/#ffffff"
-BANK, BANK_SIDE = "#44527a/#c4d0ea", "#252e50/#8797c2"
-RAY_WIDTH, RAY_HEIGHT, RAY_STRENGTHS = 8, 170, 24
+BANK, BANK_SIDE = "#4a5a86/#c4d0ea", "#252e50/#8797c2"
+RAY_WIDTH, RAY_HEIGHT, RAY_STRENGTHS = 4, 160, 32
 # Each curtain's colour, how far down its hem hangs, and where its waves begin.
 CURTAINS = (("#7a4cd8/#c8a0f0", 0.27, 2.0), ("#2fd89a/#5fd8b0", 0.44, 0.0))
 
 
 def _fir(random: Random) -> str:
-    body = fill(OUTLINE, rect(-6, 24, 6, 40))
+    body = fill(BANK_SIDE, oval(3, 34, 36, 8), opacity=0.7) + fill(OUTLINE, rect(-6, 24, 6, 38))
     for top, foot, half in ((-18, 30, 41), (-38, 6, 33), (-60, -18, 23)):
         tier = f"M0 {top}L{half} {foot}Q0 {foot + 9} {-half} {foot}Z"
         low = top + 0.72 * (foot - top)
@@ -81,7 +81,7 @@ def _lights(sketch: Sketch, time: float) -> None:
         wave = 34 * np.sin(along / 150 + 0.16 * time + phase) + 11 * np.sin(along / 52 - 0.3 * time + phase)
         ys = ((hem * sketch.height + wave) * sketch.unit).astype(int) - height
         shimmer = (
-            0.5 + 0.3 * np.sin(along / 61 + 0.5 * time + phase) + 0.19 * np.sin(along / 9.5 - 0.6 * time)
+            0.5 + 0.34 * np.sin(along / 61 + 0.5 * time + phase) + 0.14 * np.sin(along / 11 - 0.6 * time)
         )
         rays = map(
             _rays(sketch.colour(tone), width, height, sketch.palette).__getitem__,
@@ -90,7 +90,7 @@ def _lights(sketch: Sketch, time: float) -> None:
         sketch.shine(zip(rays, zip(xs.tolist(), ys.tolist(), strict=True), strict=True))
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#12131f/#d2ccc4",
     floor=[Layer(spots.FLOOR, _shore, CELL, 3), *ice()],
     walls=[

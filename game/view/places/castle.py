@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import circle, cog, fill, line, moved, oval, polygon, rect, stroke, transposed
 
@@ -141,7 +141,7 @@ def _motion(sketch: Sketch, time: float) -> None:
         sketch.polygon("#4a55a8/#5566c0", edges)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#101119/#d9d5cc",
     floor=[Layer(spots.FLOOR, _flagstones, CELL, 6), *ice()],
     walls=[

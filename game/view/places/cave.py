@@ -3,7 +3,7 @@
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import Point, Tone, fill, moved, outlined, oval, polar, polygon, scatter, stroke
 
@@ -85,7 +85,7 @@ def _fringe(sketch: Sketch, tone: Tone, lit: Tone, seed: int, gap: float, length
             ]
             points = [(x + across * half, edge + way * down * long) for across, down in shape]
             sketch.polygon(tone, points)
-            sketch.polygon(lit, [*points[1:4], (x - 0.2 * half, edge + way * 0.15 * long)])
+            sketch.polygon(lit, [(x - 0.8 * half, edge), *points[1:4], (x - 0.25 * half, edge)])
 
 
 def _backdrop(sketch: Sketch) -> None:
@@ -112,7 +112,7 @@ def _weather(sketch: Sketch, time: float) -> None:
         sketch.stamp(DROP, (x, y + 3 + 190 * falling**2), opacity=0.7)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#1c1619/#f0e7d8",
     floor=[Layer(spots.FLOOR, _dirt, CELL, 3), *ice()],
     walls=[

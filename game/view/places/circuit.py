@@ -6,7 +6,7 @@ from itertools import pairwise
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import Point, circle, fill, line, moved, rect, square, stroke, transposed
 
@@ -109,7 +109,7 @@ def _signals(sketch: Sketch, time: float) -> None:
             gone -= math.dist(start, end)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#051913/#e6f5ec",
     floor=[Layer(spots.FLOOR, _track, CELL, 4, one_in=3), Layer(spots.FLOOR, _via, CELL), *ice()],
     walls=[

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Sketch
 from game.view.places.svg import (
     Tone,
@@ -140,7 +140,7 @@ def _motion(sketch: Sketch, time: float) -> None:
         sketch.polygon("#6a5430/#8f7440", hand)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#08090c/#c9c7c0",
     floor=[
         Layer(spots.FLOOR & spots.ODD, lambda _: _steel("#191b23/#f4f3ef"), CELL),

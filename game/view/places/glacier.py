@@ -3,7 +3,7 @@
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab, solid
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab, solid
 from game.view.places.sketch import Sketch
 from game.view.places.svg import circle, fill, oval, polygon, rect, scatter, stroke
 
@@ -92,7 +92,7 @@ def _snowfall(sketch: Sketch, time: float) -> None:
     sketch.stamp(FLAKES[1], *flakes[:18], opacity=0.6)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#24242e/#e0d7c8",
     floor=[Layer(spots.FLOOR, _scree, CELL, 3), *ice()],
     walls=[

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, solid
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, solid
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import Point, circle, fill, leaf, line, oval, rect, ring, scatter, stroke
 
@@ -105,7 +105,7 @@ def _fireflies(sketch: Sketch, time: float) -> None:
         sketch.stamp(FIREFLY, at, opacity=0.85 * props.pulse(time, 4, phase))
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#1b1915/#f3e9cd",
     floor=[Layer(spots.FLOOR, _path, CELL, 3), *ice()],
     walls=[

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import (
     Tone,
@@ -124,7 +124,7 @@ def _shimmer(sketch: Sketch, time: float) -> None:
         sketch.stamp(GLINT, at, opacity=0.8 * props.pulse(time, 4, phase))
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#0a080b/#cdb9a2",
     floor=[
         Layer(spots.FLOOR & spots.ODD, lambda _: _mosaic("#1a1722/#f8f0e2", "#2e2938/#e6d6be"), CELL),
@@ -132,7 +132,7 @@ PLACE = Place(
         *ice(),
     ],
     walls=[
-        *joints(MARBLE),
+        *joints(FACE, 18),
         *slab(JOINT, 47, 2, 3),
         *slab(FACE, 45, 1, 3),
         *slab(MARBLE, 44, 1, -6),

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice
+from game.view.places.place import CELL, Layer, PlaceStyle, ice
 from game.view.places.sketch import Sketch
 from game.view.places.svg import circle, fill
 
@@ -61,7 +61,7 @@ def _motion(sketch: Sketch, time: float) -> None:
         sketch.rect(GRID, 0, y + 1, sketch.width, y + 2)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#0b0e1e/#f1f3fd",
     floor=[Layer(spots.FLOOR, lambda _: fill("#1d264f/#c3caec", circle(0, 0, 6)), CELL), *ice()],
     walls=(),

@@ -12,7 +12,7 @@ from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
 from game.view.maze import pipes
 from game.view.places import spots, svg
-from game.view.places.place import CELL, Layer, Place
+from game.view.places.place import CELL, Layer, PlaceStyle
 from game.view.places.sketch import BLEND
 from game.view.places.spots import VOID
 from game.view.theme import Palette, mix
@@ -77,8 +77,8 @@ class Pieces:
         self._images[piece], self._corners[piece] = image.subsurface(used), (left + used.x, top + used.y)
 
 
-class Painter:
-    def __init__(self, place: Place, size: int, palette: Palette) -> None:
+class ChunkPainter:
+    def __init__(self, place: PlaceStyle, size: int, palette: Palette) -> None:
         self._place, self._size, self._palette = place, size, palette
         floor_fade, wall_fade = (0, 0) if place.backdrop else QUIET_FADES
         self._floor = Pieces(place.floor, size, palette, floor_fade)
@@ -164,4 +164,4 @@ class Painter:
         return [sheet.subsurface((4 * code + 1) * size, size, size, size) for code in range(16)]
 
 
-painter_for = lru_cache(maxsize=8)(Painter)
+painter_for = lru_cache(maxsize=8)(ChunkPainter)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import (
     Point,
@@ -22,7 +22,7 @@ from game.view.places.svg import (
 )
 
 # From the face that catches most light to the one that catches least.
-IVORY = ("#b4ad9b/#f8e6bc", "#9b9586/#e8cf9c", "#7d7970/#cfb078", "#5f5d5c/#bfa574")
+IVORY = ("#b3a78e/#f8e6bc", "#9c917c/#e8cf9c", "#7f776a/#cfb078", "#5f5d5c/#bfa574")
 BLUE = ("#6f8cc0/#8fb2ea", "#3f568c/#4f78c4")
 CREASE = "#1c2036/#7a6640"
 SEA = ("#1a2a52/#c0d8f2", "#20366a/#a6c6ec", "#28447e/#8cb2e2")
@@ -99,7 +99,7 @@ def _backdrop(sketch: Sketch) -> None:
     points = ring(16, 52, 0, width - 84, 88)
     for index, point in enumerate(points):
         rim = points[index - 1]
-        sketch.polygon("#6a6c88/#fbe3a0" if index % 2 else "#565a78/#f2cf7c", [(width - 84, 88), rim, point])
+        sketch.polygon("#66709e/#fbe3a0" if index % 2 else "#515a8a/#f2cf7c", [(width - 84, 88), rim, point])
     for x in map(float, range(40, round(width), 190)):
         top = height - 230 - x * 7 % 70
         sketch.polygon("#2c3462/#cfd8ec", [(x, top), (x + 20, height), (x - 260, height)])
@@ -121,7 +121,7 @@ def _motion(sketch: Sketch, time: float) -> None:
         sketch.stamp(PLANE, (across, 40 + 0.45 * down))
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#131934/#fdfdfb",
     floor=[Layer(spots.FLOOR, _squared, CELL), *ice()],
     walls=[

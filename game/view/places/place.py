@@ -31,7 +31,7 @@ class Layer(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Place:
+class PlaceStyle:
     ground: Tone  # Under the floor's pieces. It stays near the theme's background, so that marks read.
     floor: Sequence[Layer]
     walls: Sequence[Layer]  # With none, the walls are neon tubes.
@@ -40,9 +40,9 @@ class Place:
     weather: Callable[[Sketch, float], None] | None = None  # Over the walls, but under all that is played.
 
     @cached_property
-    def quiet(self) -> "Place":
+    def quiet(self) -> "PlaceStyle":
         """The same walls and floor, a little faded, on the bare background."""
-        return Place(self.ground, self.floor, self.walls, backdrop=None)
+        return PlaceStyle(self.ground, self.floor, self.walls, backdrop=None)
 
 
 def solid(draw: Callable[[float, float, Random], str], variants: int = 1) -> list[Layer]:

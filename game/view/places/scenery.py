@@ -11,7 +11,7 @@ from game.view import shapes, theme
 from game.view.canvas import Canvas
 from game.view.maze.camera import Camera
 from game.view.places import load_place
-from game.view.places.place import Place
+from game.view.places.place import PlaceStyle
 from game.view.places.sketch import Sketch
 from game.view.theme import Colour, Palette
 
@@ -20,14 +20,14 @@ WIDEST_MARGINS = 100  # Points. With more beside it, a maze is sharing the scree
 
 
 @lru_cache(maxsize=3)
-def _painted(place: Place, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+def _painted(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> pygame.Surface:
     picture = pygame.Surface(size)
     if place.backdrop:
         place.backdrop(Sketch(picture, palette))
     return picture
 
 
-def _backdrop(place: Place, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+def _backdrop(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> pygame.Surface:
     """Thumbnails come in many sizes of one shape, so they are all scaled from one picture."""
     if max(size) > LARGEST_THUMBNAIL:
         return _painted(place, size, palette)
@@ -44,7 +44,7 @@ def _corners(radius: int, colour: Colour) -> pygame.Surface:
 class Scenery:
     """One frame's worth. The area is in pixels, and inside the canvas."""
 
-    def __init__(self, place: Place, canvas: Canvas, area: pygame.Rect) -> None:
+    def __init__(self, place: PlaceStyle, canvas: Canvas, area: pygame.Rect) -> None:
         self.place, self.area, self._canvas = place, area, canvas
         self.backdrop = _backdrop(place, area.size, canvas.palette)
         self._sketch = Sketch(canvas.surface.subsurface(area), canvas.palette)
@@ -76,7 +76,7 @@ def scenery_of(camera: Camera) -> Scenery | None:
     return _showing.get(camera)
 
 
-def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> Place | None:
+def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> PlaceStyle | None:
     """Beside panels, as in the walkthrough and the editor, a place is quiet and has no backdrop."""
     if look is None:
         return None
@@ -86,7 +86,7 @@ def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> Place | N
 
 @contextmanager
 def surrounded(
-    canvas: Canvas, camera: Camera, place: Place | None, is_dark: bool
+    canvas: Canvas, camera: Camera, place: PlaceStyle | None, is_dark: bool
 ) -> Iterator[Scenery | None]:
     """Draw the backdrop, if there is one, and afterwards round its corners."""
     area = camera.viewport.clip(canvas.surface.get_clip())

@@ -3,7 +3,7 @@
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import BETWEEN, CELL, Layer, Place, ice, joints
+from game.view.places.place import BETWEEN, CELL, Layer, PlaceStyle, ice, joints
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import circle, fill, line, moved, polygon, rect, ring, square, stroke, transposed
 
@@ -109,7 +109,7 @@ def _motion(sketch: Sketch, time: float) -> None:
     sketch.stamp(SATELLITE, satellite)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#0c0c1e/#dddbf3",
     floor=[Layer(spots.FLOOR, _deck, CELL), Layer(spots.FLOOR, _vent, CELL, one_in=9), *ice()],
     walls=[

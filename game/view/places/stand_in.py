@@ -9,14 +9,14 @@ from game.maze.tiles import WALL, Tiles
 from game.view.maze import dots
 from game.view.maze.camera import Camera
 from game.view.places import svg
-from game.view.places.place import Place
+from game.view.places.place import PlaceStyle
 from game.view.places.spots import VOID
 from game.view.theme import Palette, mix
 
 LARGEST_STRETCH = 3
 
 
-class Picture(NamedTuple):
+class OldChunks(NamedTuple):
     """The chunks of the last finished picture, by the cell at whose centre each begins."""
 
     chunks: dict[tuple[int, int], pygame.Surface]
@@ -29,8 +29,8 @@ def draw_stand_in(
     camera: Camera,
     tiles: Tiles,
     palette: Palette,
-    place: Place,
-    last: Picture | None,
+    place: PlaceStyle,
+    last: OldChunks | None,
 ) -> None:
     """The last picture stretched to the new zoom, and flat blocks wherever that does not reach."""
     patch, stretch = camera.patch, camera.cell / last.size if last else 0

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from random import Random
 
 from game.view.places import props, spots
-from game.view.places.place import CELL, Layer, Place, ice, joints, slab
+from game.view.places.place import CELL, Layer, PlaceStyle, ice, joints, slab
 from game.view.places.sketch import Prop, Sketch
 from game.view.places.svg import (
     Point,
@@ -71,7 +71,7 @@ def _sweater() -> Prop:
 
 
 def _ball(yarn: Tone, dark: Tone, with_needles: bool) -> Prop:
-    needles = stroke("#7a6a58/#b08f62", 5, "M-30 50L46 -92M24 50L-8 -100") + fill(
+    needles = stroke("#7a6a58/#b08f62", 5, "M0 -6L46 -92M12 -6L-8 -100") + fill(
         "#948068/#8f6f44", circle(46, -92, 7), circle(-8, -100, 7)
     )
     rows = [
@@ -117,7 +117,7 @@ def _pompoms(sketch: Sketch, time: float) -> None:
         sketch.stamp(POMPOMS[index % 2], end)
 
 
-PLACE = Place(
+PLACE = PlaceStyle(
     ground="#0c0912/#d9cfc4",
     floor=[
         Layer(spots.FLOOR & spots.ODD, lambda _: _patch("#1d172a/#f8f3ea", "#4a3e66/#cdbfae"), CELL),

@@ -5,6 +5,8 @@ import sys
 from dataclasses import replace
 from statistics import median, quantiles
 
+import pygame
+
 from game.files.campaign import campaign
 from game.files.writer import level_text
 from game.maze.generators import generate
@@ -14,7 +16,7 @@ from game.screens.loading import Loading
 from game.screens.router import preload, route
 from game.screens.title import Title
 from game.view.places import load_place
-from tests.bench.groups.window import MOST_MS, _ms, _running, pygame
+from tests.bench.groups.window import MOST_MS, _ms, _running
 from tests.bench.plan import Figure
 from tests.driver import Driver, key_event
 
@@ -24,18 +26,12 @@ ZOOMS = "+" * 5 + "-" * 9
 
 def measure(plan):
     preload()
-    worlds = campaign()
     # Plain neon goes first, as the yardstick. It also bears what the first walkthrough of all has to load.
-    yield from _one_look(plan, _room(plan, None))
-    for index, look in enumerate(LOOK_NAMES):
-        level = worlds[index].entries[-1].reading.level if index < len(worlds) else _room(plan, look)
+    arcade = generate(35, 19, seed=plan.seed(), loops=1)
+    yield from _one_look(plan, arcade)
+    levels = [world.entries[-1].reading.level for world in campaign()]
+    for look, level in zip(LOOK_NAMES, [*levels, arcade], strict=True):
         yield from _one_look(plan, replace(level, look=look))
-
-
-def _room(plan, look):
-    """For a look that no campaign level has yet."""
-    rows, cols = (19, 35) if look in ("neon", None) else (9, 13)
-    return generate(cols, rows, seed=plan.seed(), loops=1)
 
 
 def _one_look(plan, level):
