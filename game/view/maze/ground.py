@@ -193,8 +193,8 @@ def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette)
 def _lay_ground_sprites(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
     for row, col in np.argwhere((cells != WALL) & (cells != FLOOR) & (cells != VOID)).tolist():
         if (look := LOOKS.get(cells[row, col])) and look.is_ground:
-            place = (col * size - size // 2, row * size - size // 2)
-            chunk.blit(shapes.sprite(look.sprite, size, look.turn), place)
+            corner = (col * size - size // 2, row * size - size // 2)
+            chunk.blit(shapes.sprite(look.sprite, size, look.turn), corner)
 
 
 def _run_ice_up_to_walls(chunk: pygame.Surface, cells: Tiles, size: int) -> None:

@@ -34,14 +34,24 @@ def measure(plan):
         yield from _one_look(plan, replace(level, look=look))
 
 
-def _one_look(plan, level):
-    name, frames = level.look or "plain", 200 if plan.quick else 500
-    game = _opened(plan, level)
-    running = _running(plan)
-    yield from _figures(f"{name}: playing", [_ms(game, *running(frame)) for frame in range(frames)])
+def _played(plan, level, frames):
+    """The time of each frame of play, and of the walkthrough."""
+    game, running = _opened(plan, level), _running(plan)
+    playing = [_ms(game, *running(frame)) for frame in range(frames)]
     game.press("r")
-    walking = [_ms(game, key_event(pygame.KEYDOWN, "h")), *(_ms(game) for _ in range(frames))]
-    yield from _figures(f"{name}: walkthrough", walking)
+    return playing, [_ms(game, key_event(pygame.KEYDOWN, "h")), *(_ms(game) for _ in range(frames))]
+
+
+def _one_look(plan, level):
+    name, frames, running = level.look or "plain", 200 if plan.quick else 500, _running(plan)
+    runs = _played(plan, level, frames)
+    plain = _played(plan, replace(level, look=None), frames)
+    for what, times, plain_times in zip(("playing", "walkthrough"), runs, plain, strict=True):
+        yield from _figures(f"{name}: {what}", times)
+        if level.look:
+            added = median(times) - median(plain_times)
+            note = f"plain's 99th percentile {quantiles(plain_times, n=100)[-1]:.1f} ms"
+            yield Figure(f"{name}: {what}, median over plain", 0, added, "ms", note=note)
     game = _opened(plan, level)
     game.wait(0.5)
     yield Figure(f"{name}: zooming, slowest", 0, max(_zooming(game)), "ms", at_most=SLOWEST_MS)
