@@ -4,13 +4,10 @@ from functools import partial
 from math import dist
 from random import Random
 
-from game.maze.grid import Direction
-from game.maze.tiles import GEM
 from game.play.glide import in_cells
 from game.play.hazards import Patrol
-from tests.planner import has_hazards, moves_from, moves_to_go, routes_from
+from tests.planner import moves_from, moves_to_go
 
-WORTH_A_DETOUR = 8  # Moves, there and back, for a gem.
 ALARM = 6  # Cells. With a hazard this near, anybody hurries.
 HURRIED_TICKS = 8
 FORESIGHT = 20  # Moves.
@@ -20,29 +17,6 @@ BERTH = 0.85  # Cells.
 
 def tap(run, way):
     run.tap(way)
-
-
-def perfect(run, chance):
-    """Flat out from the first tick, by way of every gem that pays. Among hazards it takes care instead."""
-    if has_hazards(run.level):
-        yield from quick(run, chance)
-        return
-    board, state, gems = run.board, run.state, set(run.level.find(GEM))
-    to_go = moves_to_go(board, frozenset())
-    while not board.is_goal(state):
-        routes = routes_from(board, state)
-        left = to_go[state, frozenset()]
-        stop = next(
-            end
-            for end, keys in routes.items()
-            if board.is_goal(end)
-            or (board.cell(end) in gems and len(keys) + to_go[end, frozenset()] - left <= WORTH_A_DETOUR)
-        )
-        for key in routes[stop]:
-            tap(run, Direction[key])
-        state = stop
-        gems.discard(board.cell(stop))
-    yield
 
 
 def wanderer(run, chance, step_ticks, thinking_ticks, blunders):
@@ -102,9 +76,9 @@ quick = partial(wanderer, step_ticks=8, thinking_ticks=4, blunders=0)
 
 
 def play_out(game, player, seed=0, until=lambda: False):
-    """Play a race or an arcade session until it ends. The player starts afresh with each new run."""
+    """Play a race until it ends. The player starts afresh with each new run."""
     chance, run, playing = Random(seed), None, iter(())
-    while not (getattr(game, "outcome", None) or getattr(game, "is_over", False) or until()):
+    while not (game.outcome or until()):
         if game.run is not run:
             run, playing = game.run, player(game.run, chance)
         next(playing, None)

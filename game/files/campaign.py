@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.files.folders import BUNDLED_LEVELS, my_levels
@@ -131,7 +131,13 @@ def _finished(world: World, progress: Progress) -> list[bool]:
 
 def _bundled() -> list[Entry]:
     named = ((path, _CAMPAIGN_NAME.fullmatch(path.name)) for path in _files_if_any(BUNDLED_LEVELS))
-    return [Entry(path, name["label"] if name else "") for path, name in named]
+    return [_known(Entry(path, name["label"] if name else "")) for path, name in named]
+
+
+@lru_cache(maxsize=256)
+def _known(entry: Entry) -> Entry:
+    """The first entry for that file as it now is, which keeps what it has read."""
+    return entry
 
 
 def _files_if_any(folder: Path) -> list[Path]:

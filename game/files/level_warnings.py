@@ -17,7 +17,7 @@ def warnings_about(reading: Reading, shortest: Result) -> list[Fault]:
             warnings.append(sheet.fault(message, cells_of(level.tiles == door, 1)[0]))
     if not level.kinds.isdisjoint((GEM, PEG, *KEYS)):
         unreached = out_of_reach(level)
-        for tile in sorted(level.kinds.intersection((GEM, PEG, *KEYS))):
+        for tile in sorted(level.kinds.intersection((PEG, *KEYS) if level.lasso else (GEM, PEG, *KEYS))):
             thing = {GEM: "this gem", PEG: "this peg"}.get(tile, f"key {chr(tile)}")
             message = f"warning: {thing} is out of reach; open a way to it that passes no goal, or move it"
             lost = cells_of(unreached & (level.tiles == tile), MOST_FAULTS)

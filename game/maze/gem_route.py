@@ -21,7 +21,7 @@ class GemRoute:
     def __init__(self, board: Board) -> None:
         level = board.level
         self.moves: int | None = None
-        self.done = not 0 < level.count(GEM) <= MOST_GEMS
+        self.done = not 0 < level.count(GEM) <= MOST_GEMS or level.lasso is not None
         self._gems = {} if self.done else {cell: 1 << bit for bit, cell in enumerate(level.find(GEM))}
         self._board, self._spent = board, 0
         self._work = self._on_a_thread() if level.thread else self._leg_by_leg()

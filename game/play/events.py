@@ -25,6 +25,14 @@ class Happening(Enum):
     PORTAL = auto()
     CAUGHT = auto()
     CLEARED = auto()
+    # With a lasso; the cell is where it happens.
+    WAKE = auto()
+    SNAP = auto()
+    CATCH = auto()
+    DANGER = auto()
+    SHIELDED = auto()
+    ROAR = auto()
+    HIT = auto()
 
 
 class Event(NamedTuple):

@@ -68,7 +68,7 @@ class Hazards:
                 patrol = Patrol(self, tile, line, along, ends[line][after - 1] + 1, ends[line][after] - 1)
                 self._lanes[tile, line].append(patrol)
                 self.all.append(patrol)
-        homes = [self.place(cell) for cell in level.find(CHASER)]
+        homes = [self.place(cell) for cell in level.find(CHASER) if not level.lasso]  # There they sleep.
         self._homes.update(homes)
         self.all.extend(Chaser(self, home) for home in homes)
 

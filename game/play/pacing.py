@@ -1,4 +1,4 @@
-"""How long a route takes a brisk player. The robot's speed and the arcade's clock are set by it."""
+"""How long a route takes a brisk player. The robot's speed in a race is set by it."""
 
 from game.maze.board import Board
 from game.maze.moves import States

@@ -1,7 +1,6 @@
 """One attempt at a level, a tick at a time."""
 
 from array import array
-from collections import deque
 
 import numpy as np
 
@@ -17,6 +16,7 @@ from game.play.events import Event, Happening
 from game.play.gems import Gems
 from game.play.glide import UNIT, Easing, Glide, centre, in_cells, nearest_cell
 from game.play.hazards import Hazards
+from game.play.lasso.lasso import Gear, Lasso
 from game.play.sight import Sight
 from game.play.steering import KeyPress, Steering
 
@@ -37,7 +37,7 @@ BUMPS = {A_DOOR: Happening.LOCKED, A_SHUT_GOAL: Happening.SHUT, THE_SPOOL: Happe
 
 
 class Run:
-    def __init__(self, level: Level, board: Board | None = None) -> None:
+    def __init__(self, level: Level, board: Board | None = None, gear: Gear | None = None) -> None:
         self.level = level
         self.board = board or new_board(level)
         self.trail = array("i", [self.board.start])  # The player's own stack.
@@ -48,6 +48,7 @@ class Run:
         self.moves = self.ticks = 0
         self.started = False
         self.gems = Gems(level)
+        self.lasso = Lasso(level, self.gems, gear) if level.lasso else None
         self.opened: set[Cell] = set()  # The doors that have been passed through.
         self.assisted = self.cleared = self.caught = False
         self.inputs: Inputs = []
@@ -131,6 +132,8 @@ class Run:
             return self._events
         if not self.started and self.board.is_goal(self.state):
             self._arrive()
+        elif self.lasso and self.lasso.is_still:
+            self._events = self.lasso.count_off()
         elif self._autopilot and (self._autopilot.begun or self.glide is None):
             self._be_led(self._autopilot)
         else:
@@ -153,7 +156,11 @@ class Run:
         self.ticks += 1
         if not (self.cleared or self.following):
             self._hazards.tick(self._easing.spot)
-            if self._hazards.catch(self._easing.spot):
+            if self.lasso:
+                self._events += self.lasso.tick(
+                    self._easing.spot, self.glide.travelled % UNIT if self.glide else 0
+                )
+            if self._hazards.catch(self._easing.spot) or (self.lasso and self.lasso.has_touched):
                 self.caught = True
                 self._report(Happening.CAUGHT, nearest_cell(self._easing.spot))
 
@@ -238,10 +245,31 @@ class Run:
         elif wait := self._steering.ticks_to_repeat(self.ticks):
             # Arrive just as the key repeats: a hold then gathers speed, rather than stop and start again.
             speed = min(speed, -(-left // wait))
+        cells = glide.travelled // UNIT
         glide.travelled += min(speed, left)
         self._easing.pull(glide.spot)
+        if self.lasso and glide.travelled // UNIT > cells:
+            self._lay(self.lasso, glide, cells + 1)
         if glide.travelled == glide.length:
             self._arrive()
+
+    def _lay(self, lasso: Lasso, glide: Glide, cells: int) -> None:
+        """The lasso is laid a cell at a time, so that a loop can close in the middle of a slide."""
+        length, before = glide.move.route.length, lasso.snap
+        if glide.warps and glide.backwards and cells == 1:
+            self._events += lasso.enter(glide.first, has_jumped=True)
+        self._events += lasso.enter(glide.move.route.cell(length - cells if glide.backwards else cells))
+        if glide.warps and not glide.backwards and cells == length:
+            self._events += lasso.enter(self.board.cell(self.state), has_jumped=True)
+        if lasso.snap and lasso.snap is not before:  # Undo goes no further back than a snap.
+            del self.trail[: -1 if cells == length else -2]
+
+    def revive(self) -> None:
+        """Go on from where the player was caught."""
+        assert self.lasso
+        self.caught = False
+        self._steering.release_all()
+        self.lasso.scatter(self.board.cell(self.state))
 
     def _arrive(self) -> None:
         glide, self.glide = self.glide, None
@@ -303,16 +331,3 @@ class Run:
 
     def _report(self, kind: Happening, cell: Cell, way: Direction | None = None) -> None:
         self._events.append(Event(kind, cell, way))
-
-
-class Playback:
-    """Plays a run's inputs again, from its first move. Auto-solve is not an input."""
-
-    def __init__(self, level: Level, inputs: Inputs, board: Board | None = None) -> None:
-        self.run = Run(level, board)
-        self._inputs = deque(inputs)
-
-    def tick(self) -> list[Event]:
-        while self._inputs and self._inputs[0][0] <= self.run.ticks:
-            self.run.obey(self._inputs.popleft()[1])
-        return self.run.tick()

@@ -26,6 +26,8 @@ from game.view.widgets import Hint
 TICK = 1 / TICKS_PER_SECOND
 LONGEST_FOLLOWED_PATH = 600  # Auto-solve runs a longer one too fast for a camera to follow.
 NOTE_HEIGHT = 30
+SLOW_MOTION = 1 / 3
+GAUGE_WIDTH = 24  # With the margin, it has room for the lasso's stack.
 MAZE = "maze"  # The tag of its hotspot.
 
 
@@ -38,6 +40,7 @@ class Surroundings(NamedTuple):
     hints: Sequence[Hint]
     draw_company: Callable[[Canvas], None] | None = None  # Whoever else is in the maze.
     rival: Position | None = None  # For the minimap.
+    heading_end: float = 0  # If the mode draws its own figures, how far left they reach.
 
 
 def asks_to_pause(event: Input, is_under_way: bool) -> bool:
@@ -95,6 +98,7 @@ class Runner:
 
     def update(self, seconds: float, tick: Callable[[], list[Event]]) -> None:
         """`tick` moves the mode's own game on, and the run with it. It stops at the goal."""
+        seconds *= SLOW_MOTION if self.run.lasso and self.run.lasso.is_slow else 1
         self._owed += seconds
         while self._owed > TICK - 1e-9 and not self.run.cleared:
             self._owed -= TICK
@@ -148,8 +152,9 @@ class Runner:
         area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
         place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
         canvas.text(around.note, theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
-        self._draw_maze(canvas, area, around)
-        right = hud.draw_hud(canvas, run, around.gauges)
+        self._draw_maze(canvas, area.inflate(-2 * GAUGE_WIDTH * bool(run.lasso), 0), around)
+        self.view.draw_gauges(canvas, run, area)
+        right = around.heading_end or hud.draw_hud(canvas, run, around.gauges)
         badge = "AUTO-SOLVE" if run.following else "ASSISTED" if run.assisted else ""
         widgets.header(canvas, around.heading, right, badge)
         widgets.hint_bar(canvas, around.hints)

@@ -14,6 +14,7 @@ from game.view.canvas import Canvas
 from game.view.text import Face
 
 if TYPE_CHECKING:
+    from game.files.campaign import Entry
     from game.play.attract import Attract
 
 COLUMN = 372
@@ -25,6 +26,7 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.attract: Attract | None = None
+        self._unread: list[Entry] | None = None
         self.menu = Menu(
             context,
             [
@@ -56,6 +58,16 @@ class Title(Screen):
             self.is_still = self.context.settings.value.reduced_motion
             self.attract.update(seconds, self.is_still)
         return self
+
+    def work(self) -> bool:
+        """Read the campaign a level at a time, so that Play and Levels answer at once."""
+        if self._unread is None:
+            from game.files.campaign import campaign
+
+            self._unread = [entry for world in campaign() for entry in world.entries]
+        if self._unread:
+            self._unread.pop().load()
+        return bool(self._unread)
 
     def draw(self, canvas: Canvas) -> None:
         room = FRect(

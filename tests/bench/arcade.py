@@ -11,28 +11,35 @@ from game.maze.boards import new_board
 from game.play.arcade.session import Session
 from game.play.race.race import Course, Outcome, Race
 from game.play.race.speed import Speed
-from game.play.run import TICKS_PER_SECOND
-from tests import runners
+from tests import loopers, runners
 from tests.planner import CAMPAIGN
 
-PLAYERS = {"slow": runners.slow, "steady": runners.steady, "quick": runners.quick, "perfect": runners.perfect}
+PLAYERS = {"slow": runners.slow, "steady": runners.steady, "quick": runners.quick}
 
 
-def spread(values):
-    return f"{median(values):,.0f} ({min(values):,.0f}–{max(values):,.0f})"
+def spread(values, digits=0):
+    return f"{median(values):,.{digits}f} ({min(values):,.{digits}f}–{max(values):,.{digits}f})"
 
 
 def arcade(runs):
-    print("| Player | Seconds | Maze reached | Score |\n|---|---|---|---|")
-    for name, player in PLAYERS.items():
-        ended = [runners.play_out(Session(seed), player, seed) for seed in range(runs)]
-        seconds = spread([session.ticks / TICKS_PER_SECOND for session in ended])
-        mazes = spread([session.maze.number for session in ended])
-        print(f"| {name} | {seconds} | {mazes} | {spread([session.score.points for session in ended])} |")
+    print("| Player | Minutes | Maze reached | Score | Best combo | Best loop |\n|---|---|---|---|---|---|")
+    for name, habits in loopers.PLAYERS.items():
+        sessions = [Session(seed) for seed in range(runs)]
+        minutes = [loopers.play(session, habits, session.seed) / 60 for session in sessions]
+        figures = [
+            [each.maze.number, each.score.points, each.score.best_combo, each.score.best_loop]
+            for each in sessions
+        ]
+        print(
+            f"| {name} | {spread(minutes, 1)} | {' | '.join(map(spread, zip(*figures, strict=True)))} |",
+            flush=True,
+        )
 
 
 def races():
-    courses = [Course(new_board(read_file(path).level)) for path in CAMPAIGN]
+    courses = [
+        Course(new_board(read_file(path).level)) for path in CAMPAIGN if int(path.name.split("-")[0]) <= 6
+    ]
     print(f"\n| Wins of {len(courses)} | {' | '.join(speed.label for speed in Speed)} |\n|---|---|---|---|")
     for name in ("slow", "steady", "quick"):
         wins = [

@@ -1,4 +1,6 @@
 import shutil
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -8,7 +10,8 @@ from game.files.saved.progress import Progress, Record, level_key
 from game.maze.grid import FOUR_WAYS, Direction
 from game.play.campaign.medals import Medal, medals
 from game.play.commands import KeyDown, KeyUp
-from game.play.run import Playback, Run
+from game.play.playback import Playback
+from game.play.run import Run
 from tests.mazes import drawn
 
 SAVES = Path(__file__).parent / "saves"
@@ -71,9 +74,11 @@ def test_a_save_of_every_version_opens(home, save):
     shutil.copy(save, home / "progress.json")
     progress = Progress()
     assert progress.notices == []
-    assert progress.record(level_key(drawn(CORRIDOR))) == Record(
-        True, frozenset(Medal), 36, 4, [(0, KeyDown(Direction.E))]
+    record = progress.record(level_key(drawn(CORRIDOR)))
+    assert (record.races, progress.streak(date(2027, 1, 4))) == (
+        ({}, 0) if save.stem == "progress-1" else ({"jog": 300}, 1)
     )
+    assert replace(record, races={}) == Record(True, frozenset(Medal), 36, 4, [(0, KeyDown(Direction.E))])
     assert progress.record(level_key(drawn("S.G", dark=2, par=5))) == Record(finished=True)
 
 

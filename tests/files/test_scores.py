@@ -17,8 +17,10 @@ def test_the_first_version_of_the_format_opens(home):
     home.mkdir()
     shutil.copy(ROOT / "tests/files/saves/scores-1.json", home / "scores.json")
     scores, daily = Scores(), HighScore("BO", 3150, 4, 20270103, DAY)
-    assert scores.table() == (HighScore("ADA", 12400, 7, 42, date(2027, 1, 2)), daily)
-    assert (scores.table(DAY), scores.initials, scores.notices) == ((daily,), "BO", [])
+    assert (scores.table(), scores.table(DAY), scores.initials, scores.notices) == ((), (), "BO", [])
+    scores.add(entry(100))
+    assert Scores().old_table == (HighScore("ADA", 12400, 7, 42, date(2027, 1, 2)), daily)
+    assert (home / "scores.json").read_text() == (ROOT / "tests/files/saves/scores-2.json").read_text()
 
 
 def test_the_best_ten_survive_a_restart_and_a_tie_goes_to_the_earlier():

@@ -14,7 +14,10 @@ def test_settings_of_every_version_open(home, save):
     shutil.copy(save, home / "settings.json")
     store = SettingsStore()
     assert store.notices == []
-    assert store.value == Settings(70, 20, True, True, True, True, True, {"walkthrough": "j", "up": "k"})
+    later = () if save.stem == "settings-1" else ("en", "mint", "bow")
+    assert store.value == Settings(
+        70, 20, True, True, True, True, True, {"walkthrough": "j", "up": "k"}, *later
+    )
 
 
 def test_two_copies_keep_each_other_s_settings():

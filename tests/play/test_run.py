@@ -11,7 +11,8 @@ from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.search.walks import StackSearch
 from game.play.events import Happening
-from game.play.run import Playback, Run
+from game.play.playback import Playback
+from game.play.run import Run
 from tests.mazes import drawn, levels
 from tests.playing import cell, play, tap
 

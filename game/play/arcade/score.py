@@ -1,12 +1,11 @@
 """Points, and the combo that multiplies them."""
 
-from game.play.run import TICKS_PER_SECOND
-
-GEM_POINTS = 50
-MAZE_POINTS = 100  # Times the maze's number.
-SECOND_POINTS = 10  # For each second on the clock at a goal.
+GEM_POINTS = 10
+CATCH_POINTS = 20  # Times its number in the loop.
+MAZE_POINTS = 50  # Times the maze's number.
+MINOTAUR_POINTS = 1000  # Times the number of the loop.
 TOP_COMBO = 8
-COMBO_TICKS = 4 * TICKS_PER_SECOND
+CATCHES_FOR_A_COMBO = 5
 NUDGE_COST = 100
 LEAST_HELP_COST = 500
 HELP_SHARE = 0.1
@@ -16,39 +15,28 @@ class Score:
     def __init__(self) -> None:
         self.points = 0
         self.combo = self.best_combo = 1
-        self.combo_ticks = 0  # Until the combo is lost.
-        self.gems = 0
+        self.caught = self.best_loop = 0
 
     @property
     def help_cost(self) -> int:
         """It grows with the score, or late in a run the robot would be a bargain."""
         return max(LEAST_HELP_COST, int(round(self.points * HELP_SHARE, -2)))
 
-    def tick(self) -> None:
-        self.combo_ticks = max(0, self.combo_ticks - 1)
-        if not self.combo_ticks:
-            self.combo = 1
+    def earn(self, points: int) -> int:
+        self.points += points * self.combo
+        return points * self.combo
 
-    def keep_combo(self) -> None:
-        self.combo_ticks = COMBO_TICKS
+    def end_loop(self, caught: int) -> None:
+        self.caught, self.best_loop = self.caught + caught, max(self.best_loop, caught)
+        self.combo = min(self.combo + (caught >= CATCHES_FOR_A_COMBO), TOP_COMBO)
+        self.best_combo = max(self.best_combo, self.combo)
+
+    def cool(self) -> None:
+        """A maze was left with nothing caught in it."""
+        self.combo = max(1, self.combo // 2)
 
     def break_combo(self) -> None:
-        self.combo, self.combo_ticks = 1, 0
-
-    def take_gem(self) -> int:
-        if self.combo_ticks:
-            self.combo = min(self.combo + 1, TOP_COMBO)
-        self.best_combo = max(self.best_combo, self.combo)
-        self.gems += 1
-        return self._earn(GEM_POINTS * self.combo)
-
-    def clear_maze(self, number: int, clock: int) -> int:
-        return self._earn(MAZE_POINTS * number * self.combo + SECOND_POINTS * (clock // TICKS_PER_SECOND))
-
-    def _earn(self, points: int) -> int:
-        self.points += points
-        self.keep_combo()
-        return points
+        self.combo = 1
 
     def pay(self, cost: int) -> int:
         """Returns what was paid: a score never falls below nothing."""

@@ -1,27 +1,32 @@
 """One arcade run, a tick at a time: the same seed and the same inputs always give the same run."""
 
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
 from game.maze.grid import Cell
-from game.play.arcade import curve
-from game.play.arcade.mazes import Building
-from game.play.arcade.score import NUDGE_COST, Score
+from game.play.arcade import curve, mazes
+from game.play.arcade.boons import Boon, Boons
+from game.play.arcade.score import CATCH_POINTS, GEM_POINTS, MAZE_POINTS, MINOTAUR_POINTS, NUDGE_COST, Score
 from game.play.events import Event, Happening
+from game.play.lasso.lasso import Lasso
+from game.play.lasso.minotaur import LOOPS_TO_BEAT, Minotaur
 from game.play.run import TICKS_PER_SECOND, Run
 
 LIVES = 3
-FIRST_CLOCK = 15 * TICKS_PER_SECOND  # On top of the first maze's allowance.
-FULL_CLOCK = 60 * TICKS_PER_SECOND  # Or the maze's allowance, if that is more.
+FIRST_CLOCK = 16 * TICKS_PER_SECOND  # On top of what the first maze adds.
+FULL_CLOCK = 60 * TICKS_PER_SECOND
 LOW_CLOCK = 10 * TICKS_PER_SECOND
-FRESH_LIFE = 1.2  # A new life has at least this multiple of a brisk player's time for the maze, and
-FRESH_SPARE = 6 * TICKS_PER_SECOND
+FRESH_CLOCK = 12 * TICKS_PER_SECOND  # The least that a new life has. Any maze can be crossed in it.
 READY_TICKS = 3 * TICKS_PER_SECOND  # To look at a new maze before the clock runs.
 PAUSE_TICKS = 54  # After a goal or a lost life.
 
 
 class Topic(Enum):
     GEM = auto()
+    CATCH = auto()
+    LOOP = auto()  # All its catches are counted.
+    MINOTAUR = auto()
     CLEARED = auto()
     NEW_MAZE = auto()
     PAID = auto()
@@ -38,45 +43,54 @@ class News(NamedTuple):
 
 
 class Session:
-    """`news` gathers what has happened to the score, the clock and the lives, for whoever shows it."""
+    """`news` gathers what has happened to the score, the clock and the lives, for whoever shows it.
 
-    def __init__(self, seed: int) -> None:
+    The lesson comes before the run and leaves no trace in it, so a seed gives the same run with or without.
+    """
+
+    def __init__(self, seed: int, with_lesson: bool = False) -> None:
         self.seed = seed
         self.lives = LIVES
         self.clock = FIRST_CLOCK
-        self.score = Score()
+        self.score, self.boons = Score(), Boons()
         self.ticks = 0  # Of play, from the first move.
         self.is_over = False
+        self.offer: list[Boon] = []  # While there is one, the run waits for `choose`.
         self.news: list[News] = []
-        self._next = Building(seed, 1)
-        self._begin_maze()
+        self._begin_maze(0 if with_lesson else 1)
 
-    def _begin_maze(self) -> None:
-        self.maze = self._next.finish()
-        self._next = Building(self.seed, self.maze.number + 1)
-        self.run = Run(self.maze.level, self.maze.board)
+    def _begin_maze(self, number: int) -> None:
+        self.maze = mazes.build(self.seed, number, self.boons.thread) if number else mazes.lesson()
+        self.run = Run(self.maze.level, gear=self.boons.gear(number))
         self.is_helped = False  # The robot has shown the way through this maze.
-        self._keys = 0  # Those found in this maze, even if since given up.
+        self._chance = Random(f"{self.seed} sleepers {number}")
+        self._caught_before, self._loop_points = self.score.caught, 0
         self._pause, self.ready_ticks = 0, READY_TICKS
-        self._tell(Topic.NEW_MAZE, ticks=self._wind(self.maze.allowance))
+        if number:
+            self.lasso.minotaur = Minotaur(self.maze.level, self.maze.lairs) if self.maze.lairs else None
+            self._refill()
+            added = min(curve.added_ticks(number) * self.boons.time // 10, FULL_CLOCK - self.clock)
+            self.clock += added
+            self._tell(Topic.NEW_MAZE, ticks=added)
 
     @property
-    def full_clock(self) -> int:
-        return max(FULL_CLOCK, self.maze.allowance, self.fresh_clock)
+    def lasso(self) -> Lasso:
+        assert self.run.lasso
+        return self.run.lasso
 
     @property
-    def fresh_clock(self) -> int:
-        return round(FRESH_LIFE * self.maze.brisk_ticks) + FRESH_SPARE
+    def is_lesson(self) -> bool:
+        return self.maze.number == 0
 
     @property
     def is_paused(self) -> bool:
-        return self._pause > 0
+        return self._pause > 0 or bool(self.offer)
 
-    def back_to_start(self) -> None:
-        """Gems that were taken stay taken."""
-        before, self.run = self.run, Run(self.maze.level, self.maze.board)
-        self.run.gems, self.run.sight, self.run.assisted = before.gems, before.sight, before.assisted
-        self.ready_ticks = READY_TICKS
+    def choose(self, boon: Boon) -> None:
+        self.boons[boon] += 1
+        self.lives += boon is Boon.LIFE
+        self.offer = []
+        self._begin_maze(self.maze.number + 1)
 
     def pay_for_walkthrough(self) -> None:
         """Once for each maze, whose goal is then worth nothing."""
@@ -88,70 +102,105 @@ class Session:
         self._tell(Topic.PAID, points=-self.score.pay(NUDGE_COST))
 
     def tick(self) -> list[Event]:
-        if self.is_over:
+        if self.is_over or self.offer:
             return []
-        self._next.advance()
         if self._pause:
             self._pause -= 1
             if not self._pause:
                 self._resume()
             return []
-        was_led = self.run.following
+        was_led, was_still = self.run.following, self.lasso.is_still
         events = self.run.tick()
+        self.run.gems.keep_for_good()  # Or undo would sell a gem twice.
+        if not was_led:
+            self._reward(events, has_counted=was_still and not self.lasso.is_still)
         if self.run.started:
             self.ready_ticks = 0
-        if self.ticks or self.run.started:
+        if not self.is_lesson and (self.ticks or self.run.started):
             self.ticks += 1
-            self._count(events, was_led)
+            self._run_clock(is_stopped=was_still)
+        self._judge()
         return events
 
-    def _count(self, events: list[Event], was_led: bool) -> None:
+    def _reward(self, events: list[Event], has_counted: bool) -> None:
+        score, snap = self.score, self.lasso.snap
+        catches = [event for event in events if event.kind is Happening.CATCH]
+        for event in events:
+            if event.kind is Happening.GEM:
+                self._tell(Topic.GEM, score.earn(GEM_POINTS))
+            elif snap and event.kind is Happening.SNAP:
+                self._loop_points = score.earn(GEM_POINTS * len(snap.gems))
+            elif event.kind is Happening.HIT:
+                self._hit_minotaur(event.cell)
+        for number, event in enumerate(catches, (snap.counted if snap else 0) - len(catches) + 1):
+            earned = score.earn(CATCH_POINTS * number * self.boons.bounty // 5)
+            self._loop_points += earned
+            self.news.append(News(Topic.CATCH, event.cell, earned))
+        if snap and has_counted:
+            score.end_loop(len(snap.caught))
+            self._tell(Topic.LOOP, self._loop_points)
+            self._refill()
+
+    def _hit_minotaur(self, cell: Cell) -> None:
+        minotaur = self.lasso.minotaur
+        loops = LOOPS_TO_BEAT - (minotaur.loops_left if minotaur else 0)
+        self.lives += minotaur is None
+        self.news.append(News(Topic.MINOTAUR, cell, self.score.earn(MINOTAUR_POINTS * loops)))
+
+    def _refill(self) -> None:
+        """New sleepers lie down, so that there is always a reason to go round once more."""
+        train = self.lasso.train
+        wanted = (
+            curve.sleepers(self.maze.number)
+            + self.boons.sleepers
+            - len(train.sleepers)
+            - len(train.followers)
+        )
+        empty = [street for street in self.maze.streets if train.sleepers.keys().isdisjoint(street)]
+        train.sleepers |= dict.fromkeys(
+            mazes.beds(empty, max(0, wanted), self.lasso.thread[-1], self._chance)
+        )
+
+    def _run_clock(self, is_stopped: bool) -> None:
         if self.ready_ticks:
             self.ready_ticks -= 1
-            return
-        self.clock = max(0, self.clock - 1)
-        self.score.tick()
-        self.run.gems.keep_for_good()  # Or undo would sell a gem twice.
-        for event in events:
-            if event.kind is Happening.GEM and not was_led:
-                ticks = self._wind(curve.gem_ticks(self.maze.number))
-                self._tell(Topic.GEM, self.score.take_gem(), ticks)
-        if (keys := self.run.board.keys(self.run.shown)) & ~self._keys:
-            self._keys |= keys
-            self.score.keep_combo()
+        elif not is_stopped:
+            self.clock = max(0, self.clock - 1)
+            if 0 < self.clock <= LOW_CLOCK and self.clock % TICKS_PER_SECOND == 0:
+                self._tell(Topic.LOW_CLOCK)
+
+    def _judge(self) -> None:
         if self.run.cleared:
+            if self.score.caught == self._caught_before:
+                self.score.cool()
             self._tell(
-                Topic.CLEARED, 0 if self.is_helped else self.score.clear_maze(self.maze.number, self.clock)
+                Topic.CLEARED, 0 if self.is_helped else self.score.earn(MAZE_POINTS * self.maze.number)
             )
             self._pause = PAUSE_TICKS
         elif self.run.caught or self.clock <= 0:
             self._lose_life()
-        elif self.clock <= LOW_CLOCK and self.clock % TICKS_PER_SECOND == 0:
-            self._tell(Topic.LOW_CLOCK)
 
     def _lose_life(self) -> None:
-        """Whoever ran out of time carries on from where they stand."""
-        self.lives -= 1
+        """The player carries on from where they stand."""
+        self.lives -= not self.is_lesson
         self.score.break_combo()
         self._tell(Topic.CAUGHT if self.run.caught else Topic.TIME_UP)
         if self.lives:
-            self.clock = max(self.clock, self.fresh_clock)
+            self.clock = max(self.clock, FRESH_CLOCK)
         if self.run.caught or not self.lives:
             self._pause = PAUSE_TICKS
 
     def _resume(self) -> None:
-        if self.run.cleared:
-            self._begin_maze()
+        if self.is_lesson:
+            self.score = Score()
+            self._begin_maze(int(self.run.cleared))
+        elif self.run.cleared:
+            self.offer = self.boons.offer(self.seed, self.maze.number)
         elif not self.lives:
             self.is_over = True
         else:
-            self.back_to_start()
-
-    def _wind(self, ticks: int) -> int:
-        """Returns how much of it the clock had room for."""
-        added = max(0, min(ticks, self.full_clock - self.clock))
-        self.clock += added
-        return added
+            self.run.revive()
+            self._refill()
 
     def _tell(self, topic: Topic, points: int = 0, ticks: int = 0) -> None:
         self.news.append(News(topic, self.run.board.cell(self.run.state), points, ticks))

@@ -19,7 +19,12 @@ def warnings(draft: Draft, unreached: Mask, fewest: int | None) -> list[Flaw]:
     for key, door in zip(KEYS, DOORS, strict=True):
         if (cells := draft.find(door)) and not draft.find(key):
             found.append(Flaw(f"Door {chr(door)} has no key. Place key {chr(door)}.", cells))
-    for tile in (*KEYS, GOAL, GEM, PEG):
+    for tile in (
+        *KEYS,
+        GOAL,
+        PEG,
+        *([] if draft.details.lasso else [GEM]),
+    ):  # A loop takes gems through walls.
         lost = np.flatnonzero(unreached & (draft.tiles == tile))[:MOST_FOUND] if draft.find(tile) else ()
         if cells := [Cell(*divmod(int(index), draft.cols)) for index in lost]:
             found.append(Flaw(f"{_thing(tile, fewest is not None)} is out of reach.", cells))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.files.saved.scores import place_in, with_entry
+from game.maze.words import tr
 from game.play.run import TICKS_PER_SECOND
 from game.screens.arcade.initials import Initials
 from game.screens.arcade.visit import NOBODY, Visit, read_scores
@@ -114,7 +115,7 @@ class GameOver(Screen):
         canvas.box(strip, palette.background)
         figures = [
             (str(session.maze.number), "maze", palette.text),
-            (str(score.gems), "gems", palette.gem),
+            (str(score.best_loop), tr("best loop"), palette.thread),
             (f"×{score.best_combo}", "best combo", palette.text),
             (widgets.clock_text(session.ticks / TICKS_PER_SECOND), "time", palette.text),
         ]

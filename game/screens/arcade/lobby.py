@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import FRect
 
 from game.files.today import today
+from game.maze.words import tr, tr_later
 from game.play.arcade.session import Session
 from game.play.quick_maze.recipe import RANDOM_SEEDS
 from game.screens.arcade.maze import ArcadeMaze
@@ -21,10 +22,10 @@ from game.view.text import Face
 ROOM = (1120, 500)
 COLUMN = 330
 RULES = (
-    ("heart", "Three lives. The clock takes one, and so does being caught."),
-    ("gem", "Gems add time. Take them in quick succession for a combo."),
-    ("goal", "Each goal adds time too, but less and less of it."),
-    ("robot-s", "The robot will show the way, for a price in points."),
+    ("chaser-asleep", tr_later("Sleepers wake as you pass, and chase you in a train.")),
+    ("peg-wound", tr_later("Run round a block and touch your own thread to catch them all.")),
+    ("gem", tr_later("Gems lengthen the thread. A longer train needs a bigger loop.")),
+    ("heart", tr_later("You lose a life if they touch you, or if the time runs out.")),
 )
 
 
@@ -38,9 +39,15 @@ class Lobby(Screen):
         items = [
             Item("New run", self.start),
             Item("Today's run", self.start_daily),
+            *([Item(tr("Scores from before the lasso"), self._turn_table)] if self.scores.old_table else []),
             Item("Back", lambda: back),
         ]
         self.menu = Menu(context, items)
+        self._shows_old = False
+
+    def _turn_table(self) -> Destination:
+        self._shows_old = not self._shows_old
+        return self
 
     def enter(self) -> None:
         self.scores = read_scores(self.context)
@@ -54,7 +61,7 @@ class Lobby(Screen):
         return self._begin(int(f"{today():%Y%m%d}"), True, self.start_daily)
 
     def _begin(self, seed: int, is_daily: bool, again: Callable[[], Destination]) -> Destination:
-        session = Session(seed)
+        session = Session(seed, with_lesson=not (is_daily or read_scores(self.context).has_learnt))
         view = ArcadeView(session, self.context.speaker)
         return ArcadeMaze(self.context, Visit(session, view, today(), is_daily, self, again))
 
@@ -68,14 +75,17 @@ class Lobby(Screen):
         room = FRect(0, 0, min(ROOM[0], body.w), ROOM[1]).move_to(center=(body.centerx, body.centery - 20))
         canvas.text("Arcade", 64, face=Face.BLACK, topleft=(room.x, room.y - 16))
         for line, (sprite, rule) in enumerate(RULES):
-            y = room.y + 112 + 58 * line
+            y = room.y + 100 + 54 * line
             canvas.sprite(sprite, 34, midleft=(room.x, y))
-            canvas.paragraph(rule, COLUMN - 48, colour=canvas.palette.dim, midleft=(room.x + 48, y))
+            canvas.paragraph(tr(rule), COLUMN - 48, colour=canvas.palette.dim, midleft=(room.x + 48, y))
         height = self.menu.column_height
         self.menu.draw_column(canvas, FRect(room.x, room.bottom - height, COLUMN, height))
         left = room.x + COLUMN + theme.MARGIN
         top, daily = widgets.columns(FRect(left, room.y, room.right - left, room.h), 2)
         score_table.draw_table(canvas, top, "Top ten", self.scores.table())
-        score_table.draw_table(canvas, daily, "Today's run", self.scores.table(today()), str(today()))
+        if self._shows_old:
+            score_table.draw_table(canvas, daily, tr("Before the lasso"), self.scores.old_table)
+        else:
+            score_table.draw_table(canvas, daily, "Today's run", self.scores.table(today()), str(today()))
         hints = [*menu_hints(self, Action.UP, Action.DOWN), self.hint("back", Action.BACK)]
         widgets.hint_bar(canvas, hints)

@@ -1,9 +1,15 @@
 """One maze of an arcade run."""
 
+from dataclasses import replace
+from functools import partial
+
 from game.maze.moves import States
+from game.maze.words import tr
 from game.play.arcade.score import NUDGE_COST
+from game.play.arcade.session import Topic
 from game.play.events import Event
 from game.play.run import Run
+from game.screens.arcade.boon_choice import BoonChoice
 from game.screens.arcade.game_over import GameOver
 from game.screens.arcade.visit import Visit, read_scores
 from game.screens.destinations import ToWalkthrough
@@ -13,8 +19,8 @@ from game.screens.paused import Paused
 from game.screens.runner import TICK, Runner, Surroundings, asks_to_pause
 from game.screens.screen import Context, Destination, Screen
 from game.screens.stage import Stage
+from game.view.arcade.arcade_view import FIGURES_WIDTH
 from game.view.canvas import Canvas
-from game.view.widgets import Hint
 
 
 class ArcadeMaze(Screen):
@@ -25,9 +31,33 @@ class ArcadeMaze(Screen):
         self.visit, self.session = visit, visit.session
         self._maze = maze = visit.session.maze
         self._lull = 0.0  # Seconds at the goal that have yet to be ticked.
-        self.stage = Stage(maze.level, visit.lobby, str(maze.number), world=maze.number)
+        self.stage = Stage(replace(maze.level, title=self._title()), visit.lobby)
         self.runner = Runner(context, self.stage, self.session.run)
         self._tell_news()
+
+    def _title(self) -> str:
+        number, visit = self._maze.number, self.visit
+        if visit.is_daily:
+            return tr("Daily run {day} · {number}", day=visit.day, number=number)
+        if self._maze.lairs:
+            return tr("Maze {number}: the Minotaur", number=number)
+        return tr("Maze {number}", number=number) if number else tr("The lasso")
+
+    def _note(self) -> str:
+        session = self.session
+        if session.is_lesson:
+            return (
+                tr("Wake them, run round the block, and cross your own thread.")
+                if not session.score.caught
+                else tr("Gems lengthen the thread, for a bigger loop.")
+            )
+        if session.lasso.minotaur:
+            return tr("Loop him three times. Step aside when he charges: the wall will daze him.")
+        return (
+            tr("The goal is always open, and adds time. Five in one loop raise the combo.")
+            if self._maze.number == 1
+            else ""
+        )
 
     @property
     def run(self) -> Run:
@@ -57,7 +87,14 @@ class ArcadeMaze(Screen):
                     self,
                     [
                         watch,
-                        Item("End the run", lambda: self._end() if self.session.score.points else self.home),
+                        Item(
+                            "End the run",
+                            lambda: (
+                                self._end()
+                                if self.session.score.points and not self.session.is_lesson
+                                else self.home
+                            ),
+                        ),
                     ],
                 )
             case _:
@@ -72,31 +109,35 @@ class ArcadeMaze(Screen):
         return ToWalkthrough(self.stage, self.run, self, self._auto_solve, self.runner.maze.camera.zoom)
 
     def _auto_solve(self, path: States) -> Screen:
-        if int(path[0]) != self.run.state:
-            self.session.back_to_start()
-            self.runner.take_up(self.session.run)
         self.runner.follow(path)
         return self
 
     def _tick(self) -> list[Event]:
+        if self.session.maze is not self._maze:
+            return []
         events = self.session.tick()
         self._tell_news()
-        if self.session.run is not self.run and self.session.maze is self._maze:
-            self.context.controls.let_go()
-            self.runner.take_up(self.session.run)
         return events
 
     def _tell_news(self) -> None:
         while self.session.news:
-            self.visit.view.react(self.session.news.pop(0))
+            news, snap = self.session.news.pop(0), self.session.lasso.snap
+            is_in_loop = snap is not None and news.topic in (Topic.CATCH, Topic.MINOTAUR)
+            self.visit.view.react(
+                news, self.runner.view.place_of_catch(snap, news.cell) if snap and is_in_loop else news.cell
+            )
+            if news.topic is Topic.CLEARED and self.session.is_lesson:
+                self.visit.finish_lesson(self.context)
 
     def update(self, seconds: float) -> Destination:
         self.visit.view.update(seconds)
         self._lull += seconds * self.run.cleared
-        while self._lull >= TICK and self.session.maze is self._maze:
+        while self._lull >= TICK and self.session.maze is self._maze and not self.session.offer:
             self._lull -= TICK
             self._tick()
         self.runner.update(seconds, self._tick)
+        if self.session.offer:
+            return BoonChoice(self, self.session, partial(ArcadeMaze, self.context, self.visit), self._end)
         if self.session.is_over:
             return self._end()
         return self if self.session.maze is self._maze else ArcadeMaze(self.context, self.visit)
@@ -119,11 +160,14 @@ class ArcadeMaze(Screen):
     def draw(self, canvas: Canvas) -> None:
         hints = [
             self.hint("move", *ARROWS),
-            Hint(self.context.controls.dash_label, "run"),
-            self.hint("step back", Action.UNDO),
             self.hint(f"robot{self._price}", Action.WALKTHROUGH),
             self.hint(f"nudge (−{NUDGE_COST})", Action.NUDGE),
             self.hint("menu", Action.BACK),
         ]
-        self.runner.draw(canvas, Surroundings(self.stage.heading, self.stage.level.hint, (), hints))
+        self.runner.draw(
+            canvas,
+            Surroundings(
+                self.stage.heading, self._note(), (), hints, heading_end=canvas.rect.w - FIGURES_WIDTH
+            ),
+        )
         self.visit.view.draw(canvas, self.runner.maze.camera, self.runner.position)

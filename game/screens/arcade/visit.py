@@ -40,8 +40,13 @@ class Visit:
         session = self.session
         return HighScore(initials, session.score.points, session.maze.number, session.seed, self.day)
 
+    def finish_lesson(self, context: Context) -> None:
+        scores = read_scores(context)
+        scores.finish_lesson()
+        _pass_on_notices(context, scores)
+
     def save(self, context: Context, scores: Scores, initials: str = "") -> None:
         """With no initials, under the last that were used."""
-        if self.session.score.points:
+        if self.session.score.points and not self.session.is_lesson:
             scores.add(self.entry(initials or scores.initials or NOBODY), self.is_daily)
             _pass_on_notices(context, scores)

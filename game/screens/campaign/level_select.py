@@ -229,7 +229,7 @@ class LevelSelect(Screen):
         self._draw_bar(canvas, bar)
         room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
         cards = [self._card(index) for index in self._page]
-        draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
+        self.is_still &= draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
         widgets.hint_bar(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from game.maze.moves import States
 from game.play.campaign.medals import Par
 from game.play.events import Event
-from game.play.run import Playback, Run
+from game.play.playback import Playback
+from game.play.run import Run
 from game.screens import pace
 from game.screens.campaign.cleared import Cleared
 from game.screens.destinations import ToRace, ToWalkthrough

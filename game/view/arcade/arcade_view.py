@@ -8,18 +8,20 @@ import numpy as np
 import pygame
 from pygame import FRect
 
-from game.maze.grid import Cell
-from game.play.arcade.score import COMBO_TICKS, TOP_COMBO
-from game.play.arcade.session import LIVES, LOW_CLOCK, News, Session, Topic
+from game.maze.words import tr, trn
+from game.play.arcade.score import TOP_COMBO
+from game.play.arcade.session import FULL_CLOCK, LIVES, LOW_CLOCK, News, Session, Topic
 from game.play.run import TICKS_PER_SECOND
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze.camera import Camera
+from game.view.lasso.lasso_view import middle_of
+from game.view.maze.camera import Camera, Position
 from game.view.sound import Speaker
 from game.view.text import Face
 from game.view.theme import Colour
 
-POPUP_SECONDS = 0.9
+POPUP_SECONDS = 1.1
+FIGURES_WIDTH = 570
 BANNER_SECONDS = 1.3
 THUMP_SECONDS = 0.25
 ROLL = 9.0  # How fast the score shown catches up with the score.
@@ -33,7 +35,8 @@ class Shout:
     detail: str
     colour: str  # A field of the palette.
     at: float
-    cell: Cell | None = None
+    cell: Position | None = None
+    size: float = 22
 
 
 class ArcadeView:
@@ -46,28 +49,49 @@ class ArcadeView:
         self._last = dict.fromkeys(Topic, -math.inf)
         self._added = 0  # The ticks that the latest maze brought.
 
-    def react(self, news: News) -> None:
+    def react(self, news: News, place: Position) -> None:
+        """`place` is where its cell is drawn."""
         now, session, score = self._now, self.session, self.session.score
         self._last[news.topic] = now
-        lives = ("Game over", "Last life!", f"{session.lives} lives left")[min(session.lives, 2)]
+        lives = trn("{n} life left", "{n} lives left", session.lives) if session.lives else tr("Game over")
         match news.topic:
-            case Topic.GEM:
-                self.speaker.play("gem", (score.combo - 1) / TOP_COMBO)
-                time = f"+{round(news.ticks / TICKS_PER_SECOND, 1):g}s" if news.ticks >= 6 else ""
-                self._popups.append(Shout(f"+{news.points:,}", time, _heat(score.combo), now, news.cell))
+            case Topic.CATCH:
+                self._popups = [Shout(f"{news.points:,}", "", "text", now, place, 24)]
+            case Topic.LOOP if news.points and (snap := session.lasso.snap) and snap.caught:
+                caught = trn("{n:,} caught", "{n:,} caught", len(snap.caught))
+                self._popups = [
+                    Shout(f"+{news.points:,}", caught, _heat(score.combo), now, middle_of(snap), 38)
+                ]
+            case Topic.MINOTAUR if session.lasso.minotaur:
+                self._popups.append(Shout(f"+{news.points:,}", "", "thread", now, place, 38))
+            case Topic.MINOTAUR:
+                self._banner = Shout(
+                    tr("The Minotaur is beaten!"),
+                    tr("{points:,} points and a life", points=news.points),
+                    "goal",
+                    now,
+                )
             case Topic.PAID if news.points:
-                self._popups.append(Shout(f"−{-news.points:,}", "", "dead_end", now, news.cell))
+                self._popups.append(Shout(f"−{-news.points:,}", "", "dead_end", now, place))
+            case Topic.CLEARED if session.is_lesson:
+                self._banner = Shout(
+                    tr("That is the lasso!"), tr("Now with a clock, and three lives."), "goal", now
+                )
             case Topic.CLEARED:
-                combo = f"  with a ×{score.combo} combo" if score.combo > 1 else ""
-                detail = f"+{news.points:,}{combo}" if news.points else "No points: the robot showed the way"
-                self._banner = Shout(f"Maze {session.maze.number} cleared", detail, "goal", now)
+                detail = f"+{news.points:,}" if news.points else tr("No points: the robot showed the way")
+                self._banner = Shout(
+                    tr("Maze {number} cleared", number=session.maze.number), detail, "goal", now
+                )
             case Topic.NEW_MAZE:
                 self._popups, self._banner, self._added = [], None, news.ticks
             case Topic.CAUGHT:
-                self._banner, self._added = Shout("Caught!", lives, "dead_end", now), 0
+                self._banner, self._added = (
+                    Shout(tr("Caught!"), tr("Try again") if session.is_lesson else lives, "danger", now),
+                    0,
+                )
             case Topic.TIME_UP:
                 self.speaker.play("caught")
-                self._banner = Shout("Time's up!", lives, "dead_end", now)
+                self._banner = Shout(tr("Time's up!"), lives, "danger", now)
             case Topic.LOW_CLOCK:
                 self.speaker.play("tick", 0.6 * (1 - session.clock / LOW_CLOCK))
 
@@ -84,21 +108,23 @@ class ArcadeView:
         return 0 if canvas.calm else max(0, 1 - age / seconds)
 
     def draw(self, canvas: Canvas, camera: Camera, player: tuple[float, float]) -> None:
-        middle = canvas.rect.centerx
+        right = canvas.rect.w - theme.MARGIN
         self._draw_alarm(canvas)
-        self._draw_lives(canvas, middle - 158)
-        self._draw_clock(canvas, middle - 8)
-        self._draw_score(canvas, middle + 128)
-        self._draw_combo(canvas, middle + 244)
+        if not self.session.is_lesson:
+            self._draw_lives(canvas, right - 440)
+            self._draw_clock(canvas, right - 350)
+        self._draw_score(canvas, right - 190)
+        self._draw_combo(canvas, right - 36)
         for popup in self._popups:
             self._draw_popup(canvas, camera, popup)
         if self._banner:
             self._draw_banner(canvas, self._banner, camera.point(player)[1])
 
-    def _draw_lives(self, canvas: Canvas, left: float) -> None:
+    def _draw_lives(self, canvas: Canvas, right: float) -> None:
         breaking = self._thump(canvas, Topic.CAUGHT, Topic.TIME_UP, seconds=0.8)
-        for life in range(LIVES):
-            place = (left + 30 * life, 36)
+        shown = max(LIVES, self.session.lives)
+        for life in range(shown):
+            place = (right - min(30, 120 / shown) * (shown - 1 - life), 36)
             canvas.sprite("heart", 28, 255 if life < self.session.lives else 45, center=place)
             if life == self.session.lives and breaking:
                 step = math.ceil(8 * breaking)
@@ -110,8 +136,8 @@ class ArcadeView:
         colour = palette.dead_end if is_low else palette.thread if seconds <= 20 else palette.goal
         bar = FRect(0, 0, canvas.rect.w, 6)
         canvas.fill(bar, palette.raised)
-        canvas.fill(FRect(0, 0, bar.w * session.clock / session.full_clock, bar.h), colour)
-        size = 38 + 3 * round(3 * self._thump(canvas, Topic.LOW_CLOCK, Topic.GEM))
+        canvas.fill(FRect(0, 0, bar.w * session.clock / FULL_CLOCK, bar.h), colour)
+        size = 38 + 3 * round(3 * self._thump(canvas, Topic.LOW_CLOCK))
         shown = f"{seconds:.1f}" if is_low else str(math.ceil(seconds))
         canvas.text(shown, size, colour, Face.BLACK, center=(x, 29))
         is_news = session.ready_ticks and self._added and session.maze.number > 1
@@ -122,21 +148,18 @@ class ArcadeView:
         points = self.session.score.points
         shown = points if canvas.calm else round(self._points)
         colour = "text" if shown == points else "thread" if shown < points else "dead_end"
-        size = 30 + 2 * round(2 * self._thump(canvas, Topic.GEM, Topic.CLEARED))
+        size = 30 + 2 * round(2 * self._thump(canvas, Topic.GEM, Topic.CATCH, Topic.CLEARED))
         canvas.text(f"{shown:,}", size, getattr(canvas.palette, colour), Face.BLACK, center=(x, 30))
         canvas.text("score", theme.SMALL - 1, canvas.palette.dim, center=(x, 57))
 
     def _draw_combo(self, canvas: Canvas, x: float) -> None:
         score = self.session.score
-        colour = getattr(canvas.palette, _heat(score.combo)) if score.combo_ticks else canvas.palette.dim
+        colour = getattr(canvas.palette, _heat(score.combo))
         if score.combo > 2 and canvas.palette.glow:
             canvas.place(shapes.glow(canvas.pixels(84), colour, 0.08 * score.combo), center=(x, 30))
-        size = 30 + 4 * round(3 * self._thump(canvas, Topic.GEM))
+        size = 30 + 4 * round(3 * self._thump(canvas, Topic.LOOP))
         canvas.text(f"×{score.combo}", size, colour, Face.BLACK, center=(x, 30))
-        if score.combo_ticks:
-            widgets.progress_bar(canvas, FRect(x - 32, 54, 64, 7), score.combo_ticks / COMBO_TICKS, colour)
-        else:
-            canvas.text("combo", theme.SMALL - 1, colour, center=(x, 57))
+        canvas.text(tr("combo"), theme.SMALL - 1, canvas.palette.dim, center=(x, 57))
 
     def _draw_alarm(self, canvas: Canvas) -> None:
         """The window's edges beat with the last seconds, and flare when a life is lost."""
@@ -146,7 +169,7 @@ class ArcadeView:
         )
         if level:
             width, height = canvas.surface.get_size()
-            edge = _edge(canvas.pixels(ALARM_WIDTH), height, canvas.palette.dead_end, level)
+            edge = _edge(canvas.pixels(ALARM_WIDTH), height, canvas.palette.danger, level)
             canvas.surface.blit(edge[0], (0, 0))
             canvas.surface.blit(edge[1], (width - edge[1].width, 0))
 
@@ -156,8 +179,8 @@ class ArcadeView:
         x, y = camera.point(popup.cell)
         y = max(y - 26 - (0 if canvas.calm else 26 * math.sqrt(age)), theme.HEADER_HEIGHT + 12)
         parts = (
-            (popup.words, 22, getattr(canvas.palette, popup.colour)),
-            (popup.detail, 16, canvas.palette.goal),
+            (popup.words, popup.size, getattr(canvas.palette, popup.colour)),
+            (popup.detail, 20, canvas.palette.goal),
         )
         x -= sum(canvas.text_width(words, size, Face.BLACK) for words, size, _ in parts) / 2
         for words, size, colour in parts:
@@ -168,7 +191,7 @@ class ArcadeView:
     def _draw_banner(self, canvas: Canvas, banner: Shout, avoid: float) -> None:
         """In the half of the window that the player is not in."""
         colour, body = getattr(canvas.palette, banner.colour), widgets.body(canvas)
-        card = FRect(0, 0, 420, 108)
+        card = FRect(0, 0, max(420, canvas.text_width(banner.words, theme.HUGE, Face.BLACK) + 60), 108)
         card.center = (body.centerx, body.y + body.h * (0.28 if avoid > body.centery else 0.68))
         canvas.box(card, canvas.palette.panel, 18, colour)
         canvas.text(banner.words, theme.HUGE, colour, Face.BLACK, center=(card.centerx, card.y + 38))

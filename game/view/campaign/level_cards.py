@@ -14,7 +14,7 @@ from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND
 from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.maze.thumbnails import thumbnail
+from game.view.maze.thumbnails import Thumbnails
 
 PER_ROW = 6
 CARD_TEXT_HEIGHT = 102
@@ -39,12 +39,15 @@ class Card(NamedTuple):
 
 def draw_cards(
     canvas: Canvas, room: FRect, rows: int, cards: Sequence[Card], world: int, selected: int
-) -> None:
+) -> bool:
+    """Returns whether every picture was ready."""
+    thumbnails = Thumbnails()
     if not cards:
         _draw_empty(canvas, room)
     for card, rect in zip(cards, widgets.grid(room, rows, len(cards) if world else PER_ROW), strict=False):
         canvas.hotspot(rect, CardTag(card.place))
-        _draw_card(canvas, rect, card, world, card.place == selected)
+        _draw_card(canvas, rect, card, world, card.place == selected, thumbnails)
+    return not thumbnails.has_missed
 
 
 def _draw_empty(canvas: Canvas, room: FRect) -> None:
@@ -56,7 +59,9 @@ def _draw_empty(canvas: Canvas, room: FRect) -> None:
     canvas.text(advice, colour=canvas.palette.dim, center=(x, y + 42))
 
 
-def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool) -> None:
+def _draw_card(
+    canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool, thumbnails: Thumbnails
+) -> None:
     _, entry, record, is_open = card
     palette = canvas.palette
     canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
@@ -83,7 +88,8 @@ def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bo
         canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
     else:
         size = canvas.pixel_rect(window.inflate(-8, -8)).size
-        canvas.place(thumbnail(entry.reading.level, world, size, palette), center=window.center)
+        if picture := thumbnails.get(entry.reading.level, world, size, palette):
+            canvas.place(picture, center=window.center)
         _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
         _draw_races(canvas, FRect(left, foot + 19, width, 26), card, record)
 

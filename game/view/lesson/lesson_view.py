@@ -17,6 +17,7 @@ from game.play.lesson.narration import Remark
 from game.play.lesson.playhead import WALKING_SPEED, Moment
 from game.view import theme, widgets
 from game.view.canvas import Canvas
+from game.view.lasso import lasso_view
 from game.view.lesson import lesson_panels, stack_panel, timeline
 from game.view.lesson.stack_panel import FrameTag
 from game.view.lesson.tones import colour_of
@@ -114,6 +115,8 @@ class LessonView:
             self._draw_shortest(canvas, maze, pane, moment)
             maze.draw_things(canvas, search_view.standing_of(history, moment), gems=(), hazards=False)
             maze.draw_hazards(canvas, self.run.hazards)
+            if self.run.lasso:
+                lasso_view.draw_chasers(canvas, maze, self.run.lasso)
             search_view.draw_searcher(canvas, maze, pane, moment)
             pointed = self._pointed(canvas, maze, area, history, moment)
             if pointed:

@@ -15,7 +15,7 @@ from game.maze.board import Board
 from game.maze.grid import Cell, Direction
 from game.maze.level import Level
 from game.maze.moves import State
-from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, PEG, START, WALL
+from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, PEG, PORTALS, START, WALL
 from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.caching import Cache
@@ -89,7 +89,7 @@ class MazeView:
 
     def _draw_thing(self, canvas: Canvas, tile: int, cell: Cell, standing: Standing | None) -> None:
         look = look_of(tile)
-        if tile in KEYS + DOORS and self.level.is_puzzle:  # They stand side by side there.
+        if tile in KEYS + DOORS + PORTALS and self.level.is_puzzle:  # They stand side by side there.
             look = look._replace(size=PUZZLE_THING)
         is_used = tile != GEM and standing is not None and standing.board.is_used(standing.state, cell)
         hover = (cell.row + 0.06 * math.sin(3 * canvas.time + cell.row + cell.col), cell.col)
@@ -103,10 +103,14 @@ class MazeView:
         elif tile == GOAL:
             pulse = round(0.07 * math.sin(4 * canvas.time), 2)
             self.draw_actor(canvas, look.sprite, cell, look.colour(canvas.palette), look.size + pulse)
+        elif tile == CHASER and self.level.lasso:
+            self.draw_sprite(canvas, "chaser-asleep", cell)
         elif tile in HAZARDS:
             self._draw_hazard(canvas, tile, cell)
         elif tile in DOORS and is_used:
             self.draw_sprite(canvas, f"door-open-{chr(tile).lower()}", cell, look.size)
+        elif tile in PORTALS and is_used:
+            self.draw_sprite(canvas, look.sprite, cell, 0.75, opacity=170)
         elif tile not in KEYS:
             self.draw_sprite(canvas, look.sprite, hover if tile == GEM else cell, look.size)
         elif not is_used:

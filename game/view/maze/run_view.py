@@ -12,15 +12,18 @@ from game.maze.moves import Moved
 from game.maze.tiles import PEG
 from game.play.campaign.wardrobe import Outfit
 from game.play.events import Event, Happening
+from game.play.lasso.lasso import Snap
 from game.play.run import Run
 from game.view import shapes
 from game.view.canvas import Canvas
+from game.view.lasso import lasso_view, stack_gauge
 from game.view.maze import effects, player, thread
 from game.view.maze.camera import Position
 from game.view.maze.fog import Fog
 from game.view.maze.maze_view import MazeView, Standing
 from game.view.maze.minimap import Marks, Minimap
 from game.view.sound import Speaker
+from game.view.theme import Colour
 
 # The colour, number and speed of the sparks.
 BURSTS = {
@@ -28,15 +31,19 @@ BURSTS = {
     Happening.KEY: [("thread", 22, 7)],
     Happening.PEG: [("goal", 12, 4), ("thread", 8, 3)],
     Happening.OPENED: [("goal", 44, 9), ("text", 14, 5)],
+    Happening.SHIELDED: [("text", 30, 8)],
+    Happening.WAKE: [("text", 3, 3)],
     Happening.DOOR: [("text", 14, 5)],
     Happening.PORTAL: [("queue", 16, 6)],
     Happening.SLIDE: [("robot", 4, 3)],
     Happening.BUMP: [("dim", 3, 3)],
     Happening.LOCKED: [("dead_end", 6, 4)],
-    Happening.CAUGHT: [("dead_end", 34, 9), ("thread", 16, 6)],
+    Happening.CAUGHT: [("danger", 34, 9), ("thread", 16, 6)],
     Happening.CLEARED: [("goal", 60, 18), ("thread", 50, 14), ("text", 25, 10)],
 }
 BUMPS = (Happening.BUMP, Happening.LOCKED, Happening.SHUT, Happening.TAUT)
+SOUNDS = {Happening.SHIELDED: "boon"}  # The others are named as their happenings are.
+CATCHES_TO_THE_TOP_NOTE = 11
 WISH_SECONDS = 1.4
 FULL_BALL, EMPTY_BALL = 1.1, 0.55  # In cells.
 SCALE_STEPS = 48  # Steps of thread over which the footsteps' pitch rises.
@@ -61,6 +68,7 @@ class RunView:
             None  # A door or a goal that was bumped, and the sprite of what it wants.
         )
         self._sway = effects.Spring()
+        self._snap_age, self._is_calm = math.inf, False
         self.speaker = speaker
         self.sparks = effects.Sparks(chance)
         self._fog, self._minimap = Fog(), Minimap()
@@ -68,12 +76,22 @@ class RunView:
 
     def react(self, run: Run, event: Event) -> None:
         kind, board = event.kind, run.board
+        if kind is Happening.SNAP:
+            self._snap_age = 0
+        if (
+            kind in (Happening.SNAP, Happening.CATCH, Happening.HIT)
+            and run.lasso
+            and (snap := run.lasso.snap)
+        ):
+            self._react_to_snap(snap, event)
+            return
         if kind is Happening.PEG:
             self.speaker.play_note("peg", run.level.count(PEG) - board.pegs_left(run.state) - 1)
         else:
             is_footstep = kind in (Happening.STEP, Happening.UNDO)
             self.speaker.play(
-                kind.name.lower(), min(1, len(run.trail) / SCALE_STEPS) if is_footstep else None
+                SOUNDS.get(kind, kind.name.lower()),
+                min(1, len(run.trail) / SCALE_STEPS) if is_footstep else None,
             )
         for colour, count, speed in BURSTS.get(kind, ()):
             self.sparks.burst(event.cell, colour, count, speed)
@@ -83,6 +101,25 @@ class RunView:
             self._sway.push(-event.way.offset[1] or 0.4)
         if kind in BUMPS and event.way is not None:
             self._react_to_bump(run, kind, event.cell.step(event.way), event.way)
+
+    def _react_to_snap(self, snap: Snap, event: Event) -> None:
+        if event.kind is Happening.SNAP:
+            self.speaker.play("snap" if snap.length else "gem" if snap.gems else "undo")
+            return
+        place = self.place_of_catch(snap, event.cell)
+        if event.kind is Happening.HIT:
+            self.speaker.play("hit")
+            self.sparks.burst(place, "thread", 70, 14)
+            self._ripples.add(place, "text", 9)
+            return
+        self.speaker.play("catch", snap.counted / max(len(snap.caught), CATCHES_TO_THE_TOP_NOTE))
+        self.sparks.burst(place, "thread", 5, 7)
+        self.sparks.burst(place, "text", 3, 4)
+        if snap.counted == len(snap.caught):
+            self._ripples.add(lasso_view.middle_of(snap), "thread", min(4 + len(snap.caught) / 3, 12))
+
+    def place_of_catch(self, snap: Snap, spot: Position) -> Position:
+        return lasso_view.place_of_catch(snap, spot, self._snap_age, self._is_calm)
 
     def _react_to_bump(self, run: Run, kind: Happening, ahead: Cell, way: Direction) -> None:
         self._bump, self._bump_age = way, 0
@@ -101,6 +138,7 @@ class RunView:
         self._ripples.update(seconds)
         self._sway.update(seconds)
         self._bump_age += seconds
+        self._snap_age += seconds
 
     def draw_level(self, canvas: Canvas, run: Run, position: Position) -> None:
         """All that lies under the player."""
@@ -109,6 +147,8 @@ class RunView:
         maze.draw_sprite(canvas, "start", run.level.start, 0.9)
         maze.draw_things(canvas, Standing(run.board, run.shown), run.gems, hazards=False)
         maze.draw_hazards(canvas, (each for each in run.hazards if _is_lit(run, each.position)))
+        if run.lasso:
+            lasso_view.draw_chasers(canvas, maze, run.lasso)
         if run.sight:
             self._fog.draw(canvas, maze.camera, run.sight, position)
             for goal in run.level.shown_goals:
@@ -120,6 +160,15 @@ class RunView:
             position = effects.bumped(position, self._bump, self._bump_age / effects.BUMP_SECONDS)
         if not run.started:
             self._draw_beacon(canvas, position)
+        self._is_calm = canvas.calm
+        if run.lasso and (snap := run.lasso.snap) and not lasso_view.is_over(snap, self._snap_age):
+            lasso_view.draw_snap(canvas, self.maze, snap, self._snap_age, position, self._colour(canvas))
+        if run.lasso and run.lasso.is_slow:
+            self.maze.draw_image(
+                canvas,
+                shapes.disc(self.maze.pixels(3), None, canvas.palette.danger, canvas.scale * 3),
+                position,
+            )
         self._ripples.draw(canvas, self.maze)
         player.draw_ball(canvas, self.maze, position, mood, self.outfit, _ball_size(run))
         if run.level.keys:
@@ -137,6 +186,13 @@ class RunView:
         self.maze.draw_image(canvas, shapes.disc(size // 4, palette.text), tail)
         self.maze.draw_image(canvas, shapes.disc(size, palette.panel, palette.text, size / 16), place)
         self.maze.draw_sprite(canvas, sprite, place, 0.75)
+
+    def _colour(self, canvas: Canvas) -> Colour:
+        return next(iter(player.thread_colours(self.outfit, canvas.palette)), canvas.palette.thread)
+
+    def draw_gauges(self, canvas: Canvas, run: Run, area: FRect) -> None:
+        if run.lasso:
+            stack_gauge.draw_stack(canvas, area, run.lasso, self._snap_age, self._colour(canvas))
 
     def draw_minimap(
         self, canvas: Canvas, run: Run, area: FRect, position: Position, rival: Position | None = None
@@ -171,6 +227,9 @@ class RunView:
         self.maze.draw_image(canvas, ring, position)
 
     def _draw_thread(self, canvas: Canvas, run: Run, position: Position) -> None:
+        if run.lasso and not run.following:
+            lasso_view.draw_thread(canvas, self.maze, run.lasso, position, self._colour(canvas))
+            return
         trail, camera = np.frombuffer(run.trail, np.int32), self.maze.camera
         laid = trail[:-1] if run.is_paying_out else trail
         colours = player.thread_colours(self.outfit, canvas.palette)

@@ -47,11 +47,11 @@ def draw_striped_path(
         draw_links(canvas, camera, board, path[stripe], path[stripe + 1], colour)
 
 
-def draw_cells(canvas: Canvas, camera: Camera, cells: Cells, colour: Colour) -> None:
+def draw_cells(canvas: Canvas, camera: Camera, cells: Cells, colour: Colour, weight: float = WEIGHT) -> None:
     """A thread through cells that each lie beside the one before."""
     if camera.is_detailed:
         ways = (np.diff(cells, axis=0)[:, np.newaxis] == OFFSETS).all(axis=2).argmax(axis=1)
-        draw_steps(canvas, camera, cells[:-1], ways.astype(np.uint8), colour)
+        draw_steps(canvas, camera, cells[:-1], ways.astype(np.uint8), colour, weight)
     else:
         sample = cells[:: max(camera.patch.stride, len(cells) // MOST_DISTANT_DOTS)]
         dots.draw_masks(canvas.surface, camera, *distant_cells(sample, colour, camera.patch))

@@ -1,12 +1,12 @@
 """A small picture of a whole level."""
 
 import math
-from functools import lru_cache
 
 import pygame
 
 from game.maze.level import Level
 from game.play.sight import Sight
+from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze.fog import Fog
 from game.view.maze.maze_view import MazeView
@@ -18,7 +18,24 @@ SMOOTH_CELLS = (12, 18, 28, 42)
 LARGEST_SMOOTHED_SIDE = 64
 
 
-@lru_cache(maxsize=48)
+_made = Cache[pygame.Surface](72)
+
+
+class Thumbnails:
+    """One frame's. Only one is drawn anew, so that a whole row of cards never holds a frame up."""
+
+    def __init__(self) -> None:
+        self._has_drawn = self.has_missed = False
+
+    def get(self, level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface | None:
+        key = level, world, size, palette
+        if key not in _made and self._has_drawn:
+            self.has_missed = True
+            return None
+        self._has_drawn |= key not in _made
+        return _made.made(key, lambda: thumbnail(*key))
+
+
 def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface:
     maze = MazeView(level, world)
     maze.camera.zoom = 0

@@ -1,92 +1,39 @@
-import hashlib
-from dataclasses import replace
-from functools import cache
-from random import Random
-
-import numpy as np
 import pytest
 
-from game.maze.boards import new_board
-from game.maze.tiles import ARROWS, CHASER, DOORS, FLOOR, GEM, ICE, KEYS, PORTALS, WALL
-from game.play.arcade.mazes import Building
-from game.play.arcade.plot import shortest_path
-from game.play.run import Run
-from tests import runners
-from tests.planner import moves_to_go, routes_from
-
-MECHANICS = {"key": b"a", "ice": b"~", "patrol": b"-|", "arrow": ARROWS, "portal": PORTALS, "chaser": b"M"}
-
-
-@cache
-def maze(seed, number):
-    return Building(seed, number).finish()
+from game.maze.grid import FOUR_WAYS, Cell
+from game.maze.result import solve
+from game.maze.tiles import CHASER, GEM, GOAL, WALL
+from game.play.arcade import mazes
+from game.play.arcade.session import FRESH_CLOCK
+from game.play.glide import UNIT
+from game.play.lasso import minotaur
+from game.play.run import WALK
 
 
-def replaced(level, tiles, by):
-    return new_board(
-        replace(level, tiles=np.where(np.isin(level.tiles, tiles), by, level.tiles).astype(np.uint8))
-    )
+def exits(level, cell):
+    return [cell.step(way) for way in FOUR_WAYS if level.tile(cell.step(way)) not in (WALL, GOAL)]
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_each_of_twenty_mazes_is_finished_at_a_walk_in_its_own_time_with_the_hazards_moving(seed):
-    for number in range(1, 21):
-        run = Run(maze(seed, number).level)
-        playing = runners.quick(run, Random(0))
-        for _ in range(maze(seed, number).allowance):
-            next(playing, None)
-            run.tick()
-        assert run.cleared, f"maze {number}"
+@pytest.mark.parametrize("hundred", range(10))
+def test_over_a_thousand_seeds_there_is_a_way_out_and_time_to_see_danger(hundred):
+    for seed in range(100 * hundred, 100 * hundred + 100):
+        maze = mazes.build(seed, 1 + seed % 15)
+        level, result = maze.level, solve(maze.level, "queue")
+        assert result.solved and result.moves * UNIT / WALK < FRESH_CLOCK / 1.5
+        assert all(
+            abs(row - level.start.row) + abs(col - level.start.col) > 3 for row, col in level.find(CHASER)
+        )
+        crossings = [Cell(row, col) for row in range(1, level.rows, 4) for col in range(2, level.cols - 1, 4)]
+        assert sorted(len(exits(level, cell)) for cell in crossings)[:5] == [2, 2, 2, 2, 3]
+        assert all(len(exits(level, cell)) == 2 for street in maze.streets for cell in street)
 
 
-@pytest.mark.parametrize("number", range(1, 21))
-def test_nothing_traps_the_player_and_every_gem_is_within_reach(number):
-    board = maze(number % 10, number).board
-    reach = routes_from(board, board.start)
-    assert {state for state, _ in moves_to_go(board, frozenset())} == set(reach)
-    assert set(map(board.cell, reach)) >= set(board.level.find(GEM)) != set()
+def test_the_minotaur_warns_for_longer_than_it_takes_to_reach_a_side_street():
+    assert minotaur.WARNING_TICKS >= 15 + (mazes.PITCH + 1) * UNIT / WALK
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_mazes_grow_and_bring_in_the_mechanics_one_by_one(seed):
-    levels = [maze(seed, number).level for number in range(1, 21)]
-    firsts = {
-        name: next(number for number, level in enumerate(levels, 1) if level.kinds & set(tiles))
-        for name, tiles in MECHANICS.items()
-    }
-    assert firsts == {"key": 3, "ice": 4, "patrol": 5, "arrow": 6, "portal": 7, "chaser": 8}
-    assert [level.dark for level in levels[:11]] == [None] * 10 + [5]
-    areas = [level.tiles.size for level in levels]
-    assert areas == sorted(areas)
-    assert areas[-1] > 4 * areas[0]
-
-
-@pytest.mark.parametrize("seed", range(10))
-def test_every_door_bars_the_way_and_portals_shorten_it(seed):
-    for number in range(1, 21):
-        level = maze(seed, number).level
-        for key, door in zip(KEYS, DOORS, strict=True):
-            assert door not in level.kinds or not len(shortest_path(replaced(level, key, FLOOR)))
-    portals = maze(seed, 7)
-    assert len(shortest_path(portals.board)) < len(shortest_path(replaced(portals.level, PORTALS, FLOOR)))
-
-
-def test_ice_lies_on_the_way_and_a_chaser_has_hardly_a_dead_end_to_corner_anybody_in():
-    for seed in range(10):
-        assert not len(shortest_path(replaced(maze(seed, 4).level, ICE, WALL)))
-        level = maze(seed, 8).level
-        floor = level.tiles != WALL
-        exits = sum(np.roll(floor, by, axis).astype(int) for by in (1, -1) for axis in (0, 1))
-        assert CHASER in level.kinds
-        assert np.count_nonzero(floor & (exits == 1)) <= 3  # The start, the goal, and beyond the goal.
-
-
-def test_a_maze_is_the_same_however_its_making_is_sliced_and_on_every_machine():
-    sliced = Building(4, 14)
-    for _ in range(5):
-        sliced.advance()
-    assert sliced.finish().level.tiles.tobytes() == maze(4, 14).level.tiles.tobytes()
-    assert maze(4, 14).level.tiles.tobytes() != maze(5, 14).level.tiles.tobytes()
-    # A change here gives two versions of the game different daily runs.
-    digest = hashlib.sha256(b"".join(maze(0, number).level.tiles.tobytes() for number in range(1, 21)))
-    assert digest.hexdigest()[:12] == "b3c71af70c3e"
+def test_a_maze_follows_from_its_seed_and_number():
+    one, again, other = mazes.build(7, 3), mazes.build(7, 3), mazes.build(8, 3)
+    assert (one.level.tiles == again.level.tiles).all() and (one.level.tiles != other.level.tiles).any()
+    assert one.level.count(GEM) > 8
+    assert [number for number in range(1, 16) if mazes.build(7, number).lairs] == [5, 10, 15]

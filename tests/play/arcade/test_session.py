@@ -1,95 +1,85 @@
-from statistics import median
+from game.maze.grid import Direction
+from game.play.arcade.boons import Boon
+from game.play.arcade.score import TOP_COMBO
+from game.play.arcade.session import FRESH_CLOCK, LIVES, Session
+from tests import loopers
 
-from game.play.arcade.score import COMBO_TICKS, Score
-from game.play.arcade.session import PAUSE_TICKS, READY_TICKS, Session, Topic
-from game.play.run import TICKS_PER_SECOND
-from tests import runners
-from tests.planner import moves_from
-
-
-def wait(session, ticks):
-    for _ in range(ticks):
-        session.tick()
+LESSON_ROUTE = "EEEEEEENNNNWWWWSSSSSSEEEEEEEEEEEEEEENNNNNNNWWWWWWWWSSSSSSSSEEEEEEEEEE"
 
 
-def step_off(session):
-    runners.tap(session.run, moves_from(session.run.board, session.run.state)[0][0])
+def played(habits, seed=1, mazes=3, **options):
+    session = Session(seed, **options)
+    if session.is_lesson:
+        walk(session, LESSON_ROUTE)
+    loopers.play(session, habits, until=lambda: session.maze.number > mazes)
+    return session
 
 
-def at_maze(number, seed=0):
-    session = Session(seed)
-    return runners.play_out(session, runners.quick, until=lambda: session.maze.number == number)
+def walk(session, ways):
+    for way in ways:
+        session.run.tap(Direction[way])
+        for _ in range(8):
+            session.tick()
+        while session.lasso.is_still or session.run.glide or session._pause:
+            session.tick()
 
 
-def test_a_slow_player_who_takes_wrong_turns_lasts_about_three_minutes():
-    runs = [runners.play_out(Session(seed), runners.slow, seed) for seed in range(7)]
-    assert 150 <= median(session.ticks for session in runs) / TICKS_PER_SECOND <= 220
-
-
-def test_a_perfect_player_gets_far_and_is_beaten_by_the_clock_in_the_end():
-    session = Session(0)
-    runners.play_out(session, runners.perfect, until=lambda: session.maze.number > 60)
-    assert session.is_over
-    assert session.maze.number > 30
-    assert [news.topic for news in session.news if news.topic in (Topic.TIME_UP, Topic.CAUGHT)] == [
-        Topic.TIME_UP
-    ] * 3
-
-
-def test_the_same_seed_and_the_same_play_give_the_same_run():
-    one, again, other = (runners.play_out(Session(seed), runners.slow) for seed in (5, 5, 6))
-    assert one.news == again.news != other.news
-
-
-def test_the_first_maze_waits_for_a_move_and_later_ones_only_briefly():
-    session = Session(0)
+def test_the_lessons_shape_brings_a_snap_within_fifteen_seconds_with_no_clock():
+    session = Session(1, with_lesson=True)
     clock = session.clock
-    wait(session, 2 * READY_TICKS)
-    assert session.clock == clock
-    session = at_maze(2)
-    clock = session.clock
-    wait(session, READY_TICKS + 10)
-    assert session.clock == clock - 10
+    walk(session, LESSON_ROUTE[:19])
+    assert (session.score.caught, session.clock) == (4, clock) and session.run.seconds < 15
+    walk(session, LESSON_ROUTE[19:-1])
+    assert session.score.caught == 12
 
 
-def test_a_gem_refills_the_clock():
-    session = Session(0)
-    clock = session.clock
-    runners.play_out(session, runners.quick, until=lambda: session.score.gems)
-    assert (session.clock, session.score.points) == (clock - session.ticks + TICKS_PER_SECOND, 50)
-
-
-def test_running_out_of_time_costs_a_life_but_not_the_place():
-    session = Session(0)
-    step_off(session)
-    wait(session, session.clock)
-    assert (session.lives, session.run.moves, session.clock) == (2, 1, session.fresh_clock)
-    wait(session, 2 * session.clock + PAUSE_TICKS)
-    assert session.is_over
-
-
-def test_being_caught_costs_a_life_and_the_place_but_not_the_gems():
-    session = at_maze(8)
-    runners.play_out(session, runners.quick, until=lambda: len(session.run.gems) < session.run.gems.total)
-    gems = len(session.run.gems)
-    while session.lives == 3:
-        session.tick()
-    assert session.news[-1].topic is Topic.CAUGHT
-    wait(session, PAUSE_TICKS)
-    assert (session.run.state, len(session.run.gems), session.score.combo) == (
-        session.run.board.start,
-        gems,
-        1,
+def test_a_run_is_the_same_for_a_seed_and_inputs_with_the_lesson_or_without():
+    one, other = played(loopers.GOOD), played(loopers.GOOD, with_lesson=True)
+    assert (one.score.points, one.ticks, one.clock, one.boons) == (
+        other.score.points,
+        other.ticks,
+        other.clock,
+        other.boons,
     )
 
 
-def test_gems_in_quick_succession_multiply_until_a_wait_or_help():
-    score = Score()
-    assert [score.take_gem() for _ in range(10)] == [50, 100, 150, 200, 250, 300, 350, 400, 400, 400]
-    assert score.clear_maze(2, 3 * TICKS_PER_SECOND) == 2 * 100 * 8 + 30
-    for _ in range(COMBO_TICKS):
-        score.tick()
-    assert [score.take_gem(), score.take_gem()] == [50, 100]
-    assert (score.pay(100), score.take_gem()) == (100, 50)
-    score.pay(10**9)
-    assert (score.points, score.best_combo) == (0, 8)
+def test_looping_pays_and_running_for_the_goal_builds_no_combo():
+    looper, runner = played(loopers.GOOD, mazes=4), played(loopers.RUNNER, mazes=12)
+    assert looper.score.points > 3 * runner.score.points
+    assert runner.score.best_combo < 3 and looper.score.best_combo > TOP_COMBO / 2
+
+
+def test_standing_still_costs_every_life():
+    session = Session(1)
+    walk(session, "E")
+    while session.lives == LIVES:
+        session.tick()
+    assert session.clock == FRESH_CLOCK
+    while not session.is_over:
+        session.tick()
+    assert (session.lives, session.maze.number) == (0, 1)
+
+
+def test_a_boon_is_chosen_from_three_and_lasts():
+    session = Session(1)
+    loopers.play(session, loopers.RUNNER, until=lambda: session.offer)
+    ticks, length = session.ticks, session.maze.level.lasso
+    session.tick()
+    assert (len(set(session.offer)), session.ticks) == (3, ticks)
+    session.choose(Boon.THREAD)
+    assert (session.maze.number, session.lasso.length) == (2, length + 4)
+
+
+def test_the_minotaur_takes_three_loops_and_gives_a_life():
+    session = Session(1)
+    loopers.play(session, loopers.RUNNER, until=lambda: session.maze.number == 5)
+    lasso, lives = session.lasso, session.lives
+    for left in (3, 2, 1):
+        assert lasso.minotaur.loops_left == left
+        cell = lasso.minotaur.cell
+        lasso.enter(cell, has_jumped=True)
+        for way in "ESWN":
+            lasso.enter(cell := cell.step(Direction[way]))
+        while lasso.is_still:
+            session.tick()
+    assert (lasso.minotaur, session.lives) == (None, lives + 1)

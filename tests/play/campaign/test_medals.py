@@ -1,10 +1,12 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 
 from game.maze.boards import new_board
+from game.maze.tiles import GEM
 from game.play.campaign.medals import Medal, Par, medals
 from game.play.run import Run
 from tests.mazes import drawn, fewest_moves, levels
+from tests.planner import moves_to_go
 from tests.playing import tap
 
 
@@ -29,7 +31,6 @@ def test_an_unfinished_or_assisted_run_earns_nothing():
 def test_par_is_the_fewest_moves(level):
     par = Par(new_board(level))
     while not par.done:
-        assert par.moves is None
         par.advance(5)
     assert par.moves == fewest_moves(level)
 
@@ -40,3 +41,12 @@ def test_a_level_may_set_its_own_par_if_it_has_a_path(picture, moves):
     assert par.moves == 6
     par.advance(100)
     assert (par.done, par.moves) == (True, moves)
+
+
+@given(levels(mechanics=True))
+def test_the_par_with_gems_is_the_fewest_moves_that_take_them_all(level):
+    assume(0 < level.count(GEM) <= 5)
+    par, gems = Par(board := new_board(level)), frozenset(level.find(GEM))
+    while not par.done:
+        par.advance(500)
+    assert par.with_gems == moves_to_go(board, gems).get((board.start, gems))
