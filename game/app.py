@@ -98,6 +98,7 @@ class App:
         if event.type == pygame.QUIT:
             self._show(self.screen.close())
         self.context.controls.is_typing = self.screen.is_typing
+        self.context.controls.takes_diagonals = self.screen.takes_diagonals
         for translated in self.context.controls.translate(event, self.canvas, self.window.density):
             if not isinstance(translated, Key):
                 self._handle(translated)

@@ -14,7 +14,7 @@ from game.files.packs import pack_files
 from game.maze.faults import InputError
 from game.maze.grid import spell_order
 from game.maze.level import Level
-from game.maze.result import solve, solve_shortest
+from game.maze.result import has_diagonal_path, solve, solve_shortest
 from game.maze.tiles import GOAL, HAZARDS, WALL
 from game.maze.words import counted_plainly, tr
 
@@ -78,6 +78,8 @@ def _describe(reading: Reading) -> int:
     outcome = f"a path of {counted_plainly(robot.moves, 'move')}" if robot.solved else "no path"
     steps = counted_plainly(robot.search.steps, "step")
     print(f"  solver     {steps} in order {spell_order(level.order)}: {counts(robot)}; {outcome}")
+    if not robot.solved and has_diagonal_path(level):
+        print("  note       " + tr("there is a path with diagonal moves; give --moves 8"))
     if not level.kinds.isdisjoint(HAZARDS):
         print("  note       " + tr("patrols and chasers were not taken into account; play it to be sure"))
     for warning in warnings_about(reading, shortest):

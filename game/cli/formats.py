@@ -12,7 +12,7 @@ from game.maze.grid import Direction
 from game.maze.moves import States
 from game.maze.result import Result, batches
 from game.maze.search.frontiers import AStarSearch
-from game.maze.search.walks import StackSearch
+from game.maze.search.walks import AllPaths, StackSearch
 from game.maze.tiles import FLOOR, ICE
 from game.maze.words import counted_plainly
 
@@ -39,6 +39,11 @@ def as_grid(reading: Reading, result: Result) -> Iterator[str]:
 
 
 def _outcome(result: Result) -> str:
+    if result.solved and isinstance(result.search, AllPaths):
+        return (
+            f"{counted_plainly(result.paths, 'path')}, "
+            f"the shortest of {counted_plainly(result.moves, 'move')}"
+        )
     return f"Solved in {counted_plainly(result.moves, 'move')}" if result.solved else "No path"
 
 
@@ -52,9 +57,20 @@ def counts(result: Result) -> str:
 
 
 def as_path(reading: Reading, result: Result) -> Iterator[str]:
-    if result.solved:
-        yield from _listed(result, "->")
-        yield "\n"
+    if result.solved and not isinstance(result.search, AllPaths):  # Those were printed as they were found.
+        yield from path_writer(result.search.board)(result.states)
+
+
+def path_writer(board: Board, between: str = "->", end: str = "\n") -> Callable[[States], Iterator[str]]:
+    spell = _speller(board, between + "[{}, ", "{}]")
+
+    def write(path: States) -> Iterator[str]:
+        for batch in batches(len(path)):
+            text = _joined(*spell(path[batch]))
+            yield text if batch.start else text.removeprefix(between)
+        yield end
+
+    return write
 
 
 def as_stack(reading: Reading, result: Result) -> Iterator[str]:
@@ -87,10 +103,10 @@ def as_json(reading: Reading, result: Result) -> Iterator[str]:
         "pushes": result.pushes,
         "pops": result.pops,
         "max_depth": result.max_depth,
+        **({"paths": result.paths} if isinstance(result.search, AllPaths) else {}),
     }
     yield json.dumps(facts).removesuffix("}") + ', "path": ['
-    yield from _listed(result, ", ")
-    yield "]}\n"
+    yield from path_writer(result.search.board, ", ", "]}\n")(result.states)
 
 
 FORMATS = {"grid": as_grid, "path": as_path, "stack": as_stack, "trace": as_trace, "json": as_json}
@@ -102,13 +118,6 @@ def _ways(result: Result) -> NDArray[np.uint8]:
     ways = np.full(len(result.states), order[0], np.uint8)
     ways[:-1] = board.ways_between(result.states[:-1], result.states[1:], order)[0]
     return ways
-
-
-def _listed(result: Result, between: str) -> Iterator[str]:
-    spell = _speller(result.search.board, between + "[{}, ", "{}]")
-    for batch in batches(len(result.states)):
-        text = _joined(*spell(result.states[batch]))
-        yield text if batch.start else text.removeprefix(between)
 
 
 def _speller(board: Board, row_form: str, col_form: str) -> Callable[[States], tuple[Words, Words]]:

@@ -7,6 +7,8 @@ from game.cli.terminal import tell
 from game.files.loading import MAX_BYTES, STDIN, Choices, Reading, read_bytes, read_file
 from game.maze.faults import InputError
 from game.maze.grid import Cell, parse_cell
+from game.maze.result import has_diagonal_path
+from game.maze.words import tr
 
 
 class Once(argparse.Action):
@@ -38,10 +40,13 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument(
         "--goal", metavar="R,C", type=_cell, action=Once, help="the row and column of the goal"
     )
+    group.add_argument(
+        "--moves", type=int, choices=(4, 8), help="8 allows diagonal moves, as in some textbooks"
+    )
 
 
 def choices_from(args: argparse.Namespace) -> Choices:
-    return Choices(tuple(args.wall or ()), args.start, args.goal)
+    return Choices(tuple(args.wall or ()), args.start, args.goal, args.moves)
 
 
 def read_maze(args: argparse.Namespace) -> Reading:
@@ -63,3 +68,16 @@ def _cell(text: str) -> Cell:
     if not (cell := parse_cell(text)):
         raise argparse.ArgumentTypeError(f"{text!r} is not a cell; give a row and a column from 0, as in 1,0")
     return cell
+
+
+def tell_no_path(reading: Reading, advice: str = "") -> None:
+    if has_diagonal_path(reading.level):
+        tell(
+            tr(
+                "{source}: no path leads from the start to a goal in four directions, "
+                "but one does in eight; give --moves 8",
+                source=reading.sheet.source,
+            )
+        )
+    else:
+        tell(f"{reading.sheet.source}: no path leads from the start to a goal{advice}")

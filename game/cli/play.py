@@ -29,8 +29,8 @@ def run(args: argparse.Namespace) -> int:
 def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     """Files are read before the window opens, so that a fault ends the command with its message."""
     if args.file is None or Path(args.file).is_dir():
-        if any(option is not None for option in (args.trace, args.wall, args.start, args.goal)):
-            raise InputError("--trace, --wall, --start and --goal need one maze; name its file")
+        if any(option is not None for option in (args.trace, args.wall, args.start, args.goal, args.moves)):
+            raise InputError("--trace, --wall, --start, --goal and --moves need one maze; name its file")
         if args.file is None:
             return Title
         return _pack_screen(Path(args.file))

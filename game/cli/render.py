@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.cli.options import add_maze_argument, add_reading_options, read_maze
+from game.cli.options import add_maze_argument, add_reading_options, read_maze, tell_no_path
 from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
-from game.cli.terminal import DONE, NO_PATH, tell, tell_no_path
+from game.cli.terminal import DONE, NO_PATH, tell
 from game.files.worksheet import worksheet_svg
 from game.maze.faults import InputError
 from game.maze.level import Level
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     destination.write(picture.data)
     tell(f"{destination.name}: written, {_size(len(picture.data))}")
     if picture.lacks_path:
-        tell_no_path(reading.sheet.source)
+        tell_no_path(reading)
     return NO_PATH if picture.lacks_path else DONE
 
 

@@ -3,14 +3,14 @@
 import argparse
 import sys
 
-from game.cli.formats import FORMATS
-from game.cli.options import add_maze_argument, add_reading_options, read_maze
-from game.cli.terminal import DONE, NO_PATH, tell_no_path
+from game.cli.formats import FORMATS, path_writer
+from game.cli.options import add_maze_argument, add_reading_options, read_maze, tell_no_path
+from game.cli.terminal import DONE, NO_PATH
 from game.maze.faults import InputError
-from game.maze.grid import parse_order
-from game.maze.result import solve
+from game.maze.grid import parse_any_order
+from game.maze.result import finished, prepared
 from game.maze.search.kinds import SEARCHES
-from game.maze.search.walks import StackSearch
+from game.maze.search.walks import AllPaths, StackSearch
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -26,10 +26,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--search",
         choices=SEARCHES,
         default="stack",
-        help="stack (the default) goes depth first; queue and astar find a shortest path",
+        help=(
+            "stack (the default) goes depth first; queue and astar find a shortest path; all finds every path"
+        ),
     )
     parser.add_argument(
-        "--order", metavar="ESWN", help="the order in which to try directions (default: the level's, or ESWN)"
+        "--order",
+        metavar="ESWN",
+        help="the order in which to try directions, with commas if there are eight (default: the level's)",
     )
     add_reading_options(parser)
 
@@ -40,9 +44,17 @@ def run(args: argparse.Namespace) -> int:
             f"--search {args.search} has no stack to print; use --format path, or --search stack"
         )
     if args.order is not None:
-        parse_order(args.order)  # A slip here should not wait for a huge maze to load.
+        parse_any_order(args.order)  # A slip here should not wait for a huge maze to load.
     reading = read_maze(args)
-    result = solve(reading.level, args.search, args.order)
+    search = prepared(reading.level, args.search, args.order)
+    if isinstance(search, AllPaths) and args.format == "path":
+        write = path_writer(search.board)
+        search.on_path = lambda path: print(*write(path), sep="", end="", flush=True)
+    try:
+        result = finished(search)
+    except InputError as error:
+        error.source = reading.sheet.source
+        raise
     sys.stdout.writelines(FORMATS[args.format](reading, result))
     if not result.solved:
         is_open_to_doubt = args.wall is None and not (reading.is_level_file or reading.sheet.walls)
@@ -51,5 +63,5 @@ def run(args: argparse.Namespace) -> int:
             if is_open_to_doubt and "".join(reading.walls).isdigit()
             else ""
         )
-        tell_no_path(reading.sheet.source, advice)
+        tell_no_path(reading, advice)
     return DONE if result.solved else NO_PATH

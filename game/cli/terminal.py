@@ -19,10 +19,6 @@ def tell(line: str) -> None:
     print(printable(line), file=sys.stderr)
 
 
-def tell_no_path(source: str, advice: str = "") -> None:
-    tell(f"{source}: no path leads from the start to a goal{advice}")
-
-
 def report(error: InputError) -> None:
     for fault in error.faults:
         report_fault(fault, error.source)

@@ -6,9 +6,10 @@ from typing import Any
 
 from game.maze.faults import Fault, InputError, Line
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, parse_cell, parse_order, spell_order
-from game.maze.level import LOOK_NAMES, SHORTEST_LASSO, Level
+from game.maze.level import CELLS, LOOK_NAMES, SHORTEST_LASSO, Level
 
 ENDS = ("start", "goal")
+LOOKS = (*LOOK_NAMES, CELLS)
 PLAIN_KEYS = ("title", "author", "hint", "order", "dark", "par")
 # People's notes begin with these words too, as in "Moves: 12". Alone, such a line needs a value like these.
 RULE_KEYS = {
@@ -16,7 +17,7 @@ RULE_KEYS = {
     "keys": r"st\w+",
     "moves": "[48]",
     "lasso": r"\w+",
-    "look": "|".join(LOOK_NAMES),
+    "look": "|".join(LOOKS),
 }
 KEYS = (*PLAIN_KEYS, *RULE_KEYS)
 _ENTRY = re.compile(r'\s*"?([^\W\d_]{2,20})\s*[:：]\s*(.*)', re.DOTALL)
@@ -29,7 +30,7 @@ _RULE_ADVICE = {
     "keys": "write keys: stack, or remove the line",
     "moves": "write moves: 8 for diagonal moves, or remove the line",
     "lasso": f"give the length of the thread, from {SHORTEST_LASSO} cells up, as in lasso: 20",
-    "look": f"choose from {', '.join(LOOK_NAMES)}",
+    "look": f"choose from {', '.join(LOOKS)}",
 }
 
 
@@ -100,7 +101,7 @@ def _value(key: str, text: str) -> object:
             return None
         case ("thread", "solid") | ("keys", "stack"):
             return text.lower()
-        case "look", name if name in LOOK_NAMES:
+        case "look", name if name in LOOKS:
             return name
         case "moves", "4" | "8":
             return int(text)

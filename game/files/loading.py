@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.files.header import header_ends
@@ -12,6 +13,8 @@ from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.splitting import split_bytes, split_text
 from game.files.readers.symbols import MOST_OF_A_MARKER
 from game.maze.faults import InputError
+from game.maze.flaws import rule_flaws
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS
 
 __all__ = [
     "Choices",
@@ -61,6 +64,16 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
+    reading = _interpret(sheet, choices)
+    if choices.moves in (None, len(reading.level.ways)):
+        return reading
+    level = replace(reading.level, order=EIGHT_WAYS if choices.moves == len(EIGHT_WAYS) else FOUR_WAYS)
+    for flaw in rule_flaws(partial(level.find, most=1), 0, vars(level)):
+        raise InputError(reading.sheet.fault(flaw.in_file, next(iter(flaw.cells), None)), source=sheet.source)
+    return replace(reading, level=level)
+
+
+def _interpret(sheet: Sheet, choices: Choices) -> Reading:
     # Windows' command prompt passes on the quotes of --wall '#'.
     walls = tuple(map(plain_spelling, choices.walls))
     if sheet.literal and not set(walls) <= {*sheet.symbols, "space"}:

@@ -38,7 +38,8 @@ class Board(ABC):
     start: State
     size: int  # Every state that a search can meet is less than this.
     key_sets: int  # How many sets of keys there are.
-    prunes = True  # Whether a search may skip the states that it can tell are hopeless.
+    prunes = True  # Whether a search may skip the states that it can tell are hopeless,
+    remembers = True  # and those that it has searched once already, without winning.
 
     def __init__(self, level: Level, extra_tiles: tuple[Tile, ...] = ()) -> None:
         self.level = level

@@ -93,3 +93,8 @@ def orders_like(order: Order) -> list[Order]:
         ring[first:] + ring[:first] for ring in (EIGHT_WAYS, EIGHT_WAYS[::-1]) for first in range(len(ring))
     ]
     return list(dict.fromkeys([*rounds, order]))
+
+
+def parse_any_order(text: str) -> Order:
+    """Of four directions or of eight, whichever it seems to be."""
+    return parse_order(text, EIGHT_WAYS if len(re.findall("[a-zA-Z]+", text)) > len(FOUR_WAYS) else FOUR_WAYS)

@@ -17,6 +17,7 @@ MAX_HAZARDS = 300
 BAND_ROWS = 128  # Few enough to stay in the processor's cache while they are looked through.
 MOST_SHOWN_GOALS = 64
 SHORTEST_LASSO = 4
+CELLS = "cells"  # A look too: numbered squares, like a textbook's figure.
 LOOK_NAMES = (
     "hedge",
     "castle",
@@ -48,7 +49,7 @@ class Level:
     thread: Literal["solid"] | int | None = None  # A number is solid too, and covers at most that many cells.
     keys: Literal["stack"] | None = None
     lasso: int | None = None  # The length of a thread that catches what it loops round.
-    look: str | None = None  # One of LOOK_NAMES.
+    look: str | None = None  # One of LOOK_NAMES, or CELLS.
 
     @property
     def rows(self) -> int:

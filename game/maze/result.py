@@ -18,7 +18,9 @@ from game.maze.history.sizes import Sizes
 from game.maze.level import Level
 from game.maze.moves import States
 from game.maze.search.base import Search
-from game.maze.search.kinds import begin_search
+from game.maze.search.kinds import begin_search, diagonal_search
+from game.maze.search.walks import AllPaths
+from game.maze.words import tr
 
 BATCH = 1 << 16
 
@@ -60,6 +62,7 @@ class Result:
         self.solved = search.solved
         self.states = search.path()
         self.moves = max(len(self.states) - 1, 0)
+        self.paths = len(search.found) if isinstance(search, AllPaths) else int(self.solved)
 
     @cached_property
     def cells(self) -> Cells:
@@ -103,16 +106,41 @@ class Result:
 
 def solve(level: Level, search: str = "stack", order: str | None = None) -> Result:
     """Search from the start, trying directions in `order` (such as "ESWN"; by default, the level's)."""
+    return finished(prepared(level, search, order))
+
+
+def prepared(level: Level, search: str, order: str | None) -> Search:
     board, ways = new_board(level), level.order if order is None else parse_order(order, level.ways)
-    is_compiled = not level.is_puzzle and compiled.is_worthwhile(board.size)
-    solver = begin_search(search, board, board.start, ways, is_compiled)
-    solver.finish()
-    if solver.gave_up:
+    return begin_search(
+        search, board, board.start, ways, not level.is_puzzle and compiled.is_worthwhile(board.size)
+    )
+
+
+def finished(search: Search) -> Result:
+    search.finish()
+    if search.gave_up and isinstance(search, AllPaths):
         raise GaveUp(
-            f"the search gave up after {solver.steps:,} steps, so there may or may not be a path; "
-            "try another --search, or give the level more walls"
+            tr(
+                "the search gave up at its limit, with {paths:,} paths found in {steps:,} steps, "
+                "and there may be more; try a maze with fewer loops",
+                paths=len(search.found),
+                steps=search.steps,
+            )
         )
-    return Result(solver)
+    if search.gave_up:
+        raise GaveUp(
+            tr(
+                "the search gave up after {steps:,} steps, so there may or may not be a path; "
+                "try another --search, or give the level more walls",
+                steps=search.steps,
+            )
+        )
+    return Result(search)
+
+
+def has_diagonal_path(level: Level) -> bool:
+    search = diagonal_search(level)
+    return search is not None and finished(search).solved
 
 
 def solve_shortest(level: Level) -> Result:

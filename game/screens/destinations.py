@@ -15,6 +15,7 @@ if TYPE_CHECKING:  # The title screen is quicker without them.
     from game.files.loading import Choices
     from game.files.saving import Opening
     from game.maze.referee import Verdict
+    from game.view.maze.maze_view import MazeView
 
 
 @dataclass
@@ -97,5 +98,5 @@ class ToWalkthrough(Destination):
     run: Run
     back: Screen
     auto_solve: Callable[[States], Destination]
-    zoom: float | None = None
+    like: "MazeView | None" = None  # Whose zoom and style to take over.
     verdict: "Verdict | None" = None

@@ -116,7 +116,7 @@ class Importing(Screen):
             for cell in (self.choices.start, self.choices.goal)
         )
         self.pick = Pick.WALL
-        self._choose(Choices(tuple(walls), start, goal))
+        self._choose(Choices(tuple(walls), start, goal, self.choices.moves))
 
     def _symbol_at(self, cell: Cell) -> str | None:
         rows, cols = self.sheet.cells.shape

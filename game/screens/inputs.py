@@ -12,6 +12,10 @@ class Action(Enum):
     DOWN = auto()
     LEFT = auto()
     UP = auto()
+    UP_LEFT = auto()
+    UP_RIGHT = auto()
+    DOWN_LEFT = auto()
+    DOWN_RIGHT = auto()
     CONFIRM = auto()
     BACK = auto()
     WALKTHROUGH = auto()
@@ -30,12 +34,22 @@ class Action(Enum):
     ORDER = auto()
     PREDICT = auto()
     OPTIONS = auto()
+    CELLS = auto()
+    PRESENT = auto()
+    NEXT = auto()
+    PREVIOUS = auto()
     MUTE = auto()
     FULL_SCREEN = auto()
     HELP = auto()
 
 
 WAYS = {Action.RIGHT: Direction.E, Action.DOWN: Direction.S, Action.LEFT: Direction.W, Action.UP: Direction.N}
+ALL_WAYS = WAYS | {
+    Action.UP_LEFT: Direction.NW,
+    Action.UP_RIGHT: Direction.NE,
+    Action.DOWN_LEFT: Direction.SW,
+    Action.DOWN_RIGHT: Direction.SE,
+}
 ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT  # As hints show them.
 
 

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.maze.grid import FOUR_WAYS
 from game.maze.moves import States
-from game.play.commands import AllKeysUp, KeyDown, KeyUp
+from game.play.chords import Chords
+from game.play.commands import AllKeysUp, KeyDown, KeyUp, RunCommand
 from game.play.events import Event
 from game.play.nudge import Nudge
 from game.play.pointing import Pointing
 from game.play.rescue import reeled_in
 from game.play.run import TICKS_PER_SECOND, Run
 from game.screens import pace
-from game.screens.inputs import WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Release, Wheel
+from game.screens.inputs import ALL_WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Release, Wheel
 from game.screens.screen import Context
 from game.screens.stage import Stage
 from game.view import hud, theme, widgets
@@ -61,12 +63,13 @@ class Runner:
         self.run = run
         self._before = run.position
         self._pointing = Pointing(run)
+        self._chords = None if run.level.ways == FOUR_WAYS else Chords()
         self._nudge: Nudge | None = None
         self.maze.camera.prefers_all = False
 
     def let_go(self) -> None:
-        self._pointing.cancel()
-        self.run.obey(AllKeysUp())
+        self._chords = self._chords and Chords()
+        self._obey([AllKeysUp()])
 
     def steer(self, event: Input) -> None:
         run, camera = self.run, self.maze.camera
@@ -75,17 +78,29 @@ class Runner:
                 camera.zoom_by(1 if action is Action.ZOOM_IN else -1, self.position)
             case Wheel(notches):
                 camera.zoom_by(notches, self.position)
-            case Press(action, shift, repeat=False) if action in WAYS or action is Action.UNDO:
-                self._pointing.cancel()
-                run.obey(KeyDown(WAYS.get(action), dash=shift and action in WAYS))
-            case Release(action) if action in WAYS or action is Action.UNDO:
-                run.obey(KeyUp(WAYS.get(action)))
+            case Press(Action.CELLS):
+                self.maze.in_cells = not self.maze.in_cells
+            case Press(Action.UNDO, repeat=False):
+                self._obey([KeyDown(None)])
+            case Release(Action.UNDO):
+                self._obey([KeyUp(None)])
+            case Press(action, shift, repeat=False) if (
+                way := ALL_WAYS.get(action)
+            ) is not None and way in run.level.ways:
+                self._obey(self._chords.press(way, shift) if self._chords else [KeyDown(way, shift)])
+            case Release(action) if (way := ALL_WAYS.get(action)) is not None and way in run.level.ways:
+                self._obey(self._chords.release(way) if self._chords else [KeyUp(way)])
             case Pointer(Gesture.DOWN, "maze", position, button=1):
                 self._pointing.click(camera.cell_at(position))
             case Pointer(Gesture.DRAG, "maze", position, button=1):
                 self._pointing.drag(camera.cell_at(position))
             case FocusLost():
                 self.let_go()
+
+    def _obey(self, commands: list[RunCommand]) -> None:
+        for command in commands:
+            self._pointing.cancel()
+            self.run.obey(command)
 
     def nudge(self) -> None:
         self.run.assisted = True
@@ -99,6 +114,7 @@ class Runner:
     def update(self, seconds: float, tick: Callable[[], list[Event]]) -> None:
         """`tick` moves the mode's own game on, and the run with it. It stops at the goal."""
         seconds *= SLOW_MOTION if self.run.lasso and self.run.lasso.is_slow else 1
+        self._obey(self._chords.update(seconds) if self._chords else [])
         self._owed += seconds
         while self._owed > TICK - 1e-9 and not self.run.cleared:
             self._owed -= TICK

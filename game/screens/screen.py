@@ -49,6 +49,7 @@ class Screen(Destination, ABC):
 
     is_still = False  # Nothing moves until the next input, so the window may sleep.
     is_typing = False  # A text field has the keyboard.
+    takes_diagonals = False  # A stick may hold two directions at once.
     takes_files = True  # A dropped or pasted maze may open over this screen.
 
     def __init__(self, context: Context) -> None:

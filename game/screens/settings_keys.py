@@ -30,9 +30,11 @@ JOBS = {
     Action.ORDER: "Order of directions",
     Action.PREDICT: "Predict each step",
     Action.OPTIONS: "What to show",
+    Action.CELLS: "Square cells",
+    Action.PRESENT: "Present",
 }
 ROWS = (*JOBS, None)  # The last resets them all.
-PER_COLUMN = 11
+PER_COLUMN = 12
 ADVICE = "The arrows, Enter, Esc, Backspace, F1, F2, F5 and F11 always keep their jobs."
 
 
@@ -67,7 +69,7 @@ class KeySettings(Overlay):
         self.awaited, self.remark = None, f"“{JOBS[action]}” is now {key_label(name)}."
         if holder and holder is not action:
             swapped = key_label(controls.keyboard.key_of(holder) or FIXED[holder][0])
-            self.remark += f" “{JOBS[holder]}” had that key, and is now {swapped}."
+            self.remark += f" “{JOBS.get(holder, key_label(name))}” had that key, and is now {swapped}."
         self.context.speaker.play("right")
 
     def handle(self, event: Input) -> Destination:
@@ -102,7 +104,7 @@ class KeySettings(Overlay):
             self.remark = "Every key is back to its usual job."
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 39))
+        room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 36))
         colour = None if self.remark == ADVICE else canvas.palette.thread
         places = settings_view.draw_frame(canvas, room, "Keys", self.remark, PER_COLUMN, 2, colour)
         for index, (action, place) in enumerate(zip(ROWS, places, strict=False)):

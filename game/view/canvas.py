@@ -37,6 +37,7 @@ class Canvas:
         self.rect = FRect(0, 0, width / self.scale, height / self.scale)
         self.hotspots: list[tuple[FRect, object]] = []
         self.hovered: object = None
+        self.smallest_text = 0.0  # Any text that is smaller is drawn at this size.
         self.caret: Rect | None = None  # In pixels, where text is being typed.
 
     def pixels(self, points: float) -> int:
@@ -68,13 +69,16 @@ class Canvas:
         width: float | None = None,
         **anchor: Point,
     ) -> FRect:
-        limit = None if width is None else self.pixels(width)
+        limit, size = None if width is None else self.pixels(width), max(size, self.smallest_text)
         return self.place(
             text.line(words, face, self.pixels(size), colour or self.palette.text, limit), **anchor
         )
 
     def text_width(self, words: str, size: float = theme.BODY, face: Face = Face.SANS) -> float:
-        return text.line(words, face, self.pixels(size), self.palette.text).width / self.scale
+        return (
+            text.line(words, face, self.pixels(max(size, self.smallest_text)), self.palette.text).width
+            / self.scale
+        )
 
     def paragraph(
         self,
@@ -91,7 +95,11 @@ class Canvas:
 
     def _wrapped(self, words: str, width: float, size: float, colour: Colour | None) -> pygame.Surface:
         return text.paragraph(
-            words, Face.SANS, self.pixels(size), colour or self.palette.text, self.pixels(width)
+            words,
+            Face.SANS,
+            self.pixels(max(size, self.smallest_text)),
+            colour or self.palette.text,
+            self.pixels(width),
         )
 
     def box(

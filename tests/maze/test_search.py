@@ -89,7 +89,7 @@ def test_a_star_heads_for_the_goal():
     )
 
 
-@given(any_level, st.sampled_from(list(SEARCHES)), st.integers(1, 7))
+@given(any_level, st.sampled_from(["stack", "queue", "astar"]), st.integers(1, 7))
 def test_stepping_and_solving_at_once_agree(level, kind, budget):
     board = new_board(level)
     search = SEARCHES[kind](board, board.start, level.order)

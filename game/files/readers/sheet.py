@@ -82,6 +82,7 @@ class Choices:
     walls: tuple[str, ...] = ()
     start: Cell | None = None
     goal: Cell | None = None
+    moves: int | None = None
 
     @property
     def is_complete(self) -> bool:

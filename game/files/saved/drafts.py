@@ -21,7 +21,7 @@ from game.files.header import read_header
 from game.files.saved.store import Document, expect
 from game.files.saving import Place
 from game.maze.faults import Line
-from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, parse_order, spell_order
+from game.maze.grid import parse_any_order, spell_order
 from game.maze.level import MAX_SIDE
 from game.maze.tiles import START, TILES
 from game.play.editor.draft import Details, Draft
@@ -159,9 +159,7 @@ def _decode(document: Document) -> tuple[Draft, Place | None]:
     )
     if faults:
         raise ValueError("not a rule")
-    details = Details(
-        title, author, hint, parse_order(order, EIGHT_WAYS if "," in order else FOUR_WAYS), dark, par, **rules
-    )
+    details = Details(title, author, hint, parse_any_order(order), dark, par, **rules)
     file = document["file"]
     place = None if file is None else Place(Path(expect(file["path"], str)), expect(file["sha256"], str))
     return Draft(np.frombuffer(packed, np.uint8).reshape(-1, cols), details), place

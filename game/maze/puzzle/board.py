@@ -72,7 +72,6 @@ class PuzzleBoard(Board):
         self._marks = bytearray([ASK | END])
         self._columns = np.zeros((2, 64), np.int32)  # Each state's place, and its keys.
         self._work = 0
-        self.remembers = True  # That a state which has been searched once, and did not win, never will.
         start = self._place(level.start)
         thread = 0 if level.thread is None else self._grid.with_twins(1 << start)
         self._spare = (self._spool or 0) + thread.bit_count()

@@ -1,14 +1,24 @@
 """The searches by name."""
 
+from dataclasses import replace
+
 from game.maze.board import Board
 from game.maze.faults import InputError
-from game.maze.grid import Order
+from game.maze.fixed_board import FixedBoard
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Order
+from game.maze.level import Level
 from game.maze.moves import State
 from game.maze.search.base import Search
 from game.maze.search.frontiers import AStarSearch, QueueSearch
-from game.maze.search.walks import Backtracking, StackSearch
+from game.maze.search.walks import AllPaths, Backtracking, StackSearch
+from game.maze.tiles import GEM, GOAL
 
-SEARCHES: dict[str, type[Search]] = {"stack": StackSearch, "queue": QueueSearch, "astar": AStarSearch}
+SEARCHES: dict[str, type[Search]] = {
+    "stack": StackSearch,
+    "queue": QueueSearch,
+    "astar": AStarSearch,
+    "all": AllPaths,
+}
 
 
 def begin_search(name: str, board: Board, start: State, order: Order, is_compiled: bool = False) -> Search:
@@ -30,3 +40,11 @@ def unpruned_search(board: Board, start: State, order: Order, most_steps: int) -
     search = Backtracking(board, start, order)
     search.board.prunes, search.most_steps = False, most_steps
     return search
+
+
+def diagonal_search(level: Level) -> Search | None:
+    """For a plain maze with four directions: the search that tells whether eight would find a path."""
+    if level.ways != FOUR_WAYS or level.is_puzzle or level.lasso or not level.kinds <= {GOAL, GEM}:
+        return None
+    board = FixedBoard(replace(level, order=EIGHT_WAYS))
+    return StackSearch(board, board.start, EIGHT_WAYS)

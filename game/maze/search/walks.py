@@ -1,5 +1,9 @@
 """The searches that keep a stack, which is always a path from the start."""
 
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import NamedTuple
+
 import numpy as np
 
 from game.maze.board import Board
@@ -11,6 +15,8 @@ from game.maze.search.stacks import contents, new_stack
 from game.maze.tiles import Mask
 
 MOST_BACKTRACKING_STEPS = 4_000_000  # Or two for each state, if that is more.
+MOST_PATHS = 100_000
+MOST_KEPT_STATES = 4_000_000
 
 
 class StackSearch(Search):
@@ -63,6 +69,52 @@ class Backtracking(StackSearch):
         self._count(self._runnable(backtrack)(self._space, self._stack, self._turns, self._room(count)))
         if not self.done and self.steps == self.most_steps:
             self.done = self.gave_up = True
+
+
+class Found(NamedTuple):
+    step: int  # At which its goal was pushed.
+    moves: int
+    best: int  # The number of the first of the shortest so far, from 0.
+    states: States | None  # Not kept once many are, unless it is the shortest so far.
+
+
+class AllPaths(Backtracking):
+    """It treats each goal as one more dead end, and so finds every path that repeats no state."""
+
+    def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
+        super().__init__(board, start, order, is_compiled)
+        self.board.remembers = False  # The same thread laid in another order is another path.
+        self.found: list[Found] = []
+        self.on_path: Callable[[States], None] | None = None
+        self._kept = 0
+
+    def _take_steps(self, count: int) -> None:
+        until = self.steps + count
+        while self.steps < until and not self.done:
+            super()._take_steps(until - self.steps)
+            if self.solved:
+                self._note(contents(self._stack)[1:].copy())
+                self._turns.pop()
+                self._turns.push(len(self.order))
+                self.done = self.gave_up = len(self.found) == MOST_PATHS or self.steps == self.most_steps
+            self.solved = self.done and not self.gave_up and bool(self.found)
+
+    def _note(self, path: States) -> None:
+        best = self.found[-1].best if self.found else 0
+        best = len(self.found) if self.found and len(path) - 1 < self.found[best].moves else best
+        self._kept += len(path)
+        is_kept = self._kept <= MOST_KEPT_STATES or best == len(self.found)
+        self.found.append(Found(self.steps, len(path) - 1, best, path if is_kept else None))
+        if self.on_path:
+            self.on_path(path)
+
+    def found_by(self, step: int) -> int:
+        return bisect_right(self.found, step, key=lambda each: each.step)
+
+    def path(self) -> States:
+        """The first of the shortest."""
+        shortest = self.found[self.found[-1].best].states if self.solved else None
+        return np.empty(0, np.int32) if shortest is None else shortest
 
 
 def stack_steps(trace: States, first: int, last: int) -> tuple[Mask, States]:

@@ -5,7 +5,7 @@ from enum import Enum
 from game.maze.board import Board
 from game.maze.gem_route import GemRoute
 from game.maze.search.base import Search
-from game.maze.search.kinds import shortest_search
+from game.maze.search.kinds import diagonal_search, shortest_search
 from game.play.run import Run
 
 
@@ -29,6 +29,8 @@ class Par:
         self.moves = board.level.par
         self.with_gems: int | None = None
         self.gave_up = False
+        self.needs_diagonals = False  # There is no path, but with eight directions there would be.
+        self._diagonal: Search | None = None
         self._board = board
         self._search: Search | None = None
         self._gem_route: GemRoute | None = None
@@ -36,7 +38,11 @@ class Par:
 
     @property
     def done(self) -> bool:
-        return self._gem_route is not None and (self._gem_route.done or self.moves is None)
+        return (
+            self._gem_route is not None
+            and (self._gem_route.done or self.moves is None)
+            and not self._diagonal
+        )
 
     def of(self, run: Run) -> int | None:
         """A run with every gem has a par of its own."""
@@ -45,6 +51,12 @@ class Par:
     def advance(self, budget: int) -> None:
         if self._gem_route is None:
             self._find_fewest(budget)
+        elif self._diagonal:
+            self._diagonal.advance(budget)
+            self.needs_diagonals, self._diagonal = (
+                self._diagonal.solved,
+                None if self._diagonal.done else self._diagonal,
+            )
         elif not self.done:
             self._gem_route.advance(budget)
             if self._gem_route.moves is not None:
@@ -60,7 +72,7 @@ class Par:
             self.moves = fewest if self.moves is None else self.moves
             self._dodging = max(0, self.moves - fewest)
         elif not search.gave_up:
-            self.moves = None
+            self.moves, self._diagonal = None, diagonal_search(self._board.level)
         self.gave_up, self._search, self._gem_route = search.gave_up, None, GemRoute(self._board)
 
     def put_aside(self) -> None:

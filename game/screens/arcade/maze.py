@@ -106,7 +106,7 @@ class ArcadeMaze(Screen):
             return self
         self.session.pay_for_walkthrough()
         self.run.assisted = True
-        return ToWalkthrough(self.stage, self.run, self, self._auto_solve, self.runner.maze.camera.zoom)
+        return ToWalkthrough(self.stage, self.run, self, self._auto_solve, self.runner.maze)
 
     def _auto_solve(self, path: States) -> Screen:
         self.runner.follow(path)

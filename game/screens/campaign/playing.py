@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from game.maze.grid import FOUR_WAYS
 from game.maze.moves import States
+from game.maze.words import tr
 from game.play.campaign.medals import Par
 from game.play.events import Event
 from game.play.playback import Playback
@@ -33,6 +35,7 @@ class Playing(Screen):
         super().__init__(context)
         self.stage = stage
         self.takes_files = not stage.is_draft  # Every way out of a draft leads through the editor.
+        self.takes_diagonals = stage.level.ways != FOUR_WAYS
         self.runner = Runner(context, stage, Run(stage.level, stage.board))
         self.ghost = _ghost(context, stage)
         self.par = Par(stage.board)
@@ -95,9 +98,7 @@ class Playing(Screen):
         if not self.run.cleared:
             self.run.assisted = True
             self.par.put_aside()
-        return ToWalkthrough(
-            self.stage, self.run, back, self._auto_solve, self.runner.maze.camera.zoom, verdict
-        )
+        return ToWalkthrough(self.stage, self.run, back, self._auto_solve, self.runner.maze, verdict)
 
     def _auto_solve(self, path: States) -> Screen:
         if int(path[0]) != self.run.state or self.run.cleared:
@@ -182,6 +183,8 @@ class Playing(Screen):
             fault_list.draw_banner(canvas, widgets.body(canvas), self._reloader.fault)
 
     def _note(self) -> str:
+        if self.par.needs_diagonals:
+            return tr("There is no path in four directions, but there is in eight. Add the header moves: 8.")
         if self.run.assisted and not (self.stage.is_draft or self.run.following):
             key = self.context.controls.label(Action.RESTART)
             return f"You have had help, so this run earns no medals. {key} starts afresh."

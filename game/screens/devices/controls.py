@@ -31,7 +31,7 @@ from game.view.canvas import Canvas
 
 REPEAT_DELAY = 0.35
 REPEAT_INTERVAL = 0.07
-REPEATING = {*WAYS, Action.ZOOM_IN, Action.ZOOM_OUT}
+REPEATING = {*WAYS, Action.ZOOM_IN, Action.ZOOM_OUT, Action.NEXT, Action.PREVIOUS}
 MOUSE_BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
 
 
@@ -41,6 +41,7 @@ class Controls:
         self.gamepads = Gamepads()
         self.is_pad_in_use = False
         self.is_typing = False
+        self.takes_diagonals = False
         self._composition = ""  # What an input method holds, until a word is chosen.
         self._was_composing = False
         self._settings = settings
@@ -166,7 +167,7 @@ class Controls:
     def _follow_pad(self, event: Event) -> Iterator[Input]:
         pad = self.gamepads.pads[event.instance_id]
         before = pad.held
-        pad.follow(event)
+        pad.follow(event, self.takes_diagonals)
         for button in sorted(before - pad.held):
             yield from self._release((event.instance_id, button))
         for button in sorted(pad.held - before):

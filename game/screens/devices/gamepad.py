@@ -90,23 +90,25 @@ class Pad:
         self.held: frozenset[str] = frozenset()
         self._travel: defaultdict[int, float] = defaultdict(float)
 
-    def follow(self, event: Event) -> None:
+    def follow(self, event: Event, takes_diagonals: bool = False) -> None:
         if event.type == pygame.CONTROLLERAXISMOTION:
             self._travel[event.axis] = event.value / FULL_TRAVEL
             for lever in LEVERS:
-                self.held = self.held.difference(lever) | self._leaning(lever)
+                self.held = self.held.difference(lever) | self._leaning(
+                    lever, takes_diagonals and lever is LEVERS[0]
+                )
         elif button := BUTTONS.get(event.button):
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
             self.held = self.held | {button} if is_down else self.held - {button}
 
-    def _leaning(self, lever: dict[str, tuple[int, int]]) -> set[str]:
+    def _leaning(self, lever: dict[str, tuple[int, int]], takes_diagonals: bool) -> set[str]:
         lean = {way: self._travel[axis] * sign for way, (axis, sign) in lever.items()}
         pulls = {
             way: far * TURN if way in self.held else far
             for way, far in lean.items()
             if far >= (DISENGAGE if way in self.held else ENGAGE)
         }
-        return {max(pulls, key=pulls.__getitem__)} if pulls else set()
+        return {max(pulls, key=pulls.__getitem__)} if pulls and not takes_diagonals else set(pulls)
 
 
 class Gamepads:

@@ -49,10 +49,15 @@ COMMANDS: dict[Action, tuple[str, ...]] = {
     Action.ORDER: ("o",),
     Action.PREDICT: ("p",),
     Action.OPTIONS: ("v",),
+    Action.CELLS: ("c",),
+    Action.PRESENT: ("f",),
+    Action.NEXT: ("page down",),
+    Action.PREVIOUS: ("page up",),
     Action.MUTE: ("m",),
 }
 
 KEYPAD = {"[6]": Action.RIGHT, "[2]": Action.DOWN, "[4]": Action.LEFT, "[8]": Action.UP}
+KEYPAD |= {"[7]": Action.UP_LEFT, "[9]": Action.UP_RIGHT, "[1]": Action.DOWN_LEFT, "[3]": Action.DOWN_RIGHT}
 
 MODIFIERS = {f"{side} {key}" for side in ("left", "right") for key in ("shift", "ctrl", "alt", "meta")}
 LABELS = {"right": "→", "down": "↓", "left": "←", "up": "↑", "return": "Enter", "escape": "Esc"}

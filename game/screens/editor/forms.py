@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from game.files.header import LOOKS
 from game.maze.generators import GENERATORS, MIN_SIDE, generate
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, orders_like, spell_order
-from game.maze.level import LOOK_NAMES, MAX_SIDE, SHORTEST_LASSO
+from game.maze.level import MAX_SIDE, SHORTEST_LASSO
 from game.maze.words import tr
 from game.play.editor.draft import UNTITLED, Draft
 from game.screens.editor.fields import Choice, Number, Words
@@ -105,7 +106,7 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
         had_eight,
         tr("Eight are for walls, floor and gems only."),
     )
-    looks = [None, *LOOK_NAMES]
+    looks = [None, *LOOKS]
     look = Choice(
         tr("Look"),
         [each or tr("Plain") for each in looks],

@@ -33,7 +33,8 @@ class Walkthrough(Subscreen):
         self.lesson = Lesson(asked.run, asked.verdict)
         self.view = LessonView(self.lesson, self.stage.heading, self.stage.world)
         for maze in self.view.mazes:
-            maze.camera.zoom = asked.zoom
+            if asked.like:
+                maze.camera.zoom, maze.in_cells = asked.like.camera.zoom, asked.like.in_cells
         self._is_solving = False  # Enter was pressed, and the path is still being found.
         self._resting_for = 0.0
         self._grip = (0.0, 0.0)

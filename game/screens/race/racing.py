@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.maze.boards import new_board
+from game.maze.grid import FOUR_WAYS
 from game.maze.words import tr
 from game.play.events import Event
 from game.play.lesson.frames import is_dead_end
@@ -49,6 +50,7 @@ class Racing(Screen):
         super().__init__(context)
         self.stage = replace(stage, home=back, label=f"Race: {stage.label}".strip())
         self.race = Race(course, Speed.JOG)
+        self.takes_diagonals = stage.level.ways != FOUR_WAYS
         self.runner = Runner(context, stage, self.race.run)
 
     @property

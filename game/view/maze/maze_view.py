@@ -23,6 +23,7 @@ from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
+from game.view.maze.squares import draw_squares, prefers_squares
 from game.view.places import look_name, world_of
 from game.view.places.scenery import place_to_show, surrounded
 from game.view.theme import Colour
@@ -46,6 +47,8 @@ class MazeView:
     def __init__(self, level: Level, world: int = 0, framed: bool | None = None) -> None:
         self.level = level
         self.world = world
+        self.in_cells = prefers_squares(level)
+        framed = False if framed is None and self.in_cells else framed
         tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
         self.ground = Ground(tiles, framed)
         self.marks = Cache[tuple[pygame.Surface, tuple[int, int]]](1)  # A search's, from afar.
@@ -56,6 +59,11 @@ class MazeView:
     def showing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
         """Draw the ground, and keep what is drawn on it inside the rect."""
         self.camera.frame(canvas, rect)
+        if self.in_cells and self.camera.is_detailed:
+            with canvas.clipped(rect):
+                draw_squares(canvas, self.camera, self.level.tiles)
+                yield
+            return
         look, is_dark = look_name(self.level, self.world), self.level.dark is not None
         place, palette = (
             place_to_show(look, canvas, self.camera),
@@ -143,7 +151,7 @@ class MazeView:
     def draw_actor(
         self, canvas: Canvas, name: str, position: Position, glow: Colour, size: float = 1.1
     ) -> None:
-        size *= max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
+        size *= (0.8 if self.in_cells else 1) * max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
         self.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
         self.draw_sprite(canvas, name, position, size)
 

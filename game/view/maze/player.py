@@ -59,7 +59,7 @@ def ball(mood: str, size: int, outfit: Outfit) -> pygame.Surface:
 def draw_ball(
     canvas: Canvas, maze: MazeView, position: Position, mood: str, outfit: Outfit, size: float
 ) -> None:
-    size *= max(1, SMALLEST_ACTOR * canvas.scale / maze.camera.cell)
+    size *= (0.8 if maze.in_cells else 1) * max(1, SMALLEST_ACTOR * canvas.scale / maze.camera.cell)
     glow = next(iter(thread_colours(outfit, canvas.palette)), canvas.palette.thread)
     maze.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
     maze.draw_image(canvas, ball(mood, maze.pixels(size), outfit), position)

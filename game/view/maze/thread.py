@@ -5,9 +5,10 @@ import pygame
 from numpy.typing import NDArray
 
 from game.maze.board import Board, Cells
-from game.maze.grid import OFFSETS
+from game.maze.grid import FOUR_WAYS, OFFSETS
 from game.maze.moves import State, States
 from game.maze.tiles import Keys
+from game.view import shapes
 from game.view.canvas import Canvas
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera, Patch, Position
@@ -109,13 +110,34 @@ def draw_steps(
     """Draw one step from each cell."""
     size, patch = int(camera.cell), camera.patch
     glow = canvas.palette.glow if weight >= WEIGHT else 0
-    links = _links(patch, cells, ways)
+    is_diagonal = ways >= len(FOUR_WAYS)
+    _draw_diagonals(canvas, camera, cells[is_diagonal], ways[is_diagonal], colour, weight, shift)
+    links = _links(patch, cells[~is_diagonal], ways[~is_diagonal])
     corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
     tiles = {
         code: pipes.thread_tile(size, code, colour, weight, glow) for code in set(links[links > 0].tolist())
     }
     places = (np.argwhere(links)[:, ::-1] * size + corner).tolist()
     canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
+
+
+def _draw_diagonals(
+    canvas: Canvas,
+    camera: Camera,
+    cells: Cells,
+    ways: NDArray[np.uint8],
+    colour: Colour,
+    weight: float,
+    shift: int,
+) -> None:
+    """Each is a picture of two cells by two."""
+    size = int(camera.cell)
+    for way in set(ways.tolist()):
+        down, right = OFFSETS[way]
+        path = "M.25 .25L.75 .75" if down == right else "M.25 .75L.75 .25"
+        image = shapes.strokes(2 * size, path, colour, pipes.thread_width(size, weight) / (2 * size))
+        corners = (cells[ways == way] + np.minimum((down, right), 0))[:, ::-1] * size + camera.origin + shift
+        canvas.surface.fblits([(image, corner) for corner in corners.tolist()])
 
 
 def draw_tip(
@@ -143,7 +165,7 @@ def draw_tip(
             pygame.Rect(ends[0].union(ends[1])),
             border_radius=width // 2,
         )
-    elif abs(down - right) < 1e-6:
+    elif abs(down - right) < 0.3:
         pygame.draw.line(canvas.surface, colour, ends[0].center, ends[1].center, round(1.4 * width))
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from game.maze.level import LOOK_NAMES, Level
+from game.maze.level import CELLS, LOOK_NAMES, Level
 
 if TYPE_CHECKING:
     from game.view.places.place import PlaceStyle
@@ -14,7 +14,7 @@ ARCADE_WORLD = len(LOOK_NAMES)
 def look_name(level: Level, world: int) -> str | None:
     """The level's own look, or else its world's. None is plain neon, with no backdrop."""
     if level.look or world <= 0:
-        return level.look
+        return None if level.look == CELLS else level.look
     return LOOK_NAMES[min(world, ARCADE_WORLD) - 1]
 
 
