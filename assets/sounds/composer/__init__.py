@@ -1,0 +1,1 @@
+"""The scores and the synthesiser behind `compose.py`. The game itself never imports this."""
