@@ -41,19 +41,20 @@ class App:
         clock = pygame.Clock()
         self.frame(0)
         self.window.native.flip()
-        self.context.speaker.start_music()
+        self.context.speaker.preload()
         self.context.controls.gamepads.start()
         preload()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []
+            self.context.speaker.set_tune(self.screen.tune)
             if self._is_idle:
-                events.append(self._sleep())
-                clock.tick()  # Time asleep is not time in the game.
+                events.append(self._sleep(clock))
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             began = perf_counter()
             self.frame(seconds, events + pygame.event.get())
             self.window.native.flip()
+            self.context.speaker.update(min(seconds, LONGEST_FRAME))
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
@@ -61,10 +62,12 @@ class App:
         while self.screen.work() and perf_counter() < until:
             pass
 
-    def _sleep(self) -> pygame.Event:
-        """Returns the event that ended it."""
+    def _sleep(self, clock: pygame.Clock) -> pygame.Event:
+        """Returns the event that ended it. Time asleep is not time in the game, but the music fades on."""
+        speaker = self.context.speaker
         while True:
-            event = pygame.event.wait(LONGEST_SLEEP)
+            event = pygame.event.wait(1000 // FRAMES_PER_SECOND if speaker.is_fading else LONGEST_SLEEP)
+            speaker.update(clock.tick() / 1000)
             if event.type != pygame.NOEVENT and not self.context.controls.gamepads.is_tremor(event):
                 return event
             if self.screen.has_news():

@@ -64,6 +64,11 @@ class Screen(Destination, ABC):
         """Where to return after a maze that is opened over this screen."""
         return self
 
+    @property
+    def tune(self) -> str:
+        """The music: `title`, `lesson`, `arcade` or the name of a look."""
+        return "title"
+
     def enter(self) -> None:
         """Called each time that this becomes the screen shown."""
 
@@ -114,6 +119,10 @@ class Subscreen(Screen):
     @property
     def home(self) -> Screen:
         return self.beneath.home
+
+    @property
+    def tune(self) -> str:
+        return self.beneath.tune
 
     def has_news(self) -> bool:
         return self.beneath.has_news()

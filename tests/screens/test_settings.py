@@ -67,7 +67,10 @@ def test_settings_survive_a_restart(card, device):
 
 
 def test_the_mouse_drags_a_volume_and_flips_a_switch(card):
-    card.app.context.speaker.start_music()
+    speaker = card.app.context.speaker
+    speaker.set_tune("title")
+    while speaker.is_fading:
+        speaker.update(1)
     card.press("down")
     slider = [rect for rect, tag in card.app.canvas.hotspots if isinstance(tag, SliderTag)][1]
     card.drag((slider.x + 5, slider.centery), (0, 0), slider.center)

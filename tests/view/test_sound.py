@@ -1,14 +1,15 @@
-import runpy
 import wave
 
 import numpy as np
 import pygame
 import pytest
 
+from assets.sounds.composer.effects import effects
+from assets.sounds.composer.wav_file import write_wav
 from game.view import sound
-from game.view.sound import SOUNDS, Speaker
+from game.view.sound import SCALE, SOUNDS, Speaker
 
-EFFECTS = [path.stem for path in sorted(SOUNDS.glob("*.wav")) if path.stem != "music"]
+EFFECTS = [path.stem for path in sorted(SOUNDS.glob("*.wav"))]
 
 
 def samples(name, folder=SOUNDS):
@@ -44,11 +45,12 @@ def heard(monkeypatch):
 
 
 def test_the_files_are_what_the_script_makes(tmp_path):
-    runpy.run_path(str(SOUNDS / "compose.py"))["compose"](tmp_path)
-    assert {path.stem for path in tmp_path.glob("*.wav")} == {*EFFECTS, "music"}
-    for name in [*EFFECTS, "music"]:
+    for name, (peak, made) in effects().items():
+        write_wav(tmp_path / f"{name}.wav", made, peak)
+    assert {path.stem for path in tmp_path.glob("*.wav")} == set(EFFECTS)
+    for name in EFFECTS:
         np.testing.assert_allclose(samples(name, tmp_path), samples(name), atol=1e-4)
-    assert sum(path.stat().st_size for path in SOUNDS.glob("*.wav")) < 1_500_000
+    assert sum(path.stat().st_size for path in SOUNDS.glob("*.wav")) < 1_200_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)
@@ -57,13 +59,6 @@ def test_an_effect_is_soft_and_has_no_click_at_either_end(name):
     assert 0.1 < np.abs(signal).max() < 0.5
     assert signal[0] == signal[-1] == 0
     assert np.abs([signal[:4], signal[-4:]]).max() < 0.005
-
-
-def test_the_music_is_as_smooth_across_its_seam_as_elsewhere():
-    music = samples("music")
-    bends = np.abs(np.diff(np.roll(music, 3), 2))
-    assert bends[:4].max() <= np.median(bends)
-    assert np.abs(music[-500:]).max() > 0.005
 
 
 def test_a_pop_is_well_below_a_push():
@@ -75,7 +70,14 @@ def test_height_climbs_the_scale(speaker, heard):
         speaker.play("push", height)
     rate = pygame.mixer.get_init()[0]
     pitches = [pitch(pygame.sndarray.array(played)[:, 0], rate) for played in heard]
-    assert pitches == pytest.approx([523, 523, 659, 1047, 1568, 1568], rel=0.01)
+    assert pitches == pytest.approx([523, 523, 784, 1319, 2349, 2349], rel=0.01)
+
+
+def test_notes_are_exact_steps_and_only_a_repeated_one_has_to_wait(speaker, heard):
+    for step in [-1, 0, 1, 2, 5, len(SCALE) - 1, 99]:
+        speaker.play_note("push", step)
+    pitches = [pitch(pygame.sndarray.array(played)[:, 0], 44100) for played in heard]
+    assert pitches == pytest.approx([523, 587, 659, 1047, 2349], rel=0.01)
 
 
 def test_a_fast_walkthrough_does_not_buzz_or_drown_other_sounds(speaker, heard):
@@ -90,7 +92,9 @@ def test_a_fast_walkthrough_does_not_buzz_or_drown_other_sounds(speaker, heard):
 def test_muting_silences_everything_and_keeps_the_volumes(speaker, heard):
     speaker.set_volumes(0.5, 0.25)
     speaker.muted = True
-    speaker.start_music()
+    speaker.set_tune("title")
+    while speaker.is_fading:
+        speaker.update(1)
     speaker.play("gem")
     assert (heard, pygame.mixer.music.get_volume()) == ([], 0)
     speaker.muted = False
@@ -103,8 +107,12 @@ def test_with_no_device_the_game_plays_on_in_silence(monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     speaker = Speaker()
-    speaker.start_music()
+    speaker.preload()
+    speaker.set_tune("arcade")
+    speaker.set_intensity(1)
+    speaker.update(1)
+    speaker.play_note("peg", 3)
     speaker.set_volumes(1, 1)
     speaker.play("push", 0.5)
     speaker.muted = True
-    assert pygame.mixer.get_init() is None
+    assert pygame.mixer.get_init() is None and not speaker.is_fading

@@ -71,6 +71,10 @@ class ArcadeMaze(Screen):
     def caption(self) -> tuple[str, ...]:
         return self.visit.name, "Playing"
 
+    @property
+    def tune(self) -> str:
+        return "arcade"
+
     def enter(self) -> None:
         self.runner.let_go()
 

@@ -42,6 +42,10 @@ class Walkthrough(Subscreen):
     def caption(self) -> tuple[str, ...]:
         return self.stage.name, "Walkthrough"
 
+    @property
+    def tune(self) -> str:
+        return "lesson"
+
     def handle(self, event: Input) -> Destination:
         lesson = self.lesson
         self._resting_for = 0
