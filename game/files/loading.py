@@ -65,12 +65,13 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
     reading = _interpret(sheet, choices)
-    if choices.moves in (None, len(reading.level.ways)):
-        return reading
-    level = replace(reading.level, order=EIGHT_WAYS if choices.moves == len(EIGHT_WAYS) else FOUR_WAYS)
-    for flaw in rule_flaws(partial(level.find, most=1), 0, vars(level)):
+    if choices.moves not in (None, len(reading.level.ways)):
+        ways = EIGHT_WAYS if choices.moves == len(EIGHT_WAYS) else FOUR_WAYS
+        reading = replace(reading, level=replace(reading.level, order=ways))
+    level = reading.level
+    for flaw in rule_flaws(partial(level.find, most=1), max(level.rows, level.cols), vars(level)):
         raise InputError(reading.sheet.fault(flaw.in_file, next(iter(flaw.cells), None)), source=sheet.source)
-    return replace(reading, level=level)
+    return reading
 
 
 def _interpret(sheet: Sheet, choices: Choices) -> Reading:

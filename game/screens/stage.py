@@ -45,5 +45,11 @@ class Stage:
         return self.level.title or "Untitled"
 
     @property
+    def tune(self) -> str:
+        from game.view.places import look_name  # The title screen is quicker without it.
+
+        return look_name(self.level, self.world) or "neon"
+
+    @property
     def heading(self) -> str:
         return f"{self.label}  {self.name}".strip()

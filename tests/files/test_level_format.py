@@ -162,3 +162,7 @@ def test_too_many_hazards_are_refused():
     assert len(parse("title: Crowd\nSG" + "M" * 300).find(ord("M"))) == 300
     with pytest.raises(InputError, match="the limit is 300 patrols and chasers, and this level has 301"):
         parse("title: Crowd\nSG-" + "M" * 300)
+
+
+def test_a_column_of_patrols_is_no_row_of_separators():
+    assert parse("title: Bars\nG|.\n.|.\nS|.").cols == 3

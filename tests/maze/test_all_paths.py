@@ -51,7 +51,7 @@ def test_the_command_prints_each_path_and_counts_them(tmp_path, capsys):
 
 def test_with_astronomically_many_it_streams_some_and_says_that_it_stopped(tmp_path, capsys, monkeypatch):
     monkeypatch.setattr("game.maze.search.walks.MOST_PATHS", 50)
-    room = level_file(tmp_path, "title: Room\nS" + "." * 19 + "\n" + ("." * 20 + "\n") * 3 + "." * 19 + "G")
+    room = level_file(tmp_path, "title: Room\nS.....\n" + "......\n" * 4 + ".....G")
     assert main(["solve", str(room), "--search", "all", "--format", "path"]) == 2
     printed = capsys.readouterr()
     assert len(printed.out.splitlines()) == 50 and "gave up at its limit, with 50 paths" in printed.err

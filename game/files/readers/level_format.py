@@ -16,12 +16,13 @@ from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, START, TILES, WALL, legend
 
+OTHER_SPELLINGS = {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
+
 
 def tile_table(header: Sequence[Line] = ()) -> dict[str, int]:
     """By symbol. Other people's mazes often have `o` for floor, so it is a peg only under its header."""
     has_thread = any(key_of(line.text) == "thread" for line in header)
-    tiles = {chr(tile): tile for tile in TILES if tile != PEG or has_thread}
-    return tiles | {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
+    return {chr(tile): tile for tile in TILES if tile != PEG or has_thread} | OTHER_SPELLINGS
 
 
 def is_level(sheet: Sheet, chosen_walls: Sequence[str] = ()) -> bool:

@@ -53,13 +53,17 @@ def without_quote_marks(text: str) -> str:
     beside = text[: block.start()].split("\n")[-2:] + text[block.end() :].split("\n", 1)[:1]
     if not all(is_prose(line) for line in beside if line.strip()):
         return text  # The marks begin some rows of a larger grid.
-    return text[: block.start()] + _QUOTE_MARK.sub(_blanks, block[0]) + text[block.end() :]
+    return (
+        text[: block.start()]
+        + _QUOTE_MARK.sub(lambda found: " " * len(found[0]), block[0])
+        + text[block.end() :]
+    )
 
 
 def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
     if not has_header:  # Under one, arrows are tiles.
         lines = _without_side_arrows(lines)
-    lines = _out_of_one_column(_without_table(_with_commas(lines)))
+    lines = _out_of_one_column(_without_table(_with_commas(lines, has_header)))
     return _without_labels([_without_remark(line) for line in lines])
 
 
@@ -72,14 +76,12 @@ def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:
     left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
 
     def cleared(text: str) -> str:
-        before, after = (_ARROW.sub(_blanks, margin) for margin in (text[:left], text[right:]))
+        before, after = (
+            _ARROW.sub(lambda found: " " * len(found[0]), margin) for margin in (text[:left], text[right:])
+        )
         return before + text[left:right] + after
 
     return [Line(line.number, cleared(line.text)) if line in pointed else line for line in lines]
-
-
-def _blanks(found: re.Match[str]) -> str:
-    return " " * len(found[0])
 
 
 def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
@@ -90,11 +92,12 @@ def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
     return [Line(number, text.rstrip(",;")) for number, text in lines]
 
 
-def _with_commas(lines: Sequence[Line]) -> Sequence[Line]:
+def _with_commas(lines: Sequence[Line], has_header: bool) -> Sequence[Line]:
     """For cells with some rarer mark, such as a bar or a colon, between every two."""
     rows = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
     first = _BARRED.match(rows[0]) if len(rows) > 2 else None
-    if first is None or not all(_is_barred(row, first[1]) for row in rows):
+    is_patrol = has_header and first and first[1] == "|" and "S" in "".join(rows).upper()
+    if first is None or is_patrol or not all(_is_barred(row, first[1]) for row in rows):
         return lines
     return [
         line if is_prose(line.text) else Line(line.number, line.text.replace(first[1], ",")) for line in lines

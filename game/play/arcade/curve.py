@@ -11,7 +11,7 @@ SIZES = ((12, (9, 5)), (7, (8, 4)), (4, (7, 4)), (2, (6, 3)), (1, (5, 3)))  # Ea
 
 # Each is (maze, value), joined by lines.
 ADDED_SECONDS = ((1, 22), (5, 20), (15, 11), (22, 4), (28, 0))
-STALKING_SPEED = ((1, 2.8), (3, 4.2), (15, 5.6), (30, 6.6))  # Cells a second. The player runs at 8.6.
+STALKING_SPEED = ((1, 2.6), (4, 4.1), (15, 5.6), (30, 6.6))  # Cells a second. The player runs at 8.6.
 SLEEPERS = ((1, 12), (10, 30), (20, 44))
 
 

@@ -22,6 +22,8 @@ from game.screens.stage import Stage
 from game.view.arcade.arcade_view import FIGURES_WIDTH
 from game.view.canvas import Canvas
 
+LOUDEST_TRAIN = 12  # The music has all its layers with a train this long.
+
 
 class ArcadeMaze(Screen):
     takes_files = False  # A stray paste must not end a run.
@@ -135,6 +137,10 @@ class ArcadeMaze(Screen):
 
     def update(self, seconds: float) -> Destination:
         self.visit.view.update(seconds)
+        lasso = self.session.lasso
+        self.context.speaker.set_intensity(
+            1 if lasso.minotaur else min(1, len(lasso.train.followers) / LOUDEST_TRAIN)
+        )
         self._lull += seconds * self.run.cleared
         while self._lull >= TICK and self.session.maze is self._maze and not self.session.offer:
             self._lull -= TICK

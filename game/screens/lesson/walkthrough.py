@@ -3,7 +3,7 @@
 import math
 
 from game.maze.grid import Direction, Order
-from game.play.lesson.frames import is_dead_end
+from game.play.lesson.frames import is_dead_end, is_pruning
 from game.play.lesson.lesson import Lesson
 from game.play.lesson.playhead import WALKING_SPEED
 from game.play.rescue import reeled_in
@@ -164,7 +164,9 @@ class Walkthrough(Subscreen):
     def _sound_step(self, step: int) -> None:
         history, stack = self.lesson.histories[0], self.lesson.study.stack
         height = history.sizes[step] / max(history.peak, SHORTEST_SCALE)
-        if history is stack and is_dead_end(stack, step):
+        if history is stack and is_pruning(stack, step):
+            self.context.speaker.play("prune")
+        elif history is stack and is_dead_end(stack, step):
             self.context.speaker.play("dead-end")
         else:
             self.context.speaker.play("push" if history.is_put(step) else "pop", height)

@@ -58,6 +58,10 @@ class Racing(Screen):
         return self.stage.home
 
     @property
+    def tune(self) -> str:
+        return self.stage.tune
+
+    @property
     def caption(self) -> tuple[str, ...]:
         return self.stage.name, "Playing"
 

@@ -56,6 +56,10 @@ class RaceResult(Screen):
         return self.stage.home
 
     @property
+    def tune(self) -> str:
+        return self.stage.tune
+
+    @property
     def caption(self) -> tuple[str, ...]:
         return self.stage.name, "Cleared" if self.race.outcome is Outcome.WON else "Over"
 

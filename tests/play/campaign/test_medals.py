@@ -39,7 +39,8 @@ def test_par_is_the_fewest_moves(level):
 def test_a_level_may_set_its_own_par_if_it_has_a_path(picture, moves):
     par = Par(new_board(drawn(picture, par=6)))
     assert par.moves == 6
-    par.advance(100)
+    for _ in range(2):
+        par.advance(100)
     assert (par.done, par.moves) == (True, moves)
 
 

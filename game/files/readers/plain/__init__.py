@@ -13,7 +13,6 @@ from game.files.readers.prose import is_cell
 from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError, named
 from game.files.readers.symbols import MOST_STRAYS, Cast, cast_of, lone_symbols
 from game.files.summary import summarise
-from game.maze.flaws import rule_flaws
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, WALL
 
@@ -29,8 +28,6 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
             raise SheetError(sheet.fault(NOT_A_MAZE), sheet=sheet)
         if faults or sheet.faults:
             raise SheetError(*faults, *sheet.faults, sheet=sheet)
-    if flaws := list(rule_flaws(lambda tile: [], max(sheet.cells.shape), fields)):
-        raise SheetError(*(sheet.fault(flaw.in_file) for flaw in flaws), sheet=sheet)
     if not walls:
         # A damaged cell can hide which symbol is wall, and is then the thing to tell.
         lone = lone_symbols(sheet, cast.others)
