@@ -18,6 +18,8 @@ from game.version import __version__
 COMMANDS = {
     "solve": "Solve a maze with no window, and print the path, the stack or every step",
     "check": "Say how levels read, list their faults, or check your own solver's trace",
+    "mark": "Mark a whole class's solvers on a set of mazes, and print the table",
+    "homework": "Copy out the homework pack: small mazes that expose the classic bugs",
     "generate": "Write a new maze",
     "render": "Draw a maze as a PNG or SVG, or its walkthrough as a GIF",
     "edit": "Open the level editor",

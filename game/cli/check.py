@@ -7,6 +7,7 @@ import numpy as np
 
 from game.cli.formats import counts
 from game.cli.options import Once, add_reading_options, choices_from, read_named
+from game.cli.requirements import add_requirement_options
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
 from game.files.level_warnings import warnings_about
 from game.files.loading import Choices, Reading
@@ -29,6 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--trace", metavar="TRACE", action=Once, help="check these pushes and pops against one maze"
     )
+    add_requirement_options(parser)
     add_reading_options(parser)
 
 
@@ -37,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
         from game.cli.check_trace import check_trace
 
         return check_trace(args)
+    if args.search or args.order is not None:
+        raise InputError(tr("--search and --order say what a trace must do; name one with --trace"))
     statuses = [status for name in args.files for status in _check_all(name, choices_from(args))]
     if len(statuses) > 1:
         good, stuck, faulty = map(statuses.count, (DONE, NO_PATH, BAD_INPUT))

@@ -1,144 +1,143 @@
-"""Searches that are right, but are not written down the way that the game reads them.
+"""The independent choices that a right solver may make, and the words for each."""
 
-Each test here demands a whole, faultless search, so that a wrong one is never excused.
-"""
-
-from collections import deque
-from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.board import Board
-from game.maze.grid import Cell
-from game.maze.moves import State
-from game.maze.referee.calls import PUSH, Call, after_start, exits
-
-FROM_ONE = "counts from 1 (count rows and columns from 0)"
-COLUMN_FIRST = "prints x,y (print the row first, then the column)"
-ALL_AT_ONCE = "pushes all neighbours at once (push one, and go on from it, so that the stack is the path)"
-QUEUE = "uses a queue, taking the oldest cell first (use a stack, and take the newest)"
-NO_POPS = "prints no pops (print `pop ROW COL` each time that it backs up)"
-POPS_TO_LOOK = "pops the top and pushes it back before each move (look at the top without popping it)"
+from game.maze.referee.numbering import USUAL, Numbering
+from game.maze.referee.printout import Wording
+from game.maze.words import tr, tr_later
 
 
-class Numbering(NamedTuple):
-    origin: int
-    column_first: bool
+class Keeps(Enum):
+    """What the stack or the queue holds."""
+
+    PATH = tr_later("the stack as the path")
+    STACK = tr_later("a stack of all neighbours")
+    QUEUE = tr_later("a queue")
+
+
+class Handling(Enum):
+    """Where the cell that the search is working from is meanwhile."""
+
+    LEFT_IN = auto()
+    TAKEN_OUT = auto()
+    PUSHED_BACK = auto()  # Popped, turned to its next direction, and pushed again.
+    IN_HAND = auto()  # It is pushed only when the search moves on from it.
+    POPPED_INTO_HAND = auto()  # The same, after the start has been pushed and popped once.
+
+
+class Prints(Enum):
+    BOTH = auto()
+    PUTS = auto()
+    TAKES = auto()
+
+
+class Discipline(NamedTuple):
+    """The choices that decide how steps are followed. Marks and the ending show themselves on the way."""
+
+    keeps: Keeps
+    handling: Handling
+    prints: Prints = Prints.BOTH
 
     @property
-    def differences(self) -> list[str]:
-        return [FROM_ONE] * self.origin + [COLUMN_FIRST] * self.column_first
+    def search(self) -> str:
+        """As `--search` names it."""
+        return "queue" if self.keeps is Keeps.QUEUE else "stack"
 
-    def translate(self, calls: Iterable[Call]) -> Iterator[Call]:
-        for call in calls:
-            if call.cell is None:
-                yield call
-            else:
-                row, col = call.cell[::-1] if self.column_first else call.cell
-                yield Call(call.line, call.action, Cell(row - self.origin, col - self.origin))
+    @property
+    def has_hand(self) -> bool:
+        return self.handling in (Handling.IN_HAND, Handling.POPPED_INTO_HAND)
 
-
-OURS = Numbering(0, False)
-OTHER_NUMBERINGS = (Numbering(1, False), Numbering(0, True), Numbering(1, True))
-
-
-class _Skips(Enum):
-    """The neighbours that a search leaves out when it puts in all the rest."""
-
-    PUT = auto()
-    EXPANDED = auto()
-    NONE = auto()  # It drops the repeats as they come out.
+    def suits(self, wording: Wording) -> bool:
+        if wording.names_queue and self.keeps is not Keeps.QUEUE:
+            return False
+        if wording.names_visits:
+            return self.handling is not Handling.PUSHED_BACK and not self.has_hand
+        return self.prints is not Prints.TAKES
 
 
-def other_method(board: Board, calls: list[Call], numbering: Numbering) -> str | None:
-    """How the search differs from ours, if it is a right one of another kind."""
+OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
+# Of readings that get equally far, the first is chosen.
+DISCIPLINES = (
+    OURS,
+    Discipline(Keeps.STACK, Handling.TAKEN_OUT),
+    Discipline(Keeps.QUEUE, Handling.TAKEN_OUT),
+    Discipline(Keeps.PATH, Handling.PUSHED_BACK),
+    Discipline(Keeps.STACK, Handling.LEFT_IN),
+    Discipline(Keeps.QUEUE, Handling.LEFT_IN),
+    Discipline(Keeps.PATH, Handling.IN_HAND),
+    Discipline(Keeps.PATH, Handling.POPPED_INTO_HAND),
+    Discipline(Keeps.PATH, Handling.LEFT_IN, Prints.PUTS),
+    Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.TAKES),
+    Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES),
+    Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS),
+    Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.PUTS),
+)
 
-    def steps() -> Iterator[Call]:
-        return after_start(board, numbering.translate(calls))
 
-    if any(_Frontier(board, steps(), skips).takes_then_expands(oldest=False) for skips in _Skips):
-        return ALL_AT_ONCE
-    if any(_Frontier(board, steps(), skips).expands_in_place() for skips in (_Skips.PUT, _Skips.EXPANDED)):
-        return ALL_AT_ONCE
-    if any(_Frontier(board, steps(), skips).takes_then_expands(oldest=True) for skips in _Skips):
-        return QUEUE
-    if _Frontier(board, steps(), _Skips.PUT).pops_in_silence():
-        return NO_POPS
-    return POPS_TO_LOOK if _Frontier(board, steps(), _Skips.PUT).pops_to_look() else None
+class Habit(Enum):
+    """A choice that the steps reveal as they are followed."""
+
+    UNMARKS = tr_later("clearing the mark at each pop")
+    MARKS_LATE = tr_later("marking cells as they come out")
+    PRUNES = tr_later("pruning")
+    STOPS_BESIDE = tr_later("stopping beside the goal")
+    FINDS_ALL = tr_later("going on to find all paths")
+    SECOND_STACK = tr_later("reversing the path with a second stack")
 
 
-class _Frontier:
-    """Follows a search of one kind, once. Each public method says whether the calls are such a search."""
+class Answer(Enum):
+    """What a solver printed in place of its steps."""
 
-    def __init__(self, board: Board, calls: Iterator[Call], skips: _Skips) -> None:
-        self._board = board
-        self._calls = calls
-        self._call = next(calls, None)
-        self._waiting = deque([board.start])
-        self._put = {board.start}
-        self._expanded: set[State] = set()
-        self._skipped = {_Skips.PUT: self._put, _Skips.EXPANDED: self._expanded, _Skips.NONE: set()}[skips]
-        self._found = board.is_goal(board.start)
+    PATH = tr_later("only the path")
+    REVERSED_PATH = tr_later("only the path, from the goal back")
+    GRID = tr_later("only the grid")
+    NO_PATH = tr_later("only that there is no path")
 
-    def takes_then_expands(self, oldest: bool) -> bool:
-        while self._waiting and (state := self._take(oldest)):
-            if self._board.is_goal(state):
-                break
-            # A repeat may be dropped or expanded again.
-            again = self._call is not None and self._call.action == PUSH
-            if (state not in self._expanded or again) and not self._expand(state):
-                return self._found and self._ended(oldest)
-        return self._ended(oldest)
 
-    def expands_in_place(self) -> bool:
-        while self._waiting and not self._board.is_goal(top := self._waiting[-1]):
-            if not (self._take() if top in self._expanded else self._expand(top)):
-                break
-        return self._ended()
+_ORIGINS = (
+    "",
+    tr_later("counted from 1 or inside a border"),
+    tr_later("counted from 1 and inside a border"),
+)
 
-    def pops_to_look(self) -> bool:
-        while self._waiting and (state := self._take()) and not self._found:
-            if (fresh := self._fresh(state)) and not (self._add({state}) and self._add(fresh)):
-                return False
-        return self._ended() and len(self._put) > 1
 
-    def pops_in_silence(self) -> bool:
-        while self._waiting and not self._found:
-            if not (fresh := self._fresh(self._waiting[-1])):
-                self._waiting.pop()
-            elif not self._add(fresh):
-                return False
-        return self._call is None
+@dataclass(frozen=True)
+class Convention:
+    method: Discipline | Answer
+    numbering: Numbering = USUAL
+    habits: frozenset[Habit] = frozenset()
+    is_recursive: bool = False
 
-    def _ended(self, oldest: bool = False) -> bool:
-        while self._found and self._waiting and self._take(oldest):
-            pass  # It may empty its stack once the goal has been seen.
-        return self._call is None and (self._found or not self._waiting)
+    @property
+    def is_answer(self) -> bool:
+        return isinstance(self.method, Answer)
 
-    def _fresh(self, state: State) -> set[State]:
-        return {end for end in exits(self._board, state).values() if end not in self._skipped}
+    @property
+    def name(self) -> str:
+        return tr("; ").join([*self._method_names(), *self._habit_names(), *self.numbering_names()])
 
-    def _expand(self, state: State) -> bool:
-        self._expanded.add(state)
-        fresh = self._fresh(state)
-        while fresh and (added := self._add(fresh)):
-            fresh.remove(added)
-        return not fresh
+    def _method_names(self) -> list[str]:
+        if isinstance(self.method, Answer):
+            return [tr(self.method.value)]
+        keeps, handling, prints = self.method
+        names = [tr("recursion") if self.is_recursive else tr(keeps.value)]
+        if handling is Handling.PUSHED_BACK:
+            names.append(tr("popping the top and pushing it back"))
+        elif self.method.has_hand:
+            names.append(tr("pushing each cell as it is left"))
+        elif handling is Handling.LEFT_IN and keeps is not Keeps.PATH:
+            names.append(tr("looking round a cell before taking it out"))
+        if prints is Prints.PUTS and keeps is not Keeps.PATH:
+            names.append(tr("printing only what goes in"))
+        elif prints is not Prints.BOTH:
+            names.append(tr("printing only the visits"))
+        return names
 
-    def _add(self, allowed: set[State]) -> State | None:
-        """Follow the next call if it pushes one of these."""
-        for state in allowed:
-            if self._call and self._call.pushes(self._board.cell(state)):
-                self._waiting.append(state)
-                self._put.add(state)
-                self._found |= self._board.is_goal(state)
-                self._call = next(self._calls, None)
-                return state
-        return None
+    def _habit_names(self) -> list[str]:
+        return [tr(habit.value) for habit in Habit if habit in self.habits]
 
-    def _take(self, oldest: bool = False) -> State | None:
-        """Follow the next call if it pops the state whose turn it is."""
-        if not (self._call and self._call.pops(self._board.cell(self._waiting[0 if oldest else -1]))):
-            return None
-        self._call = next(self._calls, None)
-        return self._waiting.popleft() if oldest else self._waiting.pop()
+    def numbering_names(self) -> list[str]:
+        origin, column_first = self.numbering
+        return [tr(_ORIGINS[origin])] * (origin > 0) + [tr("as x,y")] * column_first

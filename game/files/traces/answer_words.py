@@ -1,0 +1,130 @@
+"""What a solver says of its answer: lists of cells, and whether there is a path."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import lru_cache
+
+from game.files.traces.chinese import in_english
+from game.files.traces.scanning import Find, numbered
+
+
+class Token(IntEnum):
+    BRACKETED_CELL = 0
+    BARE_CELL = 1
+    # The rest end a list of cells, and may name the next.
+    WORDS = 2
+    PATH = 3
+    SHORTEST = 4
+    NOT_THE_PATH = 5
+    CLAIM = 6  # Words that may say whether there is a path. That can hang on a number, which a shape lacks.
+
+
+_ROUTE = r"(?:path|route|way|solution)s?"
+_GOAL = r"(?:goal|exit|end|destination|target|finish)"
+_NO_PATH = re.compile(
+    rf"""
+    \b no [ _-]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?! \ (?:from\ here|back|left) )
+    | \b not [ _] (?:found|reached|reachable|solvable|solved|exist) | unreachable | unsolvable | impossible
+    | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape|have\ a\ {_ROUTE})
+    | (?:n't|n’t|not) \ (?:a|any)\ {_ROUTE}
+    | \b (?:found|solved|solvable|success|exists?|reached|reachable|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$
+    | "solved": \ ?false
+    | \b (?:found|solved|solvable|success|exists?|reached|reachable|paths|solutions|routes) \W{{1,4}} 0\W*$
+    | (?<![\d,]) \b 0\ {_ROUTE} | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
+    | ^\W* (?:false|no|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
+    """,
+    re.VERBOSE,
+)
+_A_PATH = re.compile(
+    rf"""
+    ^\W*(?:word\W*)? found \b (?!\ (?:a\ )?(?:dead|wall|nothing)) | \b found \W+ (?:\w+\ ){{0,3}} (?:{_ROUTE}|{_GOAL}|it) \b
+    | \b (?<!dead\ ) (?<!dead-) (?:{_ROUTE}|{_GOAL}) \ (?:\w+\ ){{0,2}} (?:found|reached|exists) \b
+    | \b (?:reached|arrived\ at) \ (?:the\ )? {_GOAL} \b | \b solved \b | \b escaped \b | ^\W* success\W*$
+    | there\ is\ a\ {_ROUTE} | \b [1-9]\d*\ {_ROUTE}\b | \b (?:paths|solutions|routes) \W{{1,4}} [1-9]\d*\W*$
+    | ^\W* (?:true|yes)\W*$
+    """,
+    re.VERBOSE,
+)
+_NEITHER = re.compile(r"\bno (?:more|other|further)\b|\bfrom here\b|\bdead.?end\W*$|\bbacktracking\W*$")
+_WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
+_FILLER = re.compile(rf"{_WAY}|step|row|col|column|dir|direction|di|[rcxyij]|cell|point|pos|then|and|move|go")
+_WORD = re.compile("[a-z]+")
+_LABELLED = r"(?:(?:row|column|col|[rcxyij])\W{0,3}?)?"
+_BRACKETED = re.compile(
+    rf"""[(\[{{<] ["'\s]* (?P<first_name>{_LABELLED}) (?P<first>-?\d+) [\s,;"']{{1,4}}? {_LABELLED} (?P<second>-?\d+)
+    (?P<more> (?: \s?,\s? (?:[a-z]+\W{{1,3}}?)? (?: -?\d+ | ["']?[^\s,()\[\]\d]{{1,10}} ) ){{0,2}} ) \s* [)\]}}>]""",
+    re.VERBOSE,
+)
+_BARE_PAIR = re.compile(r"(?<![\d,])(?P<first>-?\d+),(?P<second>-?\d+)(?![\d,])")
+_BARE_ROW = re.compile(
+    rf"""(?: ^ | (?<=:) ) [\s|>→-]*? (?:\d+[.:)]\s)? \s* (?P<first_name>{_LABELLED}) (?P<first>-?\d+) [\s,|]+? {_LABELLED} (?P<second>-?\d+)
+    (?P<more> (?: [\s,|]+ -?\d+ ){{0,2}} ) [\s,|]* (?: {_WAY} | [^\w\s] )? [\s|;>-]* $""",
+    re.VERBOSE,
+)
+_NUMBER = re.compile(r"-?\d+")
+_LABELS = (
+    (Token.NOT_THE_PATH, re.compile(r"visit|explor|seen|order|dead|queue|frontier|expand|wall|tried|search")),
+    (Token.SHORTEST, re.compile("shortest|best")),
+    (Token.PATH, re.compile(r"path|route|solution|found|answer")),
+)
+_LONGEST_READ = 400  # Characters of one piece.
+
+
+def claim_in(line: str) -> bool | None:
+    """Whether the line says that there is a path. None if it does not say."""
+    line = in_english(line[:_LONGEST_READ].lower()).strip()
+    if _NEITHER.search(line):
+        return None
+    return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
+
+
+def pieces_of(shape: bytes) -> list[bytes]:
+    """Cut after each cell, so that a path of any length has few shapes."""
+    shape = shape.replace(b"[0][0]", b"[0,0]").replace(b"\n", b"\0\n")
+    for end in (b")", b"]", b"}", b"->", b";", "→".encode()):
+        shape = shape.replace(end, end + b"\0")
+    for _ in range(2):  # The matches overlap.
+        shape = shape.replace(b"0,0 0,0", b"0,0\0 0,0")
+    return shape.replace(b"\n0)\0", b"\n0)").split(b"\0")
+
+
+def tokens_in(piece: bytes) -> tuple[Find, ...]:
+    return _tokens_in(piece) if len(piece) <= _LONGEST_READ else (Find(Token.WORDS),)
+
+
+@lru_cache(maxsize=4096)
+def _tokens_in(piece: bytes) -> tuple[Find, ...]:
+    shape = piece.decode(errors="replace")
+    text, finds = numbered(in_english(shape).strip()), []
+    if any(claim_in(shape.replace("0", digit)) is not None for digit in "01"):
+        finds.append(Find(Token.CLAIM))
+    at = 0
+    for token, cell in _cells(text):
+        finds += _words(text[at : cell.start()])
+        parts = cell.groupdict("")
+        pair = [int(cell["first"]), int(cell["second"])]
+        is_swapped = parts.get("first_name", "").startswith("c")
+        more = map(int, _NUMBER.findall(parts.get("more", "")))
+        finds.append(Find(token, (*(pair[::-1] if is_swapped else pair), *more)))
+        at = cell.end()
+    return (*finds, *_words(text[at:]))
+
+
+def _cells(text: str) -> Iterator[tuple[Token, re.Match[str]]]:
+    for token, pattern in (
+        (Token.BRACKETED_CELL, _BRACKETED),
+        (Token.BARE_CELL, _BARE_PAIR),
+        (Token.BARE_CELL, _BARE_ROW),
+    ):
+        if cells := list(pattern.finditer(text)):
+            return ((token, cell) for cell in cells)
+    return iter(())
+
+
+def _words(text: str) -> list[Find]:
+    if all(map(_FILLER.fullmatch, _WORD.findall(text))) and len(_NUMBER.findall(text)) < 3:
+        return []
+    is_path = _LABELS[-1][1].search(text) and "visit" not in text
+    labels = _LABELS[1:] if is_path else _LABELS
+    return [Find(next((token for token, words in labels if words.search(text)), Token.WORDS))]

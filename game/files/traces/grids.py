@@ -1,0 +1,136 @@
+"""Finding the maze itself among the lines that a solver printed."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby, product
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.maze.level import Level
+from game.maze.referee.printout import Drawing
+from game.maze.tiles import FLOOR, ICE, WALL, Mask
+
+Symbols = NDArray[np.int32]
+
+MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
+LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
+SAMPLED_SIDE = 48
+MOST_SYMBOLS_WITHOUT_WALLS = 5
+BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
+WALL_LINES = "+-|"
+_TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
+_WORD = re.compile(r"([a-z])(?!\1)[a-z]")
+
+
+class _Placed(NamedTuple):
+    agreement: float
+    first_line: int
+    symbols: Symbols
+    has_border: bool
+    is_transposed: bool
+
+
+def _characters(every: int, first: int = 0) -> Callable[[str], Sequence[str]]:
+    return lambda line: line[first::every]
+
+
+SPLITTERS = (_characters(1), _characters(2), _TOKEN.findall, _characters(2, 1), _characters(3, 1))
+
+
+def find_drawing(lines: Sequence[str], first_line: int, level: Level) -> Drawing | None:
+    """The last grid that has anything drawn in it, or else the last of all."""
+    walls = level.tiles == WALL
+    if min(walls.shape) == 1:  # Any short word would be a grid.
+        lines = ["" if _WORD.search(line) else line for line in lines]
+    placed: list[_Placed] = []
+    for is_transposed, split in product((False, True), SPLITTERS):
+        found = _placings(map(split, lines), first_line, walls.T if is_transposed else walls, is_transposed)
+        for each in found:
+            if all(each.agreement > other.agreement for other in placed if _overlap(each, other)):
+                placed = [each, *(other for other in placed if not _overlap(each, other))]
+        if any(each.agreement == 1 and _marks(each.symbols, level) for each in placed):
+            break
+    drawings = [_drawing(each, level) for each in sorted(placed, key=lambda each: -each.first_line)]
+    return next((each for each in drawings if each.marks), drawings[0] if drawings else None)
+
+
+def _overlap(one: _Placed, other: _Placed) -> bool:
+    return abs(one.first_line - other.first_line) < one.symbols.shape[one.is_transposed]
+
+
+def _placings(
+    rows: Iterator[Sequence[str]], line: int, walls: Mask, is_transposed: bool
+) -> Iterator[_Placed]:
+    height, width = walls.shape
+    for length, group in groupby(rows, len):
+        block = list(map(_symbols, group)) if width <= length <= width + MARGIN else list(group)
+        if len(block) >= height and width <= length <= width + MARGIN:
+            grid, spare = np.array(block), len(block) - height
+            tops = {*range(min(spare, MARGIN) + 1), *range(max(spare - MARGIN, 0), spare + 1)}
+            corners = product(sorted(tops, reverse=True), range(length - width + 1))
+            scores = {(top, left): _agreement(grid, top, left, walls) for top, left in corners}
+            for (top, left), score in sorted(scores.items(), key=lambda each: -each[1]):
+                if score >= LEAST_AGREEMENT:
+                    symbols = grid[top : top + height, left : left + width]
+                    has_border = length - width >= 2 and left > 0
+                    yield _Placed(
+                        score, line + top, symbols.T if is_transposed else symbols, has_border, is_transposed
+                    )
+        line += len(block)
+
+
+def _symbols(row: Sequence[str]) -> Symbols:
+    """A token of several characters gets a number that no character has."""
+    if isinstance(row, str):
+        return np.frombuffer(row.encode("utf-32-le", "replace"), np.int32)
+    return np.array(
+        [ord(token) if len(token) == 1 else -1 - crc32(token.encode(errors="replace")) // 2 for token in row],
+        np.int32,
+    )
+
+
+def _agreement(grid: Symbols, top: int, left: int, walls: Mask) -> float:
+    height, width = walls.shape
+    # An odd stride, since many mazes repeat every second cell.
+    sample = np.s_[:: height // SAMPLED_SIDE | 1, :: width // SAMPLED_SIDE | 1]
+    symbols, is_wall = grid[top : top + height, left : left + width][sample], walls[sample]
+    if is_wall.any():
+        agreement = float(np.mean((symbols == _commonest(symbols[is_wall])) == is_wall))
+    else:
+        agreement = float(np.mean(symbols != grid[0, 0])) if grid.shape[1] > width else 1
+    # A grid of just the right size may show no walls at all, or draw them with lines.
+    is_alone = grid.shape == walls.shape and len(np.unique(symbols)) <= MOST_SYMBOLS_WITHOUT_WALLS + len(
+        WALL_LINES
+    )
+    return max(agreement, LEAST_AGREEMENT) if is_alone else agreement
+
+
+def _commonest(symbols: Symbols) -> int:
+    return _by_count(symbols)[0]
+
+
+def _by_count(symbols: Symbols) -> list[int]:
+    values, counts = np.unique(symbols, return_counts=True)
+    ranked: list[int] = values[np.argsort(-counts, kind="stable")].tolist()
+    return ranked
+
+
+def _marks(symbols: Symbols, level: Level) -> list[int]:
+    is_ground = (level.tiles == FLOOR) | (level.tiles == ICE) & (symbols != ICE)
+    is_ground[level.start] = False
+    on_ground, on_walls = _by_count(symbols[is_ground]), _by_count(symbols[level.tiles == WALL])
+    floor = next((ord(blank) for blank in BLANKS if ord(blank) in on_ground), None)
+    lines = [each for each in on_walls if each in map(ord, WALL_LINES) or 0x2500 <= each < 0x2580]
+    unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}
+    marks = [each for each in dict.fromkeys(on_ground + on_walls) if each not in unmarked]
+    return sorted(marks, key=lambda each: each not in map(ord, "*2"))
+
+
+def _drawing(placed: _Placed, level: Level) -> Drawing:
+    symbols, marks = placed.symbols, _marks(placed.symbols, level)
+    across = np.indices(symbols.shape, sparse=True)[placed.is_transposed]
+    lines = np.broadcast_to(placed.first_line + across, symbols.shape)
+    return Drawing(lines, symbols, marks, placed.has_border, placed.is_transposed)

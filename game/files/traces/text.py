@@ -1,0 +1,108 @@
+"""A solver's output as the referee asks for it. A passage is read only when something in it is wanted."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import numpy as np
+
+from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
+from game.files.traces.cell_lists import cell_lists
+from game.files.traces.grids import MARGIN, find_drawing
+from game.files.traces.passages import Passages
+from game.files.traces.scanning import Finds, scan
+from game.files.traces.step_words import Verb, lines_of, steps_in
+from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
+from game.maze.level import Level
+from game.maze.referee.printout import NO_NUMBER, Claim, Drawing, LastWords
+
+REMEMBERED_PASSAGES = 4
+FEW_STEPS = 2
+SURE_VERBS = frozenset({Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK})
+MOST_CLAIMS_READ = 8  # From the end of a passage.
+LINES_AROUND_GRIDS = 200
+
+
+class TraceText:
+    def __init__(self, data: bytes) -> None:
+        self._passages = Passages(data)
+        self._seen = Vocabulary([], set(), 2)
+        self._unread = 0  # The first passage whose steps have not been noted.
+        self._mentions = 0
+        self._steps = lru_cache(REMEMBERED_PASSAGES)(self._scan_steps)
+        self._tokens = lru_cache(REMEMBERED_PASSAGES)(self._scan_tokens)
+
+    def _scan_steps(self, index: int) -> Finds:
+        finds = scan(self._passages.text(index), self._passages.first_lines[index], lines_of, steps_in)
+        if index == self._unread:
+            kinds, with_cell, most_numbers = self._seen
+            present, firsts = np.unique(finds.kinds, return_index=True)
+            kinds += [kind for kind in present[firsts.argsort()].tolist() if kind not in kinds]
+            with_cell.update(np.unique(finds.kinds[finds.numbers[:, 0] != NO_NUMBER]).tolist())
+            self._seen = Vocabulary(kinds, with_cell, max(most_numbers, finds.numbers.shape[1]))
+            self._unread, self._mentions = index + 1, self._mentions + len(finds.kinds)
+        return finds
+
+    def _scan_tokens(self, index: int) -> Finds:
+        return scan(self._passages.text(index), self._passages.first_lines[index], pieces_of, tokens_in)
+
+    def wordings(self) -> Iterator[ChosenWording]:
+        tried: list[VerbChoice] = []
+        while True:
+            seen = self._seen
+            effects = {each.effect_on(seen) for each in tried}
+            if choice := next((each for each in choices(seen) if each.effect_on(seen) not in effects), None):
+                tried.append(choice)
+                yield ChosenWording(choice, self._steps, len(self._passages))
+            elif self._unread < len(self._passages) and (not tried or self.has_few_steps()):
+                self._steps(self._unread)
+            else:
+                return
+
+    def has_few_steps(self) -> bool:
+        return self._mentions <= FEW_STEPS and SURE_VERBS.isdisjoint(self._seen.verbs(self._seen.with_cell))
+
+    def reports_path(self, first: int, last: int) -> bool:
+        passages = range(self._passages.holding(first), self._passages.holding(last) + 1)
+        return any(self._reports_path(index, first, last) for index in passages)
+
+    def reports_path_after(self, line: int) -> bool:
+        near, last = self._passages.holding(line), len(self._passages) - 1
+        return any(self._reports_path(index, line, 1 << 30) for index in {near, min(near + 1, last), last})
+
+    def _reports_path(self, index: int, first: int, last: int) -> bool:
+        finds = _between(self._tokens(index), first, last)
+        if claim := self._last_claim(finds):
+            return claim.has_path
+        steps = self._steps(index).lines
+        return any(len(cells.lines) > 1 and cells.lines[0] not in steps for cells in cell_lists([finds]))
+
+    def words_after(self, line: int) -> LastWords:
+        claims: list[Claim | None] = []
+
+        def passages() -> Iterator[Finds]:
+            for index in range(self._passages.holding(line) if line else 0, len(self._passages)):
+                finds = _between(self._tokens(index), line + 1, 1 << 30)
+                claims.append(self._last_claim(finds))
+                yield finds
+
+        lists = list(cell_lists(passages()))
+        return LastWords(next(filter(None, reversed(claims)), None), lists)
+
+    def _last_claim(self, finds: Finds) -> Claim | None:
+        for line in finds.lines[finds.kinds == Token.CLAIM][: -MOST_CLAIMS_READ - 1 : -1].tolist():
+            if (has_path := claim_in(self._passages.line(line))) is not None:
+                return Claim(line, has_path)
+        return None
+
+    def drawing(self, level: Level) -> Drawing | None:
+        passages = self._passages
+        wanted = 2 * (max(level.rows, level.cols) + MARGIN) + LINES_AROUND_GRIDS
+        first = passages.holding(passages.first_lines[-1] - wanted)
+        lines = "".join(map(passages.text, range(first, len(passages)))).split("\n")
+        skipped = max(len(lines) - wanted, 0)
+        return find_drawing(lines[skipped:], passages.first_lines[first] + skipped, level)
+
+
+def _between(finds: Finds, first: int, last: int) -> Finds:
+    part = slice(*finds.lines.searchsorted((first, last + 1)))
+    return Finds(finds.kinds[part], finds.lines[part], finds.numbers[part])

@@ -1,0 +1,187 @@
+"""Marking output that has an answer but no steps: a path, a grid with the path drawn in, or "no path"."""
+
+from array import array
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from game.maze.grid import spell_order
+from game.maze.referee.conventions import Answer, Convention
+from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
+from game.maze.referee.exits import Exits
+from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering
+from game.maze.referee.paths import CheckedPath, PathChecker
+from game.maze.referee.printout import CellList, Claim, Drawing, Label, Printout
+from game.maze.referee.recordings import Column, WalkRecording
+from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
+from game.maze.result import Result, solve, solve_shortest
+from game.maze.words import tr, trn
+
+
+def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
+    """None if there is no answer either."""
+    marker, (claim, lists) = AnswerMarker(exits, required), printout.words_after(0)
+    if claim and not claim.has_path:
+        return marker.no_path(claim)
+    listed = marker.listed(lists)
+    if listed and not listed.mistake:
+        return listed
+    if drawing := printout.drawing(exits.level):
+        # The rows of a narrow grid of digits look like cells.
+        first, last = drawing.lines.min() - 1, drawing.lines.max() + 1
+        lists = [each for each in lists if len(each.lines) > 2 and not first <= each.lines[-1] <= last]
+        if verdict := marker.listed(lists) or marker.drawn(drawing):
+            return verdict
+        listed = None
+    return listed or (marker.bare_claim(claim) if claim else None)
+
+
+class AnswerMarker:
+    def __init__(self, exits: Exits, required: Requirements) -> None:
+        self._exits, self._level, self._required = exits, exits.level, required
+        self._results: dict[str, Result] = {}
+
+    @cached_property
+    def _shortest(self) -> Result:
+        return solve_shortest(self._level)
+
+    def _own(self, search: str) -> Result:
+        """The game's own search, in the order that is required."""
+        if search not in self._results:
+            order = spell_order(self._required.order or self._level.order)
+            self._results[search] = solve(self._level, search, order)
+        return self._results[search]
+
+    @property
+    def _searches(self) -> Sequence[str]:
+        return [self._required.search] if self._required.search else SEARCH_NAMES
+
+    def _verdict(
+        self, convention: Convention, states: Column, lines: Column, mistake: Mistake | None, paths: int = 1
+    ) -> Verdict:
+        is_solved = paths > 0 and not mistake
+        recording = WalkRecording(self._exits.board, states, lines, states if is_solved else ())
+        return Verdict(convention, recording, mistake, paths * is_solved)
+
+    def _without_path(self, answer: Answer, line: int, why_wrong: str) -> Verdict:
+        start, mistake = (
+            array("i", [self._exits.board.start]),
+            Mistake(line, why_wrong) if why_wrong else None,
+        )
+        return self._verdict(Convention(answer), start, array("i", [line]), mistake, 0)
+
+    def no_path(self, claim: Claim) -> Verdict:
+        why = trn(
+            "The answer is that there is no path, but there is one of {n} move.",
+            "The answer is that there is no path, but there is one of {n} moves.",
+            self._shortest.moves,
+        )
+        return self._without_path(Answer.NO_PATH, claim.line, why if self._shortest.solved else "")
+
+    def bare_claim(self, claim: Claim) -> Verdict | None:
+        """To say that there is a path without showing it is no answer, but it can be false."""
+        if self._shortest.solved:
+            return None
+        return self._without_path(
+            Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")
+        )
+
+    def listed(self, lists: Sequence[CellList]) -> Verdict | None:
+        """Lists that are not called a path count only if none is. Every whole path must be legal."""
+        checker = PathChecker(self._exits)
+        named = [each for each in lists if each.label is not Label.NONE and len(each.lines) > 2]
+        right: CheckedPath | None = None
+        wrong: CheckedPath | None = None
+        paths = 0
+        for cells in named or lists:
+            checked, is_whole = self._fairest(checker, cells, [right.numbering] if right else [])
+            if not checked.mistake:
+                right, paths = right or checked, paths + checked.paths
+            elif is_whole and len(cells.lines) > 2:
+                return self._listed_verdict(checked, 0)
+            elif (checked.progress or named) and len(cells.lines) > 1:
+                wrong = wrong if wrong and wrong.progress >= checked.progress else checked
+        best = right or wrong
+        return self._listed_verdict(best, paths) if best else None
+
+    def _fairest(
+        self, checker: PathChecker, listed: CellList, likeliest: list[Numbering]
+    ) -> tuple[CheckedPath, bool]:
+        """The best reading of a list, and whether it joins the start to a goal."""
+        wrong = []
+        for cells, numbering in product(listed.readings(), dict.fromkeys((*likeliest, *NUMBERINGS))):
+            checked = checker.check(cells, numbering)
+            if not checked.mistake:
+                if likeliest or not (why := self._why_not_as_required(checked.states)):
+                    return checked, True
+                checked = checked._replace(
+                    mistake=Mistake(min(checked.lines), why), progress=checked.progress + 1
+                )
+            wrong.append((checked, checker.is_whole(cells, numbering)))
+        return max(wrong, key=lambda each: (each[1], each[0].progress))
+
+    def _listed_verdict(self, checked: CheckedPath, paths: int) -> Verdict:
+        answer = Answer.REVERSED_PATH if checked.is_reversed else Answer.PATH
+        convention = Convention(answer, checked.numbering)
+        return self._verdict(convention, checked.states, checked.lines, checked.mistake, paths)
+
+    def _why_not_as_required(self, states: Column) -> str:
+        if self._required.search == "queue" and len(states) - 1 > self._shortest.moves:
+            return self._not_shortest()
+        if self._required.order:
+            cells = self._exits.board.cells(np.asarray(states, np.int32))
+            if not any(np.array_equal(cells, self._own(search).cells) for search in self._searches):
+                return self._not_in_order()
+        return ""
+
+    def _not_shortest(self) -> str:
+        return trn(
+            "A queue is required, and would find a shorter path, of {n} move.",
+            "A queue is required, and would find a shorter path, of {n} moves.",
+            self._shortest.moves,
+        )
+
+    def _not_in_order(self) -> str:
+        order = spell_order(self._required.order or ())
+        return tr(
+            "This is not the path that is found by trying directions in the order {order}.", order=order
+        )
+
+    def drawn(self, drawing: Drawing) -> Verdict | None:
+        wrong = []
+        for marked in markings(drawing):
+            path = self._drawn_path(MarkedGround(self._exits, marked))
+            if not path.why_wrong:
+                return self._drawn_verdict(drawing, path)
+            wrong.append(path)
+        if not drawing.marks:
+            return None  # It is only the maze.
+        return self._drawn_verdict(drawing, max(wrong, key=lambda path: len(path.states)))
+
+    def _drawn_path(self, ground: MarkedGround) -> DrawnPath:
+        board = self._exits.board
+        # Threading a path through a field of marks is hard, and most solvers draw just what ours would.
+        for search in self._searches if self._required.order or not self._level.is_puzzle else ():
+            own = self._own(search)
+            if own.solved and ground.is_drawn(own.search.board.crossed(own.states)):
+                return DrawnPath(array("i", board.adopt(board.start, own.search.board, own.states).tobytes()))
+        path = ground.path()
+        if path.why_wrong:
+            return path
+        if self._required.order:
+            return path._replace(why_wrong=self._not_in_order())
+        may_return = board.key_sets > 1 or ord("~") in self._level.kinds
+        moves = (path.fewest_cells if may_return else len(path.states)) - 1
+        if self._required.search == "queue" and moves > self._shortest.moves:
+            return path._replace(why_wrong=self._not_shortest())
+        return path
+
+    def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
+        cells = self._exits.board.cells(np.asarray(path.states, np.int32))
+        lines = array("i", drawing.lines[tuple(cells.T)].astype(np.int32).tobytes())
+        line = int(drawing.lines[path.cell] if path.cell else drawing.lines.min())
+        mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
+        numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)
+        return self._verdict(Convention(Answer.GRID, numbering), path.states, lines, mistake)

@@ -1,0 +1,142 @@
+"""Finding the path in a grid that a solver has drawn it into."""
+
+from array import array
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.maze.grid import OFFSETS, Cell
+from game.maze.masks import cells_of
+from game.maze.moves import NOWHERE, State
+from game.maze.referee.exits import Exits
+from game.maze.referee.printout import Drawing
+from game.maze.referee.recordings import Column, viewed
+from game.maze.tiles import FLOOR, ICE, WALL, Mask
+from game.maze.words import tr
+
+SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
+MOST_SYMBOLS_ALONE = 4
+
+
+class DrawnPath(NamedTuple):
+    states: Column  # As far as it is legal.
+    why_wrong: str = ""
+    cell: Cell | None = None
+    fewest_cells: int = 0  # Of a path that keeps to the marks.
+
+
+def markings(drawing: Drawing) -> Iterator[Mask]:
+    """The path may have one symbol or several, as with arrows, and dead ends may have another."""
+    symbols, marks = drawing.symbols, list(drawing.marks)
+    yield from (symbols == mark for mark in marks[:MOST_SYMBOLS_ALONE])
+    if len(marks) != 1:
+        yield np.isin(symbols, marks)
+    for mark in marks[:MOST_SYMBOLS_ALONE] if len(marks) > 2 else ():
+        yield np.isin(symbols, marks) & (symbols != mark)
+
+
+def markable(exits: Exits) -> Mask:
+    """Every other cell may keep its own symbol, whether the path crosses it or not."""
+    mask: Mask = (exits.level.tiles == FLOOR) | (exits.level.tiles == ICE)
+    mask[exits.level.start] = False
+    return mask
+
+
+class MarkedGround:
+    def __init__(self, exits: Exits, marked: Mask) -> None:
+        self._exits, self._board = exits, exits.board
+        self._walls = marked & (exits.level.tiles == WALL)
+        self._marked = marked & markable(exits)
+        self._barred = ~marked & markable(exits)
+        self._count = int(np.count_nonzero(self._marked))
+
+    def is_drawn(self, crossed: Mask) -> bool:
+        """Whether the marks are on just those cells."""
+        return not self._walls.any() and np.array_equal(crossed & (self._marked | self._barred), self._marked)
+
+    def path(self) -> DrawnPath:
+        shortest, is_whole = self._shortest()
+        if self._walls.any():
+            cell = cells_of(self._walls, 1)[0]
+            return DrawnPath(
+                shortest, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell
+            )
+        if not is_whole:
+            cell = self._board.cell(shortest[-1])
+            return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
+        strays = self._marked & ~self._board.crossed(viewed(shortest))
+        if not strays.any():
+            return DrawnPath(shortest, fewest_cells=len(shortest))
+        spurs = self._spurs()
+        if not spurs and (threaded := self._threaded(shortest)):
+            return DrawnPath(threaded, fewest_cells=len(shortest))
+        cell = (spurs or cells_of(strays, 1))[0]
+        why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
+        return DrawnPath(shortest, why, cell)
+
+    def _moves(self, state: State) -> Iterator[tuple[State, list[Cell]]]:
+        """Those that keep to the marks, each with the marks that it covers."""
+        if self._exits.is_doomed(state):
+            return
+        for move in self._exits.of(state):
+            if self._exits.level.kinds & {ICE}:
+                cells = self._board.move_between(state, move.end).route.cells[1:]
+            else:
+                cells = [self._exits.codes.cell(move.code)]
+            if not any(self._barred[cell] for cell in cells):
+                yield move.end, [cell for cell in cells if self._marked[cell]]
+
+    def _shortest(self) -> tuple[Column, bool]:
+        """To a goal, or else as far as the marks lead."""
+        states, parents = array("i", [self._board.start]), {self._board.start: NOWHERE}
+        for last in states:
+            if self._board.is_goal(last):
+                break
+            for end, _ in self._moves(last):
+                if end not in parents:
+                    parents[end] = last
+                    states.append(end)
+        path = array("i", [last])
+        while parents[path[-1]]:
+            path.append(parents[path[-1]])
+        return path[::-1], self._board.is_goal(last)
+
+    def _spurs(self) -> list[Cell]:
+        """Marks with one way in and none out. With keys a path may come back, and on ice it may turn round."""
+        level = self._exits.level
+        if self._board.key_sets > 1 or level.kinds - {ord("G"), ord("$"), ord("o")}:
+            return []
+        ground = np.pad((level.tiles != WALL) & ~self._barred, 1).view(np.uint8)
+        beside = sum(np.roll(ground, OFFSETS[way], (0, 1)) for way in level.ways)
+        return cells_of(self._marked & (np.asarray(beside)[1:-1, 1:-1] < 2), 1)
+
+    def _threaded(self, otherwise: Column) -> Column | None:
+        """A path that covers every mark. That can take too long to find, and then the doubt is the solver's."""
+        board, path = self._board, array("i", [self._board.start])
+        on_path = {board.start}
+        times: dict[Cell, int] = {}
+        frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [
+            (list(self._moves(board.start)), [])
+        ]
+        for _ in range(SPARE_STEPS):
+            moves, covered = frames[-1]
+            if board.is_goal(path[-1]) and len(times) == self._count:
+                return path
+            if not moves:
+                frames.pop()
+                on_path.remove(path.pop())
+                for cell in covered:
+                    times[cell] -= 1
+                    if not times[cell]:
+                        del times[cell]
+                if not frames:
+                    return None
+            elif (move := moves.pop(0))[0] not in on_path:
+                end, cells = move
+                path.append(end)
+                on_path.add(end)
+                for cell in cells:
+                    times[cell] = times.get(cell, 0) + 1
+                frames.append(([] if board.is_goal(end) else list(self._moves(end)), cells))
+        return otherwise

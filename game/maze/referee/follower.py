@@ -1,0 +1,251 @@
+"""What following any search has in common: which neighbours it may, and must, go on to.
+
+Solvers differ in which of the states that they have met they will put in again. A follower does not guess.
+It gives each state a status, and notes the greatest status that was put in and the least that was left out.
+The trace is consistent for as long as the first is below the second.
+"""
+
+import math
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.maze.grid import Cell, Direction, Order, spell_order
+from game.maze.moves import NOWHERE, State
+from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
+from game.maze.referee.exits import NEW, STATUS, Exit, Exits, strides_for
+from game.maze.referee.numbering import NO_CELL, Calls, Code
+from game.maze.referee.printout import PUT, Printout
+from game.maze.referee.reasons import why_not_ground, why_out_of_reach
+from game.maze.referee.recordings import FrontierRecording, WalkRecording
+from game.maze.referee.verdict import Mistake, Verdict
+from game.maze.search.algorithms import ASK
+from game.maze.tiles import A_WALL
+from game.maze.words import tr, tr_later
+
+BY_CHANCE = 3  # Steps.
+
+NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
+NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
+
+
+class Misstep(Exception):
+    """`index` is that of the step that is blamed."""
+
+    def __init__(self, index: int, mistake: Mistake) -> None:
+        self.index, self.mistake = index, mistake
+
+
+class Finished(Exception):
+    """All the steps have been followed."""
+
+
+class Assumption(Enum):
+    """Now and then one step has two meanings. A follower takes the usual one, unless it assumes the other."""
+
+    NO_REPEATS = auto()  # With keys, what looks like a repeat of one state may be another on the same cell.
+    QUIET_REPEATS = auto()  # A repeat is always taken out in silence, so a take is never of one.
+    NAMES_RETURNS = auto()  # A search that prints only its visits prints those on the way back, too.
+
+
+class Attempt(NamedTuple):
+    verdict: Verdict
+    progress: float  # The index of the step at which it went wrong.
+    last_line: int = 0  # Of a search that was followed to its end.
+    goal_line: int = 0  # On which it reached its only goal.
+
+
+class Follower(ABC):
+    """Follows one reading of a trace, once."""
+
+    least_left_out: int  # At first, the least status that can never be put in.
+    too_far: str  # A sentence, with `{cell}` and `{here}`.
+
+    def __init__(
+        self, exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None
+    ) -> None:
+        self.exits, self.board, self.printout = exits, exits.board, printout
+        self.calls, self.discipline, self.order = calls, discipline, order
+        self.marks = exits.blank_marks()
+        self.most_put_in = NEW
+        self.here, self.here_code, self.tried = exits.board.start, exits.start, 0
+        self.index, self.line, action, code = next(calls.since(0))
+        self.prints_start = action == PUT and code == exits.start
+        self.lines = array("i", [self.line])
+        self.habits: set[Habit] = set()
+        self.assumed: Assumption | None = None
+        self.unassumed: set[Assumption] = set()
+        self.path: Sequence[State] = ()
+        self.paths = self.goal_line = self.repeat_line = 0
+        self.rival: Misstep | None = None  # How far the trace got as a search that had ended.
+        self.all_ways = (1 << len(exits.level.ways)) - 1
+        self._strides = strides_for(exits.strides)
+        self._earlier = {
+            way: sum(1 << each for each in order[:at]) for at, way in enumerate(order or ()) if order
+        }
+        self._steps = {
+            exits.codes.of(Direction(way).offset): (1 << way, stride, self._earlier.get(Direction(way), 0))
+            for way, stride in exits.strides
+        }
+
+    @abstractmethod
+    def follow(self) -> None:
+        """Raises Misstep, unless the trace is right."""
+
+    @abstractmethod
+    def recording(self, path: Sequence[State]) -> WalkRecording | FrontierRecording: ...
+
+    @abstractmethod
+    def line_of(self, state: State) -> int:
+        """On which it was last put in."""
+
+    @abstractmethod
+    def why_unfinished(self, left: Exit) -> str: ...
+
+    def handicap(self) -> float:
+        """Steps that a rare discipline may gain by chance, until the trace has shown its own sign."""
+        return math.inf if self.discipline.prints is not Prints.BOTH and self.calls.wording.has_takes else 0
+
+    def passes_goal(self, goal: Exit) -> bool:
+        """Whether the search may be taken to have seen a goal that it leaves out."""
+        return False
+
+    def blamed(self, misstep: Misstep) -> Misstep:
+        return self.rival if self.rival and self.rival.index >= misstep.index else misstep
+
+    def doubts(self) -> list[Assumption]:
+        """Those that would have changed how it read a step."""
+        may_confuse = self.repeat_line and (self.board.key_sets > 1 or self.exits.prunes)
+        return [*self.unassumed, *([Assumption.NO_REPEATS] if may_confuse else [])]
+
+    def attempt(self, assumed: Assumption | None) -> Attempt:
+        self.assumed = assumed
+        if assumed is Assumption.NO_REPEATS:
+            self.least_left_out = NEW + 1
+        try:
+            self.follow()
+        except Finished:
+            pass
+        except Misstep as raised:
+            misstep = self.blamed(raised.with_traceback(None))
+            return Attempt(self._verdict(misstep.mistake), misstep.index - self.handicap())
+        return Attempt(self._verdict(None), self.index, self.line, self.goal_line)
+
+    def _verdict(self, mistake: Mistake | None) -> Verdict:
+        is_recursive = self.calls.wording.names_visits and self.discipline.keeps is Keeps.PATH
+        convention = Convention(self.discipline, self.calls.numbering, frozenset(self.habits), is_recursive)
+        return Verdict(convention, self.recording(() if mistake else self.path), mistake, self.paths)
+
+    def try_move(self, code: Code) -> State:
+        """The state that a put of the cell puts in, or NOWHERE if the search may not go there from here."""
+        if step := self._steps.get(code - self.here_code):
+            bit, stride, earlier = step
+            end = self.here + stride
+            if self.marks[end] <= self.most_put_in and not self.tried & bit:
+                if earlier:
+                    self.leave_out(earlier, code)
+                self.tried |= bit
+                return end
+        return self._try_by_the_rules(code)
+
+    def _try_by_the_rules(self, code: Code) -> State:
+        move = self.exits.to(self.here, code)
+        if not move or self.tried >> move.way & 1 or self.marks[move.end] & STATUS >= self.least_left_out:
+            return NOWHERE
+        if (status := self.marks[move.end] & STATUS) > self.most_put_in:
+            self.most_put_in, self.repeat_line = status, self.line
+            self.habits.add(Habit.UNMARKS if self.discipline.keeps is Keeps.PATH else Habit.MARKS_LATE)
+        if self.order:
+            self.leave_out(self._earlier[move.way], code)
+        self.tried |= 1 << move.way
+        return move.end
+
+    def leave_out(self, ways: int, instead: Code = NO_CELL) -> None:
+        """Check that the search need not have gone any of those ways from here."""
+        here, marks, least = self.here, self.marks, self.least_left_out
+        for stride in self._strides[ways & ~self.tried]:
+            if not least <= marks[here + stride] < ASK:
+                self._leave_out_by_the_rules(ways, instead)
+                break
+        self.tried |= ways
+
+    def _leave_out_by_the_rules(self, ways: int, instead: Code) -> None:
+        exits = self.exits
+        if exits.prunes and exits.is_doomed(self.here):
+            self.habits.add(Habit.PRUNES)
+            return
+        moves = exits.of(self.here)
+        # A search that has seen a goal need try nothing else, so that is considered first.
+        for move in (goal, *(each for each in moves if each is not goal)) if (goal := exits.to_goal(self.here)) else moves:
+            status = self.marks[move.end] & STATUS
+            if not (ways & ~self.tried) >> move.way & 1 or status >= self.least_left_out:
+                continue
+            if move.end in exits.lost or (status <= self.most_put_in and exits.is_lost(move.end)):
+                self.habits.add(Habit.PRUNES)
+            elif status > self.most_put_in:
+                self.least_left_out = status
+            elif not (self.board.is_goal(move.end) and self.passes_goal(move)):
+                raise self.left_out(move, instead)
+
+    def left_out(self, move: Exit, instead: Code = NO_CELL) -> Misstep:
+        cell = self.board.cell(move.end)
+        if self.order and (taken := self.exits.to(self.here, instead)):
+            why = tr(
+                "From {here} it goes {taken}, but {way}, to {cell}, comes first in the order {order}.",
+                here=self.shown(self.here_code),
+                taken=tr(taken.way.word),
+                way=tr(move.way.word),
+                cell=self.shown(move.code),
+                order=spell_order(self.order),
+            )
+        else:
+            why = self.why_unfinished(move)
+        if self.marks[move.end] & STATUS and self.repeat_line:
+            more = tr("That cell was met before, but so was the one on line {line}.", line=self.repeat_line)
+        elif self.board.keys(move.end) and any(self.marks[at] & STATUS for at in self.board.states_at(cell)):
+            more = tr("A cell counts as new when it is reached with other keys.")
+        else:
+            more = ""
+        return self.misstep(f"{why} {more}".strip(), move.code)
+
+    def refusal(self, code: Code) -> Misstep:
+        """Why `try_move` refused."""
+        cell, numbering, wording = self.exits.codes.cell(code), self.calls.numbering, self.calls.wording
+        if_wall = (
+            NOT_VISITED if wording.names_visits else NOT_ENQUEUED if wording.names_queue else A_WALL.sentence
+        )
+        move, slots = self.exits.to(self.here, code), {"cell": self.shown(code)}
+        if self.index == 0 and not move:
+            why = tr(
+                "The search begins at {cell}, but the start is {start}.",
+                start=self.shown(self.exits.start),
+                **slots,
+            )
+        elif move and not self.marks[move.end] & STATUS:
+            why = tr("{cell} comes too late: its turn in the order of directions has passed.", **slots)
+        elif move or code == self.here_code:
+            line = self.line_of(move.end if move else self.here)
+            why = tr(
+                "{cell} was already visited, on line {line}. Going there again could go on for ever.",
+                line=line,
+                **slots,
+            )
+        else:
+            why = why_not_ground(self.board, numbering, cell, if_wall) or why_out_of_reach(
+                self.board, numbering, self.here, cell, self.too_far
+            )
+        return self.misstep(why, code)
+
+    def shown(self, code: Code) -> Cell:
+        return self.calls.numbering.printed(self.exits.codes.cell(code))
+
+    def misstep(self, message: str, code: Code = NO_CELL) -> Misstep:
+        return Misstep(
+            self.index, Mistake(self.line, message, self.exits.codes.cell(code) if code >= 0 else None)
+        )
+
+    def note_rival(self, misstep: Misstep) -> None:
+        if self.rival is None or misstep.index > self.rival.index:
+            self.rival = misstep

@@ -1,0 +1,138 @@
+"""Trying each reading of a trace. It is wrong only if every one is, and then the farthest says why.
+
+A reading is a wording, a numbering and a discipline. Output with no steps is marked as an answer.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from game.maze.faults import InputError
+from game.maze.grid import Order
+from game.maze.level import Level
+from game.maze.referee.answers import judge_answer
+from game.maze.referee.conventions import DISCIPLINES, Discipline, Handling, Keeps, Prints
+from game.maze.referee.exits import Exits
+from game.maze.referee.follower import Assumption, Attempt, Follower
+from game.maze.referee.frontiers import FrontierFollower
+from game.maze.referee.last_words import with_last_words
+from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
+from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower, TakesFollower
+from game.maze.referee.other_walks import HandFollower, PushBackFollower, SilentFollower
+from game.maze.referee.printout import Printout
+from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
+from game.maze.referee.walks import WalkFollower
+from game.maze.tiles import ARROWS
+from game.maze.words import tr, tr_later
+
+NO_STEPS = tr_later(
+    "there are no steps in this trace, and no answer; "
+    "print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path"
+)
+OTHER_SEARCH = {
+    "stack": tr_later("This search uses a queue, but a stack is required."),
+    "queue": tr_later("This search uses a stack, but a queue is required."),
+}
+
+
+def judge(level: Level, printout: Printout, required: Requirements = ANYTHING) -> Verdict:
+    """Raises InputError if there is nothing to mark."""
+    exits = Exits(level)
+    verdict = _judge_steps(exits, printout, required)
+    if verdict is None or (verdict.mistake and printout.has_few_steps()):
+        verdict = judge_answer(exits, printout, required) or verdict
+    if verdict is None:
+        raise InputError(tr(NO_STEPS))
+    return verdict
+
+
+def _judge_steps(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
+    allowed = [each for each in DISCIPLINES if required.search in (None, each.search)]
+    best = _farthest(_attempts(exits, printout, allowed, required))
+    if required.search is None or (best and not best.verdict.mistake):
+        return best.verdict if best else None
+    others = [each for each in DISCIPLINES if each not in allowed]
+    other = _farthest(_attempts(exits, printout, others, ANYTHING))
+    if other is None or (best and other.verdict.mistake and best.progress >= other.progress):
+        return best.verdict if best else None
+    line = (
+        best.verdict.mistake.line if best and best.verdict.mistake else int(other.verdict.recording.lines[0])
+    )
+    if other.verdict.mistake and other.verdict.mistake.line <= line:
+        return other.verdict
+    return replace(other.verdict, mistake=Mistake(line, tr(OTHER_SEARCH[required.search])))
+
+
+def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
+    best = None
+    for attempt in attempts:
+        if not attempt.verdict.mistake:
+            return attempt
+        if best is None or attempt.progress > best.progress:
+            best = attempt
+    return best
+
+
+def _attempts(
+    exits: Exits, printout: Printout, disciplines: list[Discipline], required: Requirements
+) -> Iterator[Attempt]:
+    is_either_way = required.order is None and _is_symmetric(exits.level)
+    for wording in printout.wordings():
+        for numbering in (each for each in NUMBERINGS if not (each.column_first and is_either_way)):
+            calls = Calls(wording, numbering, exits.codes)
+            if not _may_begin(exits, calls):
+                continue
+            for discipline in filter(lambda each: each.suits(calls.wording), disciplines):
+                for order in _orders(discipline, required):
+                    for attempt in _follow(exits, printout, calls, discipline, order):
+                        yield with_last_words(exits, printout, attempt)
+
+
+def _is_symmetric(level: Level) -> bool:
+    """Whether x,y would only repeat the reading as rows and columns."""
+    is_square = level.rows == level.cols and level.start.row == level.start.col
+    return is_square and level.kinds.isdisjoint(ARROWS) and np.array_equal(level.tiles, level.tiles.T)
+
+
+def _orders(discipline: Discipline, required: Requirements) -> list[Order | None]:
+    """What goes on a stack last is tried first, so a solver may push neighbours in the reverse order."""
+    order = required.order
+    return [order, order[::-1]] if order and discipline.keeps is Keeps.STACK else [order]
+
+
+def _follow(
+    exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None
+) -> Iterator[Attempt]:
+    doubts: list[Assumption | None] = [None]
+    for assumed in doubts:
+        follower = _follower_for(discipline)(exits, printout, calls, discipline, order)
+        yield follower.attempt(assumed)
+        doubts += [] if assumed else follower.doubts()
+
+
+def _may_begin(exits: Exits, calls: Calls) -> bool:
+    """The usual numbering is always followed, so that some reading has a mistake to tell."""
+    if (first := next(calls.since(0), None)) is None:
+        return False
+    code = first[3]
+    return (
+        calls.numbering == USUAL or code in (NO_CELL, exits.start) or bool(exits.to(exits.board.start, code))
+    )
+
+
+def _follower_for(discipline: Discipline) -> type[Follower]:
+    keeps, handling, prints = discipline
+    if keeps is Keeps.PATH:
+        if prints is Prints.PUTS:
+            return SilentFollower
+        return (
+            HandFollower
+            if discipline.has_hand
+            else PushBackFollower
+            if handling is Handling.PUSHED_BACK
+            else WalkFollower
+        )
+    if prints is Prints.BOTH:
+        return PeekingFollower if handling is Handling.LEFT_IN else FrontierFollower
+    return PutsFollower if prints is Prints.PUTS else TakesFollower

@@ -1,0 +1,121 @@
+"""Three more ways to print a search that puts in all of a cell's neighbours."""
+
+import numpy as np
+
+from game.maze.referee.exits import STATUS
+from game.maze.referee.follower import BY_CHANCE, Misstep
+from game.maze.referee.frontiers import NO_ENTRY, FrontierFollower
+from game.maze.referee.numbering import NO_CELL, Code
+from game.maze.referee.printout import PUT
+from game.maze.referee.recordings import viewed
+from game.maze.words import tr
+
+
+class PeekingFollower(FrontierFollower):
+    """It puts in a cell's neighbours while the cell is still there, and takes it out afterwards."""
+
+    def put(self, code: Code) -> None:
+        if self.entry == NO_ENTRY or not (end := self.try_move(code)):
+            entry = self.next_in_turn()
+            if entry == NO_ENTRY:
+                why = tr(
+                    "{cell} is put in when nothing is waiting. That ends the search.", cell=self.shown(code)
+                )
+                raise self.misstep(why, code)
+            if entry != self.entry:
+                self.close()
+                self.open(entry, self.index)
+            if not (end := self.try_move(code)):
+                raise self.refusal(code)
+        self.add(end, code)
+
+    def take(self, code: Code) -> None:
+        self.close()
+        entry = self.next_in_turn()
+        if entry not in (NO_ENTRY, self.entry) and code in (NO_CELL, self.codes[entry]):
+            self.open(entry, self.index)
+            self.close()
+        self.remove(code)
+        self.entry = NO_ENTRY
+
+    def is_dropped(self, entry: int) -> bool:
+        return False
+
+    def handicap(self) -> float:
+        """Until it has put in two neighbours of one cell, it looks like a stack that is the path."""
+        return BY_CHANCE if self.is_stack and not (np.diff(viewed(self.origins)) == 0).any() else 0
+
+
+class PutsFollower(FrontierFollower):
+    """It prints what goes in, and takes cells out in silence."""
+
+    def put(self, code: Code) -> None:
+        while self.entry == NO_ENTRY or not (end := self.try_move(code)):
+            try:
+                self.close()
+            except Misstep:
+                if self._is_further_on(code):
+                    raise
+                raise self.refusal(code) from None
+            if self.next_in_turn() == NO_ENTRY:
+                raise self.refusal(code)
+            self.open(self.remove(NO_CELL), self.index)
+        self.add(end, code)
+
+    def _is_further_on(self, code: Code) -> bool:
+        """Whether the cell is new, and beside one of the last few to be put in."""
+        moves = (self.exits.to(state, code) for state in self.states[-1000:])
+        return any(move and not self.marks[move.end] & STATUS for move in moves)
+
+    def take(self, code: Code) -> None:
+        raise self.stops_early(self.here_code)
+
+    def end(self) -> None:
+        while True:
+            self.end_here()
+            try:
+                self.close()
+            except Misstep as misstep:
+                raise self.stops_early(self.here_code) from misstep
+            if self.next_in_turn() == NO_ENTRY:
+                return
+            self.open(self.remove(NO_CELL), self.index + 1)
+
+
+class TakesFollower(FrontierFollower):
+    """It prints only the cell that it visits. The order in which neighbours went in shows as they come out."""
+
+    def follow(self) -> None:
+        if not self.prints_start:
+            self.open(self.remove(NO_CELL), 0)
+        for self.index, self.line, action, code in self.calls.since(0):
+            if action != PUT:
+                raise self.stops_early(self.here_code)
+            self._put_neighbours()
+            self._bring_forward(code)
+            self.open(self.remove(code), self.index + 1)
+            if goal := self.exits.to_goal(self.here):
+                self.try_ending(self.index + 1, self.entry, goal)
+        self._put_neighbours()
+        self.end()
+
+    def _put_neighbours(self) -> None:
+        if self.entry == NO_ENTRY:
+            return
+        moves, line, self.line = self.exits.of(self.here), self.line, self.lines[-1]
+        for move in sorted(moves, key=lambda move: self.order.index(move.way) if self.order else 0):
+            if not self.marks[move.end] & STATUS:
+                self.add(self.try_move(move.code), move.code)
+        self.line = line
+
+    def _bring_forward(self, code: Code) -> None:
+        due, states, codes = self.next_in_turn(), self.states, self.codes
+        if self.order or due == NO_ENTRY:
+            return
+        for entry in range(due, -1, -1) if self.is_stack else range(due, len(states)):
+            if self.origins[entry] != self.origins[due]:
+                return
+            if codes[entry] == code:
+                states[entry], states[due] = states[due], states[entry]
+                codes[entry], codes[due] = codes[due], codes[entry]
+                return

@@ -1,0 +1,152 @@
+"""Checking a list of cells as a path from the start to a goal, or as several in a row."""
+
+from array import array
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from game.maze.grid import Direction
+from game.maze.referee.exits import NEW, STATUS, Exits
+from game.maze.referee.numbering import Code, Numbering, slices
+from game.maze.referee.printout import CellList
+from game.maze.referee.reasons import why_not_ground, why_out_of_reach
+from game.maze.referee.recordings import Column
+from game.maze.referee.verdict import Mistake
+from game.maze.tiles import GOAL
+from game.maze.words import tr, tr_later
+
+THROUGH_A_WALL = tr_later("The path goes through {cell}, which is a wall.")
+A_JUMP = tr_later("The path jumps from {here} to {cell}: no one move leads there.")
+ON_PATH = 1  # A status.
+
+
+class CheckedPath(NamedTuple):
+    states: Column  # Of the first path, or of the wrong one as far as it is legal.
+    lines: Column
+    mistake: Mistake | None
+    numbering: Numbering
+    is_reversed: bool
+    paths: int
+    progress: int  # How many cells were legal.
+
+
+class PathChecker:
+    def __init__(self, exits: Exits) -> None:
+        self._exits = exits
+        self._marks = exits.blank_marks()
+        self._strides = {exits.codes.of(Direction(way).offset): stride for way, stride in exits.strides}
+
+    def ends(self, cells: CellList, numbering: Numbering) -> list[Code]:
+        return self._exits.codes.read(numbering, cells.firsts[[0, -1]], cells.seconds[[0, -1]])
+
+    def is_goal(self, code: Code) -> bool:
+        return self._exits.level.tile(self._exits.codes.cell(code)) == GOAL
+
+    def runs_backwards(self, cells: CellList, numbering: Numbering) -> bool:
+        first, last = self.ends(cells, numbering)
+        return first != self._exits.start and (last == self._exits.start or self.is_goal(first))
+
+    def is_whole(self, cells: CellList, numbering: Numbering) -> bool:
+        """Whether it has the start at one end and a goal at the other."""
+        ends = self.ends(cells, numbering)
+        return any(one == self._exits.start and self.is_goal(other) for one, other in (ends, ends[::-1]))
+
+    def check(self, cells: CellList, numbering: Numbering, may_omit_ends: bool = False) -> CheckedPath:
+        is_reversed = self.runs_backwards(cells, numbering)
+        if may_omit_ends and not is_reversed:
+            first, last = map(self._is_near_start, self.ends(cells, numbering))
+            is_reversed = last and not first
+        listed = self._listed(cells, numbering, -1 if is_reversed else 1)
+        first_path: CheckedPath | None = None
+        paths = progress = last_line = 0
+        for line, code in listed:
+            if paths and code != self._exits.start and line != last_line:
+                break  # What follows a whole path on other lines is something else.
+            states, lines = array("i", [self._exits.board.start]), array("i", [line])
+            if code == self._exits.start:
+                mistake = self._walk(listed, states, lines, numbering, may_omit_ends)
+            elif may_omit_ends and not paths:
+                mistake = self._walk(chain([(line, code)], listed), states, lines, numbering, True)
+            else:
+                mistake, progress = self._not_a_beginning(line, code, numbering, paths), progress - 1
+            for state in states:
+                self._marks[state] &= ~STATUS
+            paths, progress = paths + (mistake is None), progress + len(states)
+            checked = CheckedPath(states, lines, mistake, numbering, is_reversed, paths, progress)
+            if mistake:
+                return checked
+            first_path, last_line = first_path or checked, lines[-1]
+        assert first_path
+        return first_path._replace(paths=paths, progress=progress)
+
+    def _is_near_start(self, code: Code) -> bool:
+        return code == self._exits.start or bool(self._exits.to(self._exits.board.start, code))
+
+    def _listed(self, cells: CellList, numbering: Numbering, by: int) -> Iterator[tuple[int, Code]]:
+        lines, firsts, seconds = cells.lines[::by], cells.firsts[::by], cells.seconds[::by]
+        return chain.from_iterable(
+            zip(
+                lines[part].tolist(),
+                self._exits.codes.read(numbering, firsts[part], seconds[part]),
+                strict=True,
+            )
+            for part in slices(len(lines))
+        )
+
+    def _walk(
+        self,
+        listed: Iterator[tuple[int, Code]],
+        states: Column,
+        lines: Column,
+        numbering: Numbering,
+        may_omit_goal: bool,
+    ) -> Mistake | None:
+        exits, marks, strides = self._exits, self._marks, self._strides
+        here, here_code = states[0], exits.start
+        marks[here] |= ON_PATH
+        if exits.board.is_goal(here):
+            return None
+        for line, code in listed:
+            end = here + strides.get(code - here_code, 0)
+            is_plain = marks[end] == NEW
+            if not is_plain:
+                move = exits.to(here, code)
+                if not move or marks[move.end] & STATUS:
+                    return self._wrong_cell(line, here, code, numbering, bool(move) or code == here_code)
+                end = move.end
+            marks[end] |= ON_PATH
+            states.append(end)
+            lines.append(line)
+            here, here_code = end, code
+            if not is_plain and exits.board.is_goal(end):
+                return None
+        if may_omit_goal and (goal := exits.to_goal(here)):
+            states.append(goal.end)
+            lines.append(lines[-1])
+            return None
+        cell = exits.board.cell(here)
+        return Mistake(
+            lines[-1], tr("The path ends at {cell}, which is not a goal.", cell=numbering.printed(cell)), cell
+        )
+
+    def _not_a_beginning(self, line: int, code: Code, numbering: Numbering, paths: int) -> Mistake:
+        level, cell = self._exits.level, self._exits.codes.cell(code)
+        slots = {"cell": numbering.printed(cell), "start": numbering.printed(level.start)}
+        if paths:
+            why = tr("The path goes on to {cell} after it has reached a goal.", **slots)
+        else:
+            why = tr("The path begins at {cell}, but the start is {start}.", **slots)
+        return Mistake(line, why, cell if level.holds(cell) else None)
+
+    def _wrong_cell(self, line: int, here: int, code: Code, numbering: Numbering, is_repeat: bool) -> Mistake:
+        board, cell = self._exits.board, self._exits.codes.cell(code)
+        if is_repeat:
+            why = tr(
+                "The path comes back to {cell}. It must leave out the dead ends.",
+                cell=numbering.printed(cell),
+            )
+        else:
+            why = why_not_ground(board, numbering, cell, THROUGH_A_WALL) or why_out_of_reach(
+                board, numbering, here, cell, A_JUMP
+            )
+        return Mistake(line, why, cell if board.level.holds(cell) else None)
