@@ -16,6 +16,11 @@ class TooLong(Exception):
     pass
 
 
+class Forgetful(set):
+    def __contains__(self, cell):
+        return False
+
+
 class Grid:
     """A maze of walls and floor, as a student's program sees it."""
 
@@ -27,7 +32,11 @@ class Grid:
         return state
 
     def is_goal(self, cell):
-        return self._symbol(*cell) == "G"
+        is_beside = abs(cell[0] - self.start[0]) + abs(cell[1] - self.start[1]) == 1
+        return self._symbol(*cell) == "G" and not (is_beside and self.bug == "misses a goal beside the start")
+
+    def is_floor(self, cell):
+        return self._symbol(*cell) not in ("#", None)
 
     def _symbol(self, row, col):
         return self.rows[row][col] if 0 <= row < len(self.rows) and 0 <= col < len(self.rows[0]) else None
@@ -107,11 +116,13 @@ class Page:
         self.say(self.style.take, state, way)
 
     def path(self, states):
-        self.lines.append(self.style.found.format(path=" -> ".join(str(self.numbers(each)) for each in states)))
+        self.lines.append(
+            self.style.found.format(path=" -> ".join(str(self.numbers(each)) for each in states))
+        )
 
 
 def first_marks(maze):
-    return set() if maze.bug == "start unmarked" else {maze.start}
+    return {"start unmarked": set(), "never marks": Forgetful()}.get(maze.bug, {maze.start})
 
 
 def around(maze, state):
@@ -192,10 +203,10 @@ def recursion(maze, page, unmarks=False, unwinds=False, beside=False, finds_all=
 
 def turn_and_push_back(maze, page, reverses=None):
     """As in Yan Weimin's Data Structures."""
-    stack, marked, at, ways = [], set(), maze.start, len(maze.order)
+    stack, marked, at, ways = [], first_marks(maze), maze.start, len(maze.order)
     while True:
-        if at and at not in marked:
-            marked |= {at} if stack else first_marks(maze)
+        if not stack or (at and at not in marked):
+            marked.update([at] if stack else [])
             stack.append((at, 1))
             page.put(at, 1)
             if maze.is_goal(at):
@@ -257,7 +268,7 @@ def cell_in_hand(maze, page, primed=False):
 
 
 def all_neighbours(maze, page, oldest=False, marks="early", stops="taken", peeks=False, reverses=False):
-    waiting, marked, done = deque([(maze.start,)]), first_marks(maze), set()
+    waiting, marked, done = deque([(maze.start,)]), first_marks(maze), type(first_marks(maze))()
     end_of = 0 if oldest else -1
     page.put(maze.start)
 
@@ -330,8 +341,12 @@ _FRONTIERS = {
     ", second stack": {"reverses": True},
     ", stopping at the put, second stack": {"stops": "put", "reverses": True},
 }
-NEIGHBOUR_SOLVERS = {f"all neighbours{name}": partial(all_neighbours, **how) for name, how in _FRONTIERS.items()}
-QUEUE_SOLVERS = {f"queue{name}": partial(all_neighbours, oldest=True, **how) for name, how in _FRONTIERS.items()}
+NEIGHBOUR_SOLVERS = {
+    f"all neighbours{name}": partial(all_neighbours, **how) for name, how in _FRONTIERS.items()
+}
+QUEUE_SOLVERS = {
+    f"queue{name}": partial(all_neighbours, oldest=True, **how) for name, how in _FRONTIERS.items()
+}
 SOLVERS = STACK_SOLVERS | RECURSIONS | NEIGHBOUR_SOLVERS | QUEUE_SOLVERS
 
 STACK_WORDS = [

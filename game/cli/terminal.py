@@ -32,10 +32,10 @@ def report_fault(fault: Fault, source: str) -> None:
         indent = "... " if first else "    "
         shown = printable(fault.excerpt[first : first + EXCERPT_WIDTH])
         tell(indent + shown + (" ..." if len(fault.excerpt) > first + EXCERPT_WIDTH else ""))
-        tell(" " * _width(indent + shown[: fault.column - 1 - first]) + "^")
+        tell(" " * width_of(indent + shown[: fault.column - 1 - first]) + "^")
 
 
-def _width(text: str) -> int:
+def width_of(text: str) -> int:
     return sum(
         0 if unicodedata.category(char) == "Mn" else 2 if unicodedata.east_asian_width(char) in "WF" else 1
         for char in text

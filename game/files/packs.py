@@ -16,7 +16,7 @@ NOTES = frozenset({"readme", "license", "licence", "makefile"})
 def pack_files(folder: Path) -> list[Path]:
     """The maze files of a folder, in natural order: 2 comes before 10."""
     try:
-        return sorted(filter(_may_be_maze, folder.iterdir()), key=_natural_order)
+        return sorted(filter(_may_be_maze, folder.iterdir()), key=natural_order)
     except OSError as error:
         raise InputError(
             f"this folder cannot be read ({error.strerror}); check its name and permissions",
@@ -29,6 +29,6 @@ def _may_be_maze(path: Path) -> bool:
     return not (hidden or path.suffix.lower() in NOT_MAZES or path.stem.lower() in NOTES) and path.is_file()
 
 
-def _natural_order(path: Path) -> tuple[list[int | str], str]:
+def natural_order(path: Path) -> tuple[list[int | str], str]:
     parts = re.split(r"(\d+)", path.stem.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name

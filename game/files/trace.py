@@ -13,6 +13,7 @@ from game.maze.referee.verdict import ANYTHING, Requirements
 from game.maze.words import tr, tr_later
 
 MAX_BYTES = 64 * 1024 * 1024
+LAST_WORDS = 4096  # Bytes.
 TOO_BIG = tr_later(
     "this trace is over the limit of 64 MB; see that the solver ends, or try it on a smaller maze"
 )
@@ -33,6 +34,11 @@ def judge_trace(level: Level, path: str, required: Requirements = ANYTHING) -> V
 
 def judge_output(level: Level, output: bytes, required: Requirements = ANYTHING) -> Verdict:
     return judge(level, TraceText(output), required)
+
+
+def says_no_path(output: bytes) -> bool:
+    claim = TraceText(output[-LAST_WORDS:]).words_after(0).claim
+    return claim is not None and not claim.has_path
 
 
 def _read(path: str) -> bytes:

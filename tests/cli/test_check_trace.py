@@ -1,7 +1,10 @@
 import io
+import json
+import random
 import re
 import subprocess
 import sys
+from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +13,10 @@ from game.cli import main
 from game.files import trace as trace_file
 from game.files.writer import level_text
 from game.maze.grid import spell_order
+from tests.marking import KINDS, random_level
 from tests.mazes import ORDERS, ROOT, levels
 
+CASES = ROOT / "tests" / "files" / "cases" / "traces"
 ROOM = "title: Room\n\n#######\n#.S...#\n#..#.##\n##...G#\n#######\n"
 SEALED = ROOM.replace("##...G#", "##..#G#")
 FORK = "#####\n#S..#\n#.###\n#.G##\n#####\n"
@@ -70,7 +75,7 @@ def test_our_own_trace_passes_with_every_mechanic(check, own_trace, level):
         ("push 1 1", 4, "already visited"),
         ("push 1 3\npop 1 2", 5, "on top"),
         ("pop", 4, "untried"),
-        ("push 1 3\nbye", 4, "stops early"),
+        ("push 1 3\npop\nbye", 5, "stops early"),
     ],
 )
 def test_each_illegal_step_is_caught_at_its_line(check, steps, line, words):
@@ -80,12 +85,45 @@ def test_each_illegal_step_is_caught_at_its_line(check, steps, line, words):
     assert words in out
 
 
-def test_a_queue_s_trace_is_named_and_not_marked(check, own_trace):
+def test_a_queue_s_trace_is_named_and_marked(check, own_trace, backtrack):
     trace = own_trace(ROOM, "--search", "queue")
     for text in (trace, trace.replace("enqueue", "push").replace("dequeue", "pop")):
-        status, out, err = check(ROOM, text)
-        assert (status, out) == (2, "")
-        assert re.search(r"t\.txt:\d:1: .*uses a queue", err)
+        status, out, _ = check(ROOM, text)
+        assert (status, out.endswith("(read as a queue)\n")) == (0, True)
+        assert backtrack("check", "maze.txt", "--trace", "t.txt", "--search", "stack")[0] == 1
+        assert backtrack("check", "maze.txt", "--trace", "t.txt", "--order", "nwse")[0] == 1
+        assert backtrack("check", "maze.txt", "--trace", "t.txt", "--order", "NW")[0] == 2
+    assert backtrack("check", "maze.txt", "--order", "NWSE")[0] == 2
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((CASES / "expected.json").read_bytes()), ids=lambda case: case["trace"]
+)
+def test_students_output_gets_its_verdict(backtrack, case):
+    status, out, _ = backtrack("check", str(CASES / case["maze"]), "--trace", str(CASES / case["trace"]))
+    assert status == case["status"]
+    assert f".log:{case['line']}:1: " in out if status else ": correct: " in out
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "digits"])
+def test_all_that_solve_prints_is_right(backtrack, tmp_path, kind):
+    for seed in range(8):
+        level = random_level(random.Random(seed), kind.replace("digits", "plain"))
+        maze, ends = level_text(level), ()
+        if kind == "digits":
+            maze = "\n".join(" ".join("01"[int(tile == ord("#"))] for tile in row) for row in level.tiles)
+            ends = "--wall", "1", "--start", str(level.start), "--goal", str(level.goals[0])
+        (tmp_path / "maze.txt").write_text(maze)
+        if backtrack("check", "maze.txt", *ends)[0] == 2:
+            continue  # A file has rules that a random level may break.
+        for search, form in product(("stack", "queue"), ("trace", "path", "grid", "stack", "json")):
+            out = backtrack("solve", "maze.txt", "--search", search, "--format", form, *ends)[1]
+            (tmp_path / "t.txt").write_text(out)
+            for required in ((), ("--search", search, "--order", spell_order(level.order))) if out else ():
+                if kind != "digits" or "--order" not in required:
+                    status, said, _ = backtrack("check", "maze.txt", "--trace", "t.txt", *ends, *required)
+                    assert status == 0, (maze, out, said)
+                    assert ("the search was not" in said) == (form != "trace")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])

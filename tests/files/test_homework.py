@@ -4,7 +4,6 @@ import pytest
 
 from game.files.loading import read_text
 from game.files.trace import judge_trace
-from game.maze.faults import InputError
 
 MAZE = """
     ######
@@ -61,7 +60,7 @@ STYLES = [
 def test_a_right_search_is_right_however_it_is_worded(mark, style):
     verdict = mark(printed(*style))
     assert verdict.mistake is None
-    assert verdict.lines == list(range(1, len(PUSHED) + 1))
+    assert verdict.recording.lines.tolist() == list(range(1, len(PUSHED) + 1))
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -77,9 +76,13 @@ def test_the_start_and_the_goal_may_be_worded_unlike_the_other_steps(mark):
     assert mark([*lines[:-1], "Found the goal so push (3, 3)"]).mistake is None
 
 
-def test_a_search_that_never_says_pop_is_another_convention(mark):
-    with pytest.raises(InputError, match="prints no pops"):
-        mark(printed("push {cell}", "backtrack from {cell}"))
+@pytest.mark.parametrize(
+    "pop",
+    ["backtrack from {cell}", "Backtracking to {top}", "backtrack {top}", "exit {cell}", "stuck", "return"],
+)
+def test_a_search_need_never_say_pop(mark, pop):
+    for push in ("push {cell}", "visit {cell}"):
+        assert mark(["Enter start: 1 1", "Exit: (3, 3)", *printed(push, pop)]).mistake is None
 
 
 def test_a_search_with_no_pops_that_leaves_a_way_untried_is_wrong(mark):
@@ -92,5 +95,4 @@ def test_a_search_with_no_pops_that_leaves_a_way_untried_is_wrong(mark):
 
 
 def test_a_printed_stack_is_not_taken_for_the_cell_that_was_pushed(mark):
-    with pytest.raises(InputError, match="no steps"):
-        mark(printed("push, stack: {all}", "pop, stack: {all}"))
+    assert mark(printed("push, stack: {all}", "pop, stack: {all}")).convention.is_answer

@@ -1,10 +1,36 @@
+import random
+from contextlib import suppress
+
 import pytest
 
-from game.files.trace_text import readings_of
+from game.files.trace import judge_output
+from game.files.traces import passages
+from game.files.traces.answer_words import claim_in
+from game.files.traces.text import TraceText
+from game.maze.faults import InputError
+from game.maze.referee.outcome import outcome
+from game.maze.referee.printout import NO_NUMBER, PUT
+from game.maze.referee.verdict import Requirements
+from tests.marking import KINDS, random_level
+from tests.mazes import drawn
+from tests.students import SOLVERS, Grid, Rules, Style, any_style, printed
+
+ROOM = drawn("S..#... .#...#. ...#..G")
+
+
+def calls(text):
+    return [
+        call
+        for batch in next(TraceText(text.encode()).wordings()).batches(0)
+        for call in zip(*batch, strict=True)
+    ]
 
 
 def steps(text):
-    return [f"{call.action} {call.cell or ''}".strip() for call in next(readings_of(text))]
+    return [
+        ("push" if action == PUT else "pop") + ("" if row == NO_NUMBER else f" {row},{col}")
+        for _, action, row, col in calls(text)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -26,6 +52,21 @@ def steps(text):
         "push row=1 col=2",
         "push Cell(row=1, col=2)",
         "push r1 c2",
+        "push top=0 (1,2)",
+        "push top=7 1 2",
+        "push count=7 (1,2)",
+        "push 7 (1,2)",
+        "push (1,2,3)",
+        "push x=1 y=2 dir=3",
+        "push x=1, y=2",
+        "12:30:59.123456789012 push 1 2",
+        "enter (1, 2)",
+        "Moving to 1,2",
+        "第7步 push 坐标(1,2)",
+        "将方块(1,2)压入栈",
+        "入栈：第1行第2列",
+        "进栈 行=1 列=2",
+        *(f"{verb} 1 2" for verb in ("入栈", "进栈", "压栈", "入棧", "進棧", "壓棧", "入队", "入隊")),
         "\x1b[32mpush\x1b[0m 1 2",
     ],
 )
@@ -34,7 +75,24 @@ def test_ways_to_write_a_push(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["pop", "POP()", "7: pop", "7 pop", "Step 7 - Popped.", "Dead end, popping", "pop (dead end)"]
+    "line",
+    [
+        "出栈",
+        "退栈",
+        "弹栈",
+        "出棧",
+        "退棧",
+        "彈棧",
+        "出队",
+        "出隊",
+        "pop",
+        "POP()",
+        "7: pop",
+        "7 pop",
+        "Step 7 - Popped.",
+        "Dead end, popping",
+        "pop (dead end)",
+    ],
 )
 def test_ways_to_write_a_bare_pop(line):
     assert steps(f"push 1 2\n{line}") == ["push 1,2", "pop"]
@@ -57,6 +115,8 @@ def test_ways_to_write_a_bare_pop(line):
         "nothing left to pop",
         "Popped:",
         "population 3 4",
+        "入栈次数：24，出栈次数：3",
+        "Enter the size: 5 5",
         "cannot push 0 0: it is a wall",
         "path: [1, 0]->[1, 1]",
     ],
@@ -74,4 +134,79 @@ def test_steps_may_share_a_line_and_leave_the_maze():
 
 
 def test_lines_are_numbered_as_in_an_editor():
-    assert [call.line for call in next(readings_of("hello\r\n\r\npush 1 1\r\x0c\npop"))] == [3, 5]
+    assert [line for line, *_ in calls("hello\r\n\r\npush 1 1\r\x0c\npop")] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    ("has_path", "lines"),
+    [
+        (True, "found|Found!|Path found.|Goal reached|Solved in 3 moves|找到路径|成功|paths: 2|True"),
+        (False, "No path|NO SOLUTION|Path not found|The goal can't be reached|found: False|-1|0 paths found"),
+        (False, "没有可走路径!|沒有通路|无解|此迷宫无路径|未找到出口|No path exists from (1,1) to (3,2)"),
+        (None, "No more paths|dead end found|No way from here|Done|没有其他路径|time: 0 ms|found a dead end"),
+    ],
+)
+def test_last_words(has_path, lines):
+    assert {line: claim_in(line) for line in lines.split("|")} == dict.fromkeys(lines.split("|"), has_path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32", "gbk", "big5"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_encodings_and_line_ends_change_nothing(encoding, line_end):
+    lines = printed("stack", Grid(ROOM), Style("入棧（{r}，{c}）", "出棧（{r}，{c}）", found="沒有通路"))
+    assert judge_output(ROOM, line_end.join(lines).encode(encoding)).mistake.line == len(lines)
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_where_the_text_is_cut_into_passages_changes_nothing(name, monkeypatch):
+    lines = printed(name, Grid(ROOM), any_style(name, random.Random(name)))
+    texts = ["\n".join(each).encode() for each in (lines, lines[-1:], lines[:9] + lines[11:])]
+    whole = [judge_output(ROOM, text) for text in texts]
+    monkeypatch.setattr(passages, "FIRST_SIZE", 60)
+    monkeypatch.setattr(passages, "LARGEST_SIZE", 60)
+    for text, verdict in zip(texts, whole, strict=True):
+        cut = judge_output(ROOM, text)
+        assert bool(cut.mistake) == bool(verdict.mistake)
+        assert cut.mistake or cut.convention == verdict.convention
+
+
+SCRAPS = [
+    *"\n\n\n ()[],-:*#.019",
+    "push",
+    "pop ",
+    "dequeue",
+    "leave",
+    "back to ",
+    "found",
+    "no path",
+    "->",
+    "第",
+    "行",
+]
+SCRAPS += ["9" * 30, "\x1b[0m", "\0", "\r", "٣", "²", "\ud800", "row=", "path: ", "visit "]
+
+
+def mangled(rng, level, kind):
+    name = rng.choice(list(SOLVERS))
+    lines = printed(name, Grid(level) if kind == "plain" else Rules(level), any_style(name, rng))[:80]
+    grid = ["".join(rng.choice("**x" + chr(tile) * 5) for tile in row) for row in level.tiles]
+    lines = rng.choice([lines, lines, lines, lines[-1:], grid, [""]])
+    for _ in range(rng.randrange(4)):
+        at, other = rng.randrange(len(lines)), rng.randrange(len(lines))
+        scraps = "".join(rng.choices(SCRAPS, k=rng.choice([1, 3, 40])))
+        cut = rng.randrange(len(lines[at]) + 1)
+        lines[at] = rng.choice(["", lines[other], lines[at][:cut] + scraps + lines[at][cut:]])
+    data = "\n".join(lines).encode(rng.choice(["utf-8"] * 5 + ["utf-16", "gbk"]), "replace")
+    return data[: rng.randrange(len(data) + 1)] + rng.randbytes(9) if rng.random() < 0.1 else data
+
+
+def test_any_bytes_at_all_get_a_verdict_or_a_clear_error(seeds=range(500)):
+    for seed in seeds:
+        rng = random.Random(seed)
+        kind = rng.choice(list(KINDS))
+        level = random_level(rng, kind, most=4)
+        required = Requirements(rng.choice([None, None, "stack", "queue"]), rng.choice([None, level.order]))
+        with suppress(InputError):
+            verdict = judge_output(level, mangled(rng, level, kind), required)
+            assert verdict.convention.name
+            assert verdict.mistake.line >= 1 if verdict.mistake else outcome(verdict)

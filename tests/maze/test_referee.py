@@ -1,125 +1,172 @@
 import random
-from collections import deque
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from game.files.trace_text import readings_of
-from game.maze.boards import new_board
+from game.files.trace import judge_output
 from game.maze.faults import InputError
-from game.maze.grid import FOUR_WAYS, spell_order
-from game.maze.history.walks import StackHistory, UnmarkingHistory
-from game.maze.referee import judge
+from game.maze.grid import spell_order
+from game.maze.referee import exits
 from game.maze.result import solve
-from game.maze.search.walks import StackSearch
-from tests.mazes import ORDERS, drawn, levels
+from tests.marking import KINDS, random_level, verdict_on
+from tests.mazes import ORDERS, drawn
+from tests.students import (
+    GRID_BUGS,
+    MOST_LINES,
+    QUEUE_SOLVERS,
+    SOLVERS,
+    Grid,
+    Rules,
+    Style,
+    any_style,
+    printed,
+)
 
 ROOM = drawn("""
-    #######
-    #.S...#
-    #..#.##
-    ##...G#
-    #######
+    #########
+    #.S.#...#
+    #.#...#.#
+    #...#.#.#
+    #.###..G#
+    #########
 """)
-SEALED = drawn("S..#G ...## .#...")
 
 
-def verdict_on(level, steps):
-    return judge(level, next(readings_of("\n".join(steps.split(", ") if isinstance(steps, str) else steps))))
+def search_of(name):
+    return "queue" if name in QUEUE_SOLVERS else "stack"
 
 
-def ours(level, order=None):
-    return [str(step) for step in solve(level, order=order).steps()]
+def ours(level, search="stack"):
+    return [str(step) for step in solve(level, search).steps()]
 
 
-def said(board, action, state):
-    return "{} {} {}".format(action, *board.cell(state))
+@pytest.mark.parametrize("name", SOLVERS)
+def test_no_right_solver_is_called_wrong(name):
+    for seed in range(30):
+        rng = random.Random(f"{name} {seed}")
+        kind = rng.choice(["plain", *KINDS])
+        level = random_level(rng, kind)
+        lines = printed(
+            name, Grid(level) if kind in ("plain", "eight") else Rules(level), any_style(name, rng)
+        )
+        if len(lines) <= MOST_LINES:
+            verdict = verdict_on(level, lines, *((search_of(name), level.order) if seed % 2 else ()))
+            assert (verdict.mistake, verdict.recording.solved) == (None, solve(level).solved), seed
 
 
-def neighbours(board, state):
-    return list(dict.fromkeys(filter(None, (board.end_of(state, way) for way in FOUR_WAYS))))
+@pytest.mark.parametrize("name", ["recursion", "recursion, all paths", "all neighbours", "queue, beside"])
+def test_a_solver_may_print_only_one_kind_of_step(name):
+    styles = (
+        [Style("visit {r} {c}", "")] if "recursion" in name else [Style(take=""), Style("", "visit {r} {c}")]
+    )
+    for seed in range(40):
+        rng = random.Random(seed)
+        level = random_level(rng, most=4)
+        lines = printed(name, Grid(level), rng.choice(styles))
+        assert len(lines) > MOST_LINES or verdict_on(level, lines).mistake is None, seed
 
 
-def recursive(level, rng, clears=False, unwinds=False, prints_start=True):
-    """A student's solver, which shuffles the directions at each cell."""
-    board, steps, marked = new_board(level), [], set()
-
-    def visit(state):
-        marked.add(state)
-        printed = prints_start or state != board.start
-        steps.extend([said(board, "push", state)] * printed)
-        ends = neighbours(board, state)
-        rng.shuffle(ends)
-        found = board.is_goal(state) or any(end not in marked and visit(end) for end in ends)
-        steps.extend([said(board, "pop", state)] * (printed and (unwinds or not found)))
-        if clears:
-            marked.remove(state)
-        return found
-
-    visit(board.start)
-    return steps
+@pytest.mark.parametrize("name", SOLVERS)
+def test_a_bug_is_caught_whenever_it_prints_a_cell_that_is_not_floor_or_a_false_answer(name):
+    caught = 0
+    for seed in range(40):
+        rng = random.Random(f"{name} {seed}")
+        level, style = random_level(rng, most=7), Style("push {r} {c}", "pop {r} {c}")
+        if level.start.row == level.start.col:
+            continue  # It might be right as x,y.
+        lines = printed(name, Grid(level, rng.choice(GRID_BUGS)), style)
+        cells = [tuple(map(int, line.split()[1:])) if line[0] == "p" else level.start for line in lines]
+        floor = {cell for cell in set(cells) if Grid(level).is_floor(cell)}
+        off_floor = next((line for line, cell in enumerate(cells, 1) if cell not in floor), None)
+        if off_floor or (lines[-1] == style.none and solve(level).solved):
+            mistake, caught = verdict_on(level, lines).mistake, caught + 1
+            assert mistake and mistake.line <= (off_floor or len(lines)), seed
+    assert caught
 
 
-def all_at_once(level, oldest=False, marks_late=False):
-    board, marked = new_board(level), set()
-    waiting, steps = deque([board.start]), [said(board, "push", board.start)]
-    while waiting:
-        state = waiting.popleft() if oldest else waiting.pop()
-        steps.append(said(board, "pop", state))
-        if board.is_goal(state):
-            break
-        if marks_late and state in marked:
-            continue
-        marked.add(state)
-        fresh = [end for end in neighbours(board, state) if end not in marked]
-        marked.update([] if marks_late else fresh)
-        waiting.extend(fresh)
-        steps += [said(board, "push", end) for end in fresh]
-    return steps
+@pytest.mark.parametrize("name", SOLVERS)
+def test_a_step_into_a_wall_is_blamed_on_its_own_line_in_any_style(name):
+    rng = random.Random(name)
+    for _ in range(6):
+        style = any_style(name, rng)
+        lines = printed(name, Grid(ROOM), style)
+        at = rng.randrange(5, 8)
+        row, col = 2 + style.origin, 6 + style.origin
+        row, col = (col, row) if style.swap else (row, col)
+        lines.insert(at, style.put.format(r=row, c=col, d=0, n=at, top=0))
+        assert verdict_on(ROOM, lines).mistake.line == at + 1, lines[: at + 2]
 
 
-def renumbered(steps, origin=0, swap=False):
-    cells = [(action, int(row) + origin, int(col) + origin) for action, row, col in map(str.split, steps)]
-    return [f"{action} {col} {row}" if swap else f"{action} {row} {col}" for action, row, col in cells]
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("stack", "the stack as the path"),
+        ("recursion, unwinding", "recursion"),
+        ("beside", "stopping beside the goal"),
+        ("all paths", "clearing the mark at each pop; going on to find all paths"),
+        ("second stack", "second stack"),
+        ("push back", "pushing it back"),
+        ("in hand, primed", "pushing each cell as it is left"),
+        ("all neighbours", "a stack of all neighbours"),
+        ("queue, marking late", "a queue; marking cells as they come out"),
+        ("queue, peeking", "a queue; looking round a cell before taking it out"),
+    ],
+)
+def test_the_convention_is_named(name, words):
+    verbs = ("enter {r} {c}", "leave {r} {c}") if "recursion" in name else ("push {r} {c}", "pop {r} {c}")
+    named = verdict_on(ROOM, printed(name, Grid(ROOM), Style(*verbs, 1, True))).convention.name
+    assert words in named
+    assert named.endswith("counted from 1 or inside a border; as x,y")
 
 
-def indexed(history):
-    history.advance(history.search.steps)
-    return history
+@pytest.mark.parametrize("kind", KINDS)
+def test_our_own_search_is_recorded_exactly_and_its_order_inferred(kind):
+    for seed in range(25):
+        level = random_level(random.Random(seed), kind)
+        for search in ("stack", "queue"):
+            lines, result = ours(level, search), solve(level, search)
+            verdict = verdict_on(level, lines, search, level.order)
+            recording = verdict.recording
+            assert verdict.mistake is None
+            assert recording.board.cells(recording.path()).tolist() == result.cells.tolist()
+            assert recording.lines.tolist() == list(range(1, len(lines) + 1))
+            again = solve(level, search, spell_order(recording.order))
+            assert level.thread or list(map(str, again.steps())) == lines
 
 
-@given(levels(mechanics=True), st.sampled_from(ORDERS))
-def test_our_own_search_is_recorded_exactly_and_its_order_inferred(level, order):
-    search = solve(level, order=spell_order(order)).search
-    verdict = verdict_on(level, ours(level, spell_order(order)))
-    assert (verdict.mistake, verdict.revisits, verdict.recording.solved) == (None, False, search.solved)
-    assert verdict.recording.trace.tolist() == search.trace.tolist()
-    assert verdict.recording.path().tolist() == search.path().tolist()
-    assert verdict.lines == list(range(1, search.steps + 1))
-    again = StackSearch(search.board, search.start, verdict.recording.order)
-    again.finish()
-    assert again.trace.tolist() == search.trace.tolist()
+@pytest.mark.parametrize("name", ["stack", "recursion", "push back", "queue"])
+def test_an_order_is_a_requirement_only_when_it_is_given(name):
+    maze = Grid(ROOM)
+    right = printed(name, maze)
+    for order in ORDERS:
+        maze.order = [way.name for way in order]
+        lines = printed(name, maze)
+        assert verdict_on(ROOM, lines).mistake is None
+        mistake = verdict_on(ROOM, lines, order="ESWN").mistake
+        if name != "push back":
+            first = next(
+                (line for line, pair in enumerate(zip(lines, right, strict=False), 1) if len(set(pair)) > 1),
+                None,
+            )
+            assert (mistake and mistake.line) == first
+        assert mistake is None or "comes first in the order ESWN" in mistake.message
 
 
-@given(levels(mechanics=True), st.integers(), st.booleans(), st.booleans())
-def test_recursion_in_any_order_is_right(level, seed, unwinds, prints_start):
-    if steps := recursive(level, random.Random(seed), unwinds=unwinds, prints_start=prints_start):
-        verdict = verdict_on(level, steps)
-        assert verdict.mistake is None
-        assert verdict.recording.solved == solve(level).solved
-        history = indexed(StackHistory(verdict.recording))
-        assert history.sizes[history.steps] == len(verdict.recording.path())
-        assert len(verdict.lines) == history.steps
+def test_a_search_is_a_requirement_only_when_it_is_given():
+    for name, other in (("stack", "queue"), ("all neighbours", "queue"), ("queue", "stack")):
+        mistake = verdict_on(ROOM, printed(name, Grid(ROOM)), other).mistake
+        assert f"but a {other} is required" in mistake.message
+    assert verdict_on(ROOM, ours(ROOM, "queue"), "stack").mistake.line == 1
 
 
-def test_clearing_the_mark_on_a_pop_is_right():
-    for seed in range(20):
-        steps = recursive(SEALED, random.Random(seed), clears=True)
-        verdict = verdict_on(SEALED, steps)
-        assert (verdict.mistake, verdict.revisits, verdict.recording.solved) == (None, True, False)
-        assert indexed(UnmarkingHistory(verdict.recording)).steps == len(steps)
-        assert verdict_on(ROOM, recursive(ROOM, random.Random(seed), clears=True)).mistake is None
+def test_a_trace_that_says_enqueue_must_take_the_oldest():
+    lines = printed("all neighbours", Grid(ROOM), Style("enqueue {r} {c}", "dequeue {r} {c}"))
+    assert "at the front" in verdict_on(ROOM, lines).mistake.message
+
+
+def test_a_search_that_goes_on_from_the_goal_must_find_every_path():
+    lines = printed("all paths", Grid(ROOM))
+    assert verdict_on(ROOM, lines).paths == sum(line.startswith("Found") for line in lines) - 1 > 1
+    assert "must find every path" in verdict_on(ROOM, lines[:-6]).mistake.message
 
 
 @pytest.mark.parametrize(
@@ -131,10 +178,42 @@ def test_clearing_the_mark_on_a_pop_is_right():
         ("S..G", "push 0 2, push 0 3", 1, "the start is 0,0", (0, 2)),
         ("S..G", "push 0 0, push 0 1, push 0 0, push 0 1", 3, "already visited, on line 1", (0, 0)),
         ("G.S.", "push 0 2, push 0 3, pop, push 0 3, pop, push 0 1, push 0 0", 4, "already visited", (0, 3)),
+        ("S..G", "push 0 0, pop, push 0 0, push 0 1, push 0 0", 5, "already visited", (0, 0)),
+        ("S.#G", "push 0 0, pop 0 0, push 0 0" + ", pop 0 0, push 0 0" * 9, 13, "more often", (0, 0)),
+        (".S. ... ..G", "enqueue 0 1, dequeue, enqueue 0 2, enqueue 1 1, dequeue", 5, "west, to 0,0", (0, 0)),
+        (
+            "S. .. .G",
+            "enqueue 0 0, dequeue, enqueue 0 1, enqueue 1 0, dequeue 1 0",
+            5,
+            "at the front",
+            (0, 1),
+        ),
+        ("S...G", "enqueue 0 0, dequeue 0 0, enqueue 0 1", 3, "stops early", (0, 1)),
+        ("S..G", "enter 0 0, enter 0 1, leave 0 0", 3, "it is at 0,1", (0, 1)),
+        ("S.G", "push 0 0, push 0 1, pop, pop", 3, "east, to 0,2, is still untried", (0, 2)),
+        ("S.G", "push 0 0, push 0 1, pop, pop, no path", 3, "east, to 0,2, is still untried", (0, 2)),
+        ("S.G", "push 0 0, push 0 1, no path", 3, "one move from the goal", (0, 2)),
+        ("S.G", "push 0 0, push 0 1, push 0 2, There is no path.", 4, "reach the goal", (0, 2)),
+        ("S#G", "push 0 0, pop 0 0, Path found!", 3, "never reach a goal", None),
+        (
+            "S.. ..G",
+            "push 0 0, push 0 1, push 0 2, push 1 2, (0,0) (1,0) (1,1) (1,2)",
+            5,
+            "not the one",
+            None,
+        ),
+        ("S.. .#G", "push 0 0, push 0 1, push 0 2, push 1 2, (0,0) (0,1) (1,1) (1,2)", 5, "wall", (1, 1)),
+        (
+            "S.G",
+            "push 0 0, push 0 1, push 0 2, pop, pop, pop, push 0 2, push 0 1, push 0 2",
+            9,
+            "second",
+            (0, 2),
+        ),
+        ("S#G", "push 1 1, push 1 2", 2, "1,2 is a wall", (0, 1)),
         ("G.S.", "push 0 2, push 0 3, pop 0 2", 3, "0,3 is on top", (0, 3)),
         ("S..G", "push 0 0, push 0 1, pop, pop", 3, "east, to 0,2, is still untried", (0, 2)),
         ("S..G", "push 0 0, push 0 1", 2, "stops early", (0, 1)),
-        ("S.G", "push 0 0, push 0 1", 2, "Push the goal", (0, 1)),
         ("S.#G", "push 0 0, push 0 1, pop", 3, "stops early", (0, 0)),
         ("S#G", "push 0 0, pop, pop", 3, "already empty", None),
         ("S#G", "push 0 0, pop, push 0 2", 3, "stack emptied", (0, 2)),
@@ -154,72 +233,18 @@ def test_each_mistake_is_explained_at_its_line(picture, steps, line, words, cell
 
 
 def test_the_recording_stops_before_the_mistake():
-    verdict = verdict_on(ROOM, "hello, push 1 2, thinking, push 1 3, push 2 3, push 3 3")
-    assert (verdict.lines, verdict.mistake.line) == ([2, 4], 5)
-    assert (
-        indexed(StackHistory(verdict.recording)).steps == indexed(StackHistory(verdict.recording)).peak == 2
-    )
+    verdict = verdict_on(ROOM, "hello, push 1 2, thinking, push 1 3, push 0 3, push 3 3")
+    assert (verdict.recording.lines.tolist(), verdict.mistake.line) == ([2, 4], 5)
 
 
-@pytest.mark.parametrize("level", [ROOM, SEALED])
-@pytest.mark.parametrize("origin", [0, 1])
-@pytest.mark.parametrize("swap", [False, True])
-@pytest.mark.parametrize(
-    ("solver", "method"),
-    [
-        (ours, None),
-        (all_at_once, "all neighbours at once"),
-        (lambda level: all_at_once(level, marks_late=True), "all neighbours at once"),
-        (lambda level: all_at_once(level, oldest=True), "queue"),
-    ],
-)
-def test_another_convention_is_named(level, origin, swap, solver, method):
-    steps = renumbered(solver(level), origin, swap)
-    if not (origin or swap or method):
-        assert verdict_on(level, steps).mistake is None
-        return
-    with pytest.raises(InputError) as refusal:
-        verdict_on(level, steps)
-    message = str(refusal.value)
-    assert ("counts from 1" in message, "x,y" in message) == (origin, swap)
-    assert method is None or method in message
+def test_a_solver_may_prune_what_cannot_win_and_nothing_else():
+    level = drawn("S... .... o..G", thread="solid")
+    assert verdict_on(level, printed("stack", Rules(level))).mistake is None
+    assert "pruning" in verdict_on(level, ours(level)).convention.name
+    assert "popped too soon" in verdict_on(level, "push 0 0, push 1 0, pop, push 0 1").mistake.message
 
 
-@pytest.mark.parametrize(
-    ("steps", "words"),
-    [
-        ("push 0 2, push 0 1, push 0 3, pop 0 3, push 0 0", "all neighbours at once"),
-        ("push 0 2, pop, push 0 2, push 0 1, pop, push 0 1, push 0 0", "pushes it back"),
-        ("enqueue 0 2, dequeue 0 2", "queue"),
-    ],
-)
-def test_other_ways_to_use_a_stack_or_a_queue_are_named(steps, words):
-    with pytest.raises(InputError, match=words):
-        verdict_on(drawn("G.S."), steps)
-
-
-@given(levels(mechanics=True), st.booleans(), st.booleans())
-def test_a_right_search_of_another_kind_is_never_called_wrong(level, oldest, marks_late):
-    try:
-        assert verdict_on(level, all_at_once(level, oldest, marks_late)).mistake is None
-    except InputError as refusal:
-        assert "right in its own way" in str(refusal)
-
-
-@given(levels(mechanics=True), st.data())
-def test_a_trace_cut_short_is_wrong_at_its_last_line(level, data):
-    steps = ours(level)
-    if len(steps) > 1:
-        cut = data.draw(st.integers(1, len(steps) - 1))
-        try:
-            assert verdict_on(level, steps[:cut]).mistake.line == cut
-        except InputError as refusal:  # Read as x,y, its last push may happen to be the goal.
-            assert "x,y" in str(refusal)
-            assert verdict_on(level, renumbered(steps[:cut], swap=True)).mistake is None
-
-
-def test_a_wrong_search_is_not_excused_by_its_convention():
-    mistake = verdict_on(ROOM, renumbered(ours(ROOM), origin=1)[:-1]).mistake
-    assert mistake.line == 1
-    assert "counts from 1" in mistake.message
-    assert verdict_on(SEALED, all_at_once(SEALED)[:-1]).mistake
+def test_a_puzzle_with_too_many_states_is_refused(monkeypatch):
+    monkeypatch.setattr(exits, "MOST_SEARCHED", 3)
+    with pytest.raises(InputError, match="than can be checked"):
+        judge_output(drawn("S..... ...... o....G", thread="solid"), b"push 0 0\npush 0 1\npop")

@@ -22,27 +22,28 @@ class Token(IntEnum):
 
 _ROUTE = r"(?:path|route|way|solution)s?"
 _GOAL = r"(?:goal|exit|end|destination|target|finish)"
+_SUCCESS = "found|solved|solvable|success|exists?|reached|reachable"
 _NO_PATH = re.compile(
     rf"""
-    \b no [ _-]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?! \ (?:from\ here|back|left) )
-    | \b not [ _] (?:found|reached|reachable|solvable|solved|exist) | unreachable | unsolvable | impossible
-    | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape|have\ a\ {_ROUTE})
-    | (?:n't|n’t|not) \ (?:a|any)\ {_ROUTE}
-    | \b (?:found|solved|solvable|success|exists?|reached|reachable|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$
-    | "solved": \ ?false
-    | \b (?:found|solved|solvable|success|exists?|reached|reachable|paths|solutions|routes) \W{{1,4}} 0\W*$
-    | (?<![\d,]) \b 0\ {_ROUTE} | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
+    \b no [ _-]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?!\ back|\ left)
+    | \b not [ _] (?:{_SUCCESS}) | unreachable | unsolvable | impossible
+    | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
+    | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
+    | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
+    | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
+    | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
     | ^\W* (?:false|no|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
     """,
     re.VERBOSE,
 )
 _A_PATH = re.compile(
     rf"""
-    ^\W*(?:word\W*)? found \b (?!\ (?:a\ )?(?:dead|wall|nothing)) | \b found \W+ (?:\w+\ ){{0,3}} (?:{_ROUTE}|{_GOAL}|it) \b
+    ^\W*(?:word\W*)? found \b (?!\ (?:a\ )?(?:dead|wall|nothing))
+    | \b found \W+ (?:\w+\ ){{0,3}} (?<!dead\ ) (?:{_ROUTE}|{_GOAL}|it) \b
     | \b (?<!dead\ ) (?<!dead-) (?:{_ROUTE}|{_GOAL}) \ (?:\w+\ ){{0,2}} (?:found|reached|exists) \b
-    | \b (?:reached|arrived\ at) \ (?:the\ )? {_GOAL} \b | \b solved \b | \b escaped \b | ^\W* success\W*$
-    | there\ is\ a\ {_ROUTE} | \b [1-9]\d*\ {_ROUTE}\b | \b (?:paths|solutions|routes) \W{{1,4}} [1-9]\d*\W*$
-    | ^\W* (?:true|yes)\W*$
+    | \b (?:reached|arrived\ at) \ (?:the\ )? {_GOAL} \b | \b solved \b | \b escaped \b
+    | there\ is\ a\ {_ROUTE} | \b [1-9]\d*\ {_ROUTE}\b
+    | \b (?:paths|solutions|routes) \W{{1,4}} [1-9]\d*\W*$ | ^\W* (?:true|yes|success)\W*$
     """,
     re.VERBOSE,
 )
@@ -51,14 +52,16 @@ _WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|rig
 _FILLER = re.compile(rf"{_WAY}|step|row|col|column|dir|direction|di|[rcxyij]|cell|point|pos|then|and|move|go")
 _WORD = re.compile("[a-z]+")
 _LABELLED = r"(?:(?:row|column|col|[rcxyij])\W{0,3}?)?"
+_PAIR = rf"""(?P<name>{_LABELLED}) (?P<first>-?\d+) [\s,;|"']+? {_LABELLED} (?P<second>-?\d+)"""
 _BRACKETED = re.compile(
-    rf"""[(\[{{<] ["'\s]* (?P<first_name>{_LABELLED}) (?P<first>-?\d+) [\s,;"']{{1,4}}? {_LABELLED} (?P<second>-?\d+)
-    (?P<more> (?: \s?,\s? (?:[a-z]+\W{{1,3}}?)? (?: -?\d+ | ["']?[^\s,()\[\]\d]{{1,10}} ) ){{0,2}} ) \s* [)\]}}>]""",
+    rf"""[(\[{{<] ["'\s]* {_PAIR}
+    (?P<more> (?: \s?,\s? (?:[a-z]+\W{{1,3}}?)? (?: -?\d+ | [^,()\[\]\d]{{1,10}} ) ){{0,2}} )
+    \s* [)\]}}>]""",
     re.VERBOSE,
 )
 _BARE_PAIR = re.compile(r"(?<![\d,])(?P<first>-?\d+),(?P<second>-?\d+)(?![\d,])")
 _BARE_ROW = re.compile(
-    rf"""(?: ^ | (?<=:) ) [\s|>→-]*? (?:\d+[.:)]\s)? \s* (?P<first_name>{_LABELLED}) (?P<first>-?\d+) [\s,|]+? {_LABELLED} (?P<second>-?\d+)
+    rf"""(?: ^ | (?<=:) ) [\s|>→-]*? (?:\d+[.:)]\s+)? {_PAIR}
     (?P<more> (?: [\s,|]+ -?\d+ ){{0,2}} ) [\s,|]* (?: {_WAY} | [^\w\s] )? [\s|;>-]* $""",
     re.VERBOSE,
 )
@@ -96,7 +99,7 @@ def tokens_in(piece: bytes) -> tuple[Find, ...]:
 @lru_cache(maxsize=4096)
 def _tokens_in(piece: bytes) -> tuple[Find, ...]:
     shape = piece.decode(errors="replace")
-    text, finds = numbered(in_english(shape).strip()), []
+    text, finds = numbered(in_english(" ".join(shape.split())).strip()), []
     if any(claim_in(shape.replace("0", digit)) is not None for digit in "01"):
         finds.append(Find(Token.CLAIM))
     at = 0
@@ -104,7 +107,7 @@ def _tokens_in(piece: bytes) -> tuple[Find, ...]:
         finds += _words(text[at : cell.start()])
         parts = cell.groupdict("")
         pair = [int(cell["first"]), int(cell["second"])]
-        is_swapped = parts.get("first_name", "").startswith("c")
+        is_swapped = parts.get("name", "").startswith("c")
         more = map(int, _NUMBER.findall(parts.get("more", "")))
         finds.append(Find(token, (*(pair[::-1] if is_swapped else pair), *more)))
         at = cell.end()

@@ -19,8 +19,8 @@ _LABELS: dict[int, Label] = {Token.PATH: Label.PATH, Token.SHORTEST: Label.SHORT
 class _Gathered:
     """One list, which may run through many passages."""
 
-    def __init__(self, kind: int, label: int) -> None:
-        self.kind, self.label = kind, label
+    def __init__(self, kind: int, label: int, label_line: int) -> None:
+        self.kind, self.label, self._label_line = kind, label, label_line
         self._columns = [array("i") for _ in range(1 + MOST_NUMBERS)]  # The lines, and then the numbers.
 
     def add(self, lines: Numbers, numbers: Numbers) -> None:
@@ -37,7 +37,8 @@ class _Gathered:
             (np.where(second == NO_NUMBER, firsts, first), np.where(second == NO_NUMBER, seconds, second))
             for first, second in pairwise([seconds, *more])
         )
-        yield CellList(_LABELS.get(self.label, Label.NONE), lines, firsts, seconds, later)
+        ends_words = len(lines) > 2 and self._label_line == lines[0] != lines[1]
+        yield CellList(_LABELS.get(self.label, Label.NONE), lines, firsts, seconds, later, bool(ends_words))
 
 
 def cell_lists(passages: Iterable[Finds]) -> Iterator[CellList]:
@@ -58,7 +59,9 @@ def cell_lists(passages: Iterable[Finds]) -> Iterator[CellList]:
             if start:
                 label, label_line = int(kinds[start - 1]), int(lines[start - 1])
             is_near = lines[start] - label_line <= LABEL_REACH
-            open_list = open_list or _Gathered(int(kinds[start]), label if is_near else Token.WORDS)
+            open_list = open_list or _Gathered(
+                int(kinds[start]), label if is_near else Token.WORDS, label_line
+            )
             open_list.add(lines[start:end], numbers[start:end])
             if end < len(kinds):
                 yield from open_list.lists()

@@ -58,7 +58,7 @@ def find_drawing(lines: Sequence[str], first_line: int, level: Level) -> Drawing
 
 
 def _overlap(one: _Placed, other: _Placed) -> bool:
-    return abs(one.first_line - other.first_line) < one.symbols.shape[one.is_transposed]
+    return abs(one.first_line - other.first_line) < len(one.symbols.T if one.is_transposed else one.symbols)
 
 
 def _placings(
@@ -66,8 +66,9 @@ def _placings(
 ) -> Iterator[_Placed]:
     height, width = walls.shape
     for length, group in groupby(rows, len):
-        block = list(map(_symbols, group)) if width <= length <= width + MARGIN else list(group)
-        if len(block) >= height and width <= length <= width + MARGIN:
+        fits = width <= length <= width + MARGIN
+        block = [_symbols(row if fits else "") for row in group]
+        if fits and len(block) >= height:
             grid, spare = np.array(block), len(block) - height
             tops = {*range(min(spare, MARGIN) + 1), *range(max(spare - MARGIN, 0), spare + 1)}
             corners = product(sorted(tops, reverse=True), range(length - width + 1))
@@ -98,7 +99,8 @@ def _agreement(grid: Symbols, top: int, left: int, walls: Mask) -> float:
     sample = np.s_[:: height // SAMPLED_SIDE | 1, :: width // SAMPLED_SIDE | 1]
     symbols, is_wall = grid[top : top + height, left : left + width][sample], walls[sample]
     if is_wall.any():
-        agreement = float(np.mean((symbols == _commonest(symbols[is_wall])) == is_wall))
+        agrees = (symbols == _commonest(symbols[is_wall])) == is_wall
+        agreement = float(np.mean([agrees[part].mean() for part in (is_wall, ~is_wall) if part.any()]))
     else:
         agreement = float(np.mean(symbols != grid[0, 0])) if grid.shape[1] > width else 1
     # A grid of just the right size may show no walls at all, or draw them with lines.
@@ -131,6 +133,6 @@ def _marks(symbols: Symbols, level: Level) -> list[int]:
 
 def _drawing(placed: _Placed, level: Level) -> Drawing:
     symbols, marks = placed.symbols, _marks(placed.symbols, level)
-    across = np.indices(symbols.shape, sparse=True)[placed.is_transposed]
+    across = np.arange(level.cols) if placed.is_transposed else np.arange(level.rows)[:, np.newaxis]
     lines = np.broadcast_to(placed.first_line + across, symbols.shape)
     return Drawing(lines, symbols, marks, placed.has_border, placed.is_transposed)

@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from bisect import bisect_right
-from itertools import filterfalse, islice
+from itertools import islice
 
 from game.files.decoding import without_colour_codes
 from game.files.traces.chinese import KNOWN_WORDS
@@ -91,7 +91,7 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
-        sample = b"\n".join(islice(filterfalse(bytes.isascii, data.split(b"\n")), SAMPLED_LINES))
+        sample = b"\n".join(islice((line for line in data.split(b"\n") if not line.isascii()), SAMPLED_LINES))
     counts = {name: len(KNOWN_WORDS.findall(sample.decode(name, "replace"))) for name in _CHINESE_ENCODINGS}
     best = max(counts, key=counts.__getitem__)
     return data.decode(best if counts[best] else "latin-1", "replace")

@@ -27,7 +27,7 @@ class Verb(IntEnum):
 
 
 class Sureness(IntEnum):
-    """Most solvers print their steps in one form, so beside a surer form the others are likely to be prose."""
+    """Most solvers print their steps in one form, so beside a surer form the others may be prose."""
 
     PLAIN = 0
     AMONG_WORDS = 1

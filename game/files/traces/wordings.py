@@ -88,6 +88,8 @@ def _roles(seen: Vocabulary) -> list[Roles]:
 
 def _everyday_takes(seen: Vocabulary) -> list[Roles]:
     verbs = [verb for verb in seen.verbs() if verb in TAKING]
+    if not verbs:  # The first may be yet to come.
+        return [{Verb.LEAVE: TAKE, Verb.BACKTRACK: TAKE, Verb.BACK_TO: BACK_TO}]
     usual = {verb: BACK_TO if verb is Verb.BACK_TO else TAKE for verb in verbs}
     takes = [usual, *({verb: action} for verb, action in usual.items())]
     takes += [{verb: BACK_TO} for verb in verbs if verb in (Verb.BACKTRACK, Verb.RETURN)]

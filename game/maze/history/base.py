@@ -9,7 +9,7 @@ from game.maze.arrays import sparse_zeros
 from game.maze.board import Board, Selection
 from game.maze.grid import Order, Region
 from game.maze.history.sizes import Sizes
-from game.maze.moves import State, States
+from game.maze.moves import NOWHERE, State, States
 from game.maze.tiles import Mask
 
 INDEXED_AT_A_TIME = 20_000  # Steps, when catching up with a search that ran ahead.
@@ -19,11 +19,13 @@ class Traced(Protocol):
     """A search under way, or the recording of somebody else's."""
 
     board: Board
-    order: Order
     steps: int
     done: bool
     solved: bool
     gave_up: bool
+
+    @property
+    def order(self) -> Order: ...
 
     def advance(self, budget: int) -> None: ...
 
@@ -42,6 +44,8 @@ class Snapshot(NamedTuple):
 
 class History(ABC):
     """It holds no steps until `advance` is called."""
+
+    is_stack = False  # Whether what is put in last is next in turn.
 
     def __init__(self, search: Traced, most_steps: int) -> None:
         self.search = search
@@ -78,6 +82,14 @@ class History(ABC):
 
     def counts(self, step: int) -> tuple[int, int]:
         return self.sizes.counts(step)
+
+    def last_move(self, step: int) -> int:
+        """The latest step that moved the search. A student's may also pop its top just to push it back."""
+        return step
+
+    def last_taken(self, step: int) -> State:
+        """For a frontier. NOWHERE before the first take."""
+        return self.focus(step) if step > 1 else NOWHERE
 
     @abstractmethod
     def subject(self, step: int) -> State:

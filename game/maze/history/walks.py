@@ -21,7 +21,9 @@ class TracedStack(Traced, Protocol):
 
 class StackHistory(History):
     search: TracedStack
+    is_stack = True
     unmarks = False
+    shows_ways = shows_refusals = True  # Whether it is known which ways each frame tries, and when.
 
     def __init__(self, search: TracedStack) -> None:
         super().__init__(search, search.most_steps)
@@ -30,17 +32,23 @@ class StackHistory(History):
         self._dead_end_count = 0
 
     def advance(self, budget: int) -> None:
-        first = max(self.steps - 1, 0)
+        first = self.last_move(self.steps) - 1 if self.steps else 0
         super().advance(budget)
-        pushes = self.search.trace[first : self.steps] > 0
-        found = first + 2 + np.flatnonzero(pushes[:-1] & ~pushes[1:])
+        moves = first + np.flatnonzero(self.moves_between(first, self.steps))
+        pushes = self.search.trace[moves] > 0
+        found = 1 + moves[1:][pushes[:-1] & ~pushes[1:]]
         self._dead_ends[self._dead_end_count : self._dead_end_count + len(found)] = found
         self._dead_end_count += len(found)
 
     def _index(self, first: int, is_put: Mask, states: States) -> None:
-        super()._index(first, is_put, states)
-        pops = np.flatnonzero(~is_put)
-        self.taken_at[states[pops]] = pops + (first + 1)
+        moves = self.moves_between(first, first + len(states))
+        for index, wanted in ((self.put_at, is_put), (self.taken_at, ~is_put)):
+            steps = np.flatnonzero(wanted & moves)
+            index[states[steps]] = steps + (first + 1)
+
+    def moves_between(self, first: int, last: int) -> Mask:
+        """Which of those steps move the search."""
+        return np.ones(last - first, np.bool_)
 
     def _index_for(self, step: int) -> None:
         """A state is pushed once, so one index serves every moment."""
@@ -118,7 +126,8 @@ class UnmarkingHistory(StackHistory):
         if first == last:
             return
         is_put, states = self.search.between(first, last)
-        for index, wanted in ((self.put_at, is_put), (self.taken_at, ~is_put)):
+        moves = self.moves_between(first, last)
+        for index, wanted in ((self.put_at, is_put & moves), (self.taken_at, ~is_put & moves)):
             steps, subjects = np.flatnonzero(wanted) + first, states[wanted]
             if step < self._indexed:
                 index[subjects[::-1]] = self._overwritten[steps[::-1]]

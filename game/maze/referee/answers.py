@@ -17,7 +17,10 @@ from game.maze.referee.printout import CellList, Claim, Drawing, Label, Printout
 from game.maze.referee.recordings import Column, WalkRecording
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.result import Result, solve, solve_shortest
+from game.maze.tiles import ICE
 from game.maze.words import tr, trn
+
+MOST_NUMBERS_OF_A_CELL = 4
 
 
 def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
@@ -29,13 +32,16 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Ve
     if listed and not listed.mistake:
         return listed
     if drawing := printout.drawing(exits.level):
-        # The rows of a narrow grid of digits look like cells.
-        first, last = drawing.lines.min() - 1, drawing.lines.max() + 1
-        lists = [each for each in lists if len(each.lines) > 2 and not first <= each.lines[-1] <= last]
-        if verdict := marker.listed(lists) or marker.drawn(drawing):
-            return verdict
-        listed = None
+        lists = [each for each in lists if len(each.lines) > 2 and not _is_grid(each, drawing)]
+        return marker.listed(lists) or marker.drawn(drawing) or (marker.bare_claim(claim) if claim else None)
     return listed or (marker.bare_claim(claim) if claim else None)
+
+
+def _is_grid(cells: CellList, drawing: Drawing) -> bool:
+    """The rows of a narrow grid of digits look like cells."""
+    first, last = drawing.lines.min() - 1, drawing.lines.max() + 1
+    width = len(drawing.symbols if drawing.is_transposed else drawing.symbols.T)
+    return bool(width <= MOST_NUMBERS_OF_A_CELL and first <= cells.lines[0] and cells.lines[-1] <= last)
 
 
 class AnswerMarker:
@@ -96,30 +102,30 @@ class AnswerMarker:
         wrong: CheckedPath | None = None
         paths = 0
         for cells in named or lists:
-            checked, is_whole = self._fairest(checker, cells, [right.numbering] if right else [])
+            checked, ends = self._fairest(checker, cells, [right.numbering] if right else [])
             if not checked.mistake:
                 right, paths = right or checked, paths + checked.paths
-            elif is_whole and len(cells.lines) > 2:
+            elif ends == 2 and len(cells.lines) > 2:
                 return self._listed_verdict(checked, 0)
-            elif (checked.progress or named) and len(cells.lines) > 1:
+            elif (checked.progress or named or (ends and len(cells.lines) > 2)) and len(cells.lines) > 1:
                 wrong = wrong if wrong and wrong.progress >= checked.progress else checked
         best = right or wrong
         return self._listed_verdict(best, paths) if best else None
 
     def _fairest(
         self, checker: PathChecker, listed: CellList, likeliest: list[Numbering]
-    ) -> tuple[CheckedPath, bool]:
-        """The best reading of a list, and whether it joins the start to a goal."""
+    ) -> tuple[CheckedPath, int]:
+        """The best reading of a list, and how many of its ends are in their places."""
         wrong = []
         for cells, numbering in product(listed.readings(), dict.fromkeys((*likeliest, *NUMBERINGS))):
             checked = checker.check(cells, numbering)
             if not checked.mistake:
                 if likeliest or not (why := self._why_not_as_required(checked.states)):
-                    return checked, True
+                    return checked, 2
                 checked = checked._replace(
                     mistake=Mistake(min(checked.lines), why), progress=checked.progress + 1
                 )
-            wrong.append((checked, checker.is_whole(cells, numbering)))
+            wrong.append((checked, checker.right_ends(cells, numbering)))
         return max(wrong, key=lambda each: (each[1], each[0].progress))
 
     def _listed_verdict(self, checked: CheckedPath, paths: int) -> Verdict:
@@ -172,7 +178,7 @@ class AnswerMarker:
             return path
         if self._required.order:
             return path._replace(why_wrong=self._not_in_order())
-        may_return = board.key_sets > 1 or ord("~") in self._level.kinds
+        may_return = board.key_sets > 1 or ICE in self._level.kinds
         moves = (path.fewest_cells if may_return else len(path.states)) - 1
         if self._required.search == "queue" and moves > self._shortest.moves:
             return path._replace(why_wrong=self._not_shortest())

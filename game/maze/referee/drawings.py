@@ -12,7 +12,7 @@ from game.maze.moves import NOWHERE, State
 from game.maze.referee.exits import Exits
 from game.maze.referee.printout import Drawing
 from game.maze.referee.recordings import Column, viewed
-from game.maze.tiles import FLOOR, ICE, WALL, Mask
+from game.maze.tiles import FLOOR, GEM, GOAL, ICE, PEG, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
@@ -80,7 +80,7 @@ class MarkedGround:
         if self._exits.is_doomed(state):
             return
         for move in self._exits.of(state):
-            if self._exits.level.kinds & {ICE}:
+            if ICE in self._exits.level.kinds:
                 cells = self._board.move_between(state, move.end).route.cells[1:]
             else:
                 cells = [self._exits.codes.cell(move.code)]
@@ -103,16 +103,16 @@ class MarkedGround:
         return path[::-1], self._board.is_goal(last)
 
     def _spurs(self) -> list[Cell]:
-        """Marks with one way in and none out. With keys a path may come back, and on ice it may turn round."""
+        """Marks with one way in and none out, on a level where no path can double back."""
         level = self._exits.level
-        if self._board.key_sets > 1 or level.kinds - {ord("G"), ord("$"), ord("o")}:
+        if self._board.key_sets > 1 or level.kinds - {GOAL, GEM, PEG}:
             return []
         ground = np.pad((level.tiles != WALL) & ~self._barred, 1).view(np.uint8)
         beside = sum(np.roll(ground, OFFSETS[way], (0, 1)) for way in level.ways)
         return cells_of(self._marked & (np.asarray(beside)[1:-1, 1:-1] < 2), 1)
 
     def _threaded(self, otherwise: Column) -> Column | None:
-        """A path that covers every mark. That can take too long to find, and then the doubt is the solver's."""
+        """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
         board, path = self._board, array("i", [self._board.start])
         on_path = {board.start}
         times: dict[Cell, int] = {}

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.maze.referee.follower import Follower, Misstep
+from game.maze.referee.attempts import Misstep
+from game.maze.referee.follower import Follower
 from game.maze.referee.numbering import NO_CELL, Call, Code
 from game.maze.referee.printout import BACK_TO, PUT
 from game.maze.referee.verdict import Mistake
@@ -30,7 +31,7 @@ class Epilogue:
         if self.copied > 1 and self._low > 1:
             why = tr("The trace stops early, before the whole path has been moved to the second stack.")
             return self._misstep(why, self._cells[self._low - 1])
-        return self._skipped_goal if self.depth > 1 else None
+        return self._skipped_goal if self.depth > (not self._follower.prints_start) else None
 
     def _push(self, code: Code) -> Misstep | None:
         cells = self._cells

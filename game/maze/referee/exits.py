@@ -78,6 +78,11 @@ class Exits:
         return None
 
     def to_goal(self, state: State) -> Exit | None:
+        for _, stride in self.strides:
+            if self._blank[state + stride] >= ASK:
+                break
+        else:
+            return None  # Every step from here is a plain one, and a step to a goal is not.
         for each in self.of(state):
             if self._blank[each.end] and self.board.is_goal(each.end):
                 return each

@@ -9,11 +9,10 @@ import math
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Sequence
-from enum import Enum, auto
-from typing import NamedTuple
 
 from game.maze.grid import Cell, Direction, Order, spell_order
 from game.maze.moves import NOWHERE, State
+from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
 from game.maze.referee.exits import NEW, STATUS, Exit, Exits, strides_for
 from game.maze.referee.numbering import NO_CELL, Calls, Code
@@ -25,36 +24,8 @@ from game.maze.search.algorithms import ASK
 from game.maze.tiles import A_WALL
 from game.maze.words import tr, tr_later
 
-BY_CHANCE = 3  # Steps.
-
 NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
 NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
-
-
-class Misstep(Exception):
-    """`index` is that of the step that is blamed."""
-
-    def __init__(self, index: int, mistake: Mistake) -> None:
-        self.index, self.mistake = index, mistake
-
-
-class Finished(Exception):
-    """All the steps have been followed."""
-
-
-class Assumption(Enum):
-    """Now and then one step has two meanings. A follower takes the usual one, unless it assumes the other."""
-
-    NO_REPEATS = auto()  # With keys, what looks like a repeat of one state may be another on the same cell.
-    QUIET_REPEATS = auto()  # A repeat is always taken out in silence, so a take is never of one.
-    NAMES_RETURNS = auto()  # A search that prints only its visits prints those on the way back, too.
-
-
-class Attempt(NamedTuple):
-    verdict: Verdict
-    progress: float  # The index of the step at which it went wrong.
-    last_line: int = 0  # Of a search that was followed to its end.
-    goal_line: int = 0  # On which it reached its only goal.
 
 
 class Follower(ABC):
@@ -178,7 +149,11 @@ class Follower(ABC):
             return
         moves = exits.of(self.here)
         # A search that has seen a goal need try nothing else, so that is considered first.
-        for move in (goal, *(each for each in moves if each is not goal)) if (goal := exits.to_goal(self.here)) else moves:
+        for move in (
+            (goal, *(each for each in moves if each is not goal))
+            if (goal := exits.to_goal(self.here))
+            else moves
+        ):
             status = self.marks[move.end] & STATUS
             if not (ways & ~self.tried) >> move.way & 1 or status >= self.least_left_out:
                 continue

@@ -8,10 +8,11 @@ import numpy as np
 
 from game.maze.grid import Order
 from game.maze.moves import State
+from game.maze.referee.attempts import Assumption, Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit, Handling, Keeps, Prints
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import STATUS, WALLED, Exit, Exits
-from game.maze.referee.follower import Assumption, Finished, Follower, Misstep
+from game.maze.referee.follower import Follower
 from game.maze.referee.numbering import NO_CELL, Call, Calls, Code
 from game.maze.referee.printout import PUT, Printout
 from game.maze.referee.recordings import FrontierRecording, viewed
@@ -43,7 +44,8 @@ class FrontierFollower(Follower):
 
     def follow(self) -> None:
         self.begin()
-        for self.index, self.line, action, code in self.calls.since(self.prints_start):
+        calls = self.calls.since(self.prints_start)
+        for self.index, self.line, action, code in calls:
             if action == PUT:
                 self.put(code)
             else:
@@ -219,9 +221,9 @@ class FrontierFollower(Follower):
             self.remove(NO_CELL)
 
     def end_here(self) -> None:
-        if self.entry != NO_ENTRY and (goal := self.exits.to_goal(self.here)):
-            if not self.marks[goal.end] & STATUS:
-                self.try_ending(self.index + 1, self.entry, goal)
+        goal = self.entry != NO_ENTRY and self.exits.to_goal(self.here)
+        if goal and not self.marks[goal.end] & STATUS:
+            self.try_ending(self.index + 1, self.entry, goal)
 
     def stops_early(self, code: Code) -> Misstep:
         why = tr(

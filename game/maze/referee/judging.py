@@ -3,7 +3,7 @@
 A reading is a wording, a numbering and a discipline. Output with no steps is marked as an answer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,20 +12,23 @@ from game.maze.faults import InputError
 from game.maze.grid import Order
 from game.maze.level import Level
 from game.maze.referee.answers import judge_answer
+from game.maze.referee.attempts import Assumption, Attempt
 from game.maze.referee.conventions import DISCIPLINES, Discipline, Handling, Keeps, Prints
 from game.maze.referee.exits import Exits
-from game.maze.referee.follower import Assumption, Attempt, Follower
+from game.maze.referee.follower import Follower
 from game.maze.referee.frontiers import FrontierFollower
+from game.maze.referee.hand_walks import HandFollower
 from game.maze.referee.last_words import with_last_words
 from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
 from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower, TakesFollower
-from game.maze.referee.other_walks import HandFollower, PushBackFollower, SilentFollower
+from game.maze.referee.other_walks import PushBackFollower, SilentFollower
 from game.maze.referee.printout import Printout
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
 from game.maze.referee.walks import WalkFollower
 from game.maze.tiles import ARROWS
 from game.maze.words import tr, tr_later
 
+PAST_CHANCE = 10_000  # Steps.
 NO_STEPS = tr_later(
     "there are no steps in this trace, and no answer; "
     "print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path"
@@ -50,18 +53,26 @@ def judge(level: Level, printout: Printout, required: Requirements = ANYTHING) -
 def _judge_steps(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
     allowed = [each for each in DISCIPLINES if required.search in (None, each.search)]
     best = _farthest(_attempts(exits, printout, allowed, required))
-    if required.search is None or (best and not best.verdict.mistake):
+    if required == ANYTHING or (best and (not best.verdict.mistake or best.progress > PAST_CHANCE)):
         return best.verdict if best else None
-    others = [each for each in DISCIPLINES if each not in allowed]
-    other = _farthest(_attempts(exits, printout, others, ANYTHING))
-    if other is None or (best and other.verdict.mistake and best.progress >= other.progress):
-        return best.verdict if best else None
+    # A requirement may stop the true reading at once, and leave a false one in front. So find the true one.
+    if not (free := _farthest(_attempts(exits, printout, DISCIPLINES, ANYTHING))):
+        return None
+    convention, own_mistake = free.verdict.convention, free.verdict.mistake
+    if convention.method in allowed:
+        attempts = _attempts(
+            exits, printout, [each for each in allowed if each == convention.method], required
+        )
+        own = _farthest(
+            each for each in attempts if each.verdict.convention.numbering == convention.numbering
+        )
+        return (own or free).verdict
     line = (
-        best.verdict.mistake.line if best and best.verdict.mistake else int(other.verdict.recording.lines[0])
+        best.verdict.mistake.line if best and best.verdict.mistake else int(free.verdict.recording.lines[0])
     )
-    if other.verdict.mistake and other.verdict.mistake.line <= line:
-        return other.verdict
-    return replace(other.verdict, mistake=Mistake(line, tr(OTHER_SEARCH[required.search])))
+    if own_mistake and own_mistake.line <= line:
+        return free.verdict
+    return replace(free.verdict, mistake=Mistake(line, tr(OTHER_SEARCH[required.search or ""])))
 
 
 def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
@@ -75,7 +86,7 @@ def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
 
 
 def _attempts(
-    exits: Exits, printout: Printout, disciplines: list[Discipline], required: Requirements
+    exits: Exits, printout: Printout, disciplines: Sequence[Discipline], required: Requirements
 ) -> Iterator[Attempt]:
     is_either_way = required.order is None and _is_symmetric(exits.level)
     for wording in printout.wordings():

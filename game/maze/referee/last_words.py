@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from game.maze.referee.attempts import Attempt
 from game.maze.referee.conventions import Discipline, Habit, Keeps
 from game.maze.referee.exits import Exits
-from game.maze.referee.follower import Attempt
 from game.maze.referee.numbering import NUMBERINGS
 from game.maze.referee.paths import CheckedPath, PathChecker
 from game.maze.referee.printout import CellList, Label, LastWords, Printout
@@ -59,7 +59,7 @@ def _false_path(exits: Exits, verdict: Verdict, words: LastWords) -> Mistake | N
             mistake = checked.mistake or _other_path(verdict, cells, checked)
             if not mistake:
                 return None
-            if (is_named or checker.is_whole(cells, numbering)) and (
+            if (is_named or checker.right_ends(cells, numbering) == 2) and (
                 not worst or checked.progress > worst[0]
             ):
                 worst = checked.progress, mistake

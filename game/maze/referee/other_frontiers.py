@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.maze.referee.attempts import BY_CHANCE, Misstep
 from game.maze.referee.exits import STATUS
-from game.maze.referee.follower import BY_CHANCE, Misstep
 from game.maze.referee.frontiers import NO_ENTRY, FrontierFollower
 from game.maze.referee.numbering import NO_CELL, Code
 from game.maze.referee.printout import PUT
@@ -43,7 +43,8 @@ class PeekingFollower(FrontierFollower):
 
     def handicap(self) -> float:
         """Until it has put in two neighbours of one cell, it looks like a stack that is the path."""
-        return BY_CHANCE if self.is_stack and not (np.diff(viewed(self.origins)) == 0).any() else 0
+        has_forked = (np.diff(viewed(self.origins)) == 0).any()
+        return 0 if has_forked or self.calls.wording.names_queue else BY_CHANCE
 
 
 class PutsFollower(FrontierFollower):
@@ -70,6 +71,9 @@ class PutsFollower(FrontierFollower):
     def take(self, code: Code) -> None:
         raise self.stops_early(self.here_code)
 
+    def handicap(self) -> float:
+        return super().handicap() + (0 if self.calls.wording.names_queue else BY_CHANCE)
+
     def end(self) -> None:
         while True:
             self.end_here()
@@ -83,12 +87,13 @@ class PutsFollower(FrontierFollower):
 
 
 class TakesFollower(FrontierFollower):
-    """It prints only the cell that it visits. The order in which neighbours went in shows as they come out."""
+    """It prints only the cell that it visits. The order in which they went in shows as they come out."""
 
     def follow(self) -> None:
         if not self.prints_start:
             self.open(self.remove(NO_CELL), 0)
-        for self.index, self.line, action, code in self.calls.since(0):
+        calls = self.calls.since(0)
+        for self.index, self.line, action, code in calls:
             if action != PUT:
                 raise self.stops_early(self.here_code)
             self._put_neighbours()

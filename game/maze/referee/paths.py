@@ -46,10 +46,10 @@ class PathChecker:
         first, last = self.ends(cells, numbering)
         return first != self._exits.start and (last == self._exits.start or self.is_goal(first))
 
-    def is_whole(self, cells: CellList, numbering: Numbering) -> bool:
-        """Whether it has the start at one end and a goal at the other."""
+    def right_ends(self, cells: CellList, numbering: Numbering) -> int:
+        """2 if it has the start at one end and a goal at the other."""
         ends = self.ends(cells, numbering)
-        return any(one == self._exits.start and self.is_goal(other) for one, other in (ends, ends[::-1]))
+        return max((one == self._exits.start) + self.is_goal(other) for one, other in (ends, ends[::-1]))
 
     def check(self, cells: CellList, numbering: Numbering, may_omit_ends: bool = False) -> CheckedPath:
         is_reversed = self.runs_backwards(cells, numbering)

@@ -49,9 +49,16 @@ class CellList(NamedTuple):
     firsts: Numbers
     seconds: Numbers
     later_pairs: tuple[tuple[Numbers, Numbers], ...] = ()  # Where each cell has more numbers than two.
+    may_follow_a_heading: bool = False  # Its first cell ends a line of words, such as "The goal is (8,8)".
 
     def readings(self) -> list["CellList"]:
-        return [self, *(CellList(self.label, self.lines, *pair) for pair in self.later_pairs)]
+        pairs = ((self.firsts, self.seconds), *self.later_pairs)
+        parts = (slice(None), slice(1, None))[: 1 + self.may_follow_a_heading]
+        return [
+            CellList(self.label, self.lines[part], one[part], two[part])
+            for part in parts
+            for one, two in pairs
+        ]
 
 
 class Claim(NamedTuple):

@@ -31,8 +31,3 @@ class Verdict:
     recording: WalkRecording | FrontierRecording  # The legal steps.
     mistake: Mistake | None
     paths: int = 0  # How many it found.
-
-    @property
-    def lines(self) -> list[int]:
-        lines: list[int] = self.recording.lines.tolist()
-        return lines

@@ -2,15 +2,17 @@
 
 from array import array
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 
 from game.maze.grid import Order
 from game.maze.moves import NOWHERE, State
+from game.maze.referee.attempts import Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import Exit, Exits
-from game.maze.referee.follower import Finished, Follower, Misstep
+from game.maze.referee.follower import Follower
 from game.maze.referee.numbering import NO_CELL, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.recordings import WalkRecording, viewed
@@ -42,7 +44,8 @@ class WalkFollower(Follower):
 
     def follow(self) -> None:
         self.begin()
-        for self.index, self.line, action, code in self.calls.since(self.prints_start):
+        calls = self.calls.since(self.prints_start)
+        for self.index, self.line, action, code in calls:
             if action == PUT:
                 self.push(code)
             elif action == TAKE:
@@ -109,7 +112,7 @@ class WalkFollower(Follower):
 
     def back_to(self, code: Code) -> None:
         self.may_keep_start = True
-        if code != self.codes[-1] and len(self.codes) > 1 and not (code >= 0 and code in self.codes):
+        if len(self.codes) > 1 and code not in reversed(self.codes):
             why = tr("The search cannot go back to {cell}, which is not on its path.", cell=self.shown(code))
             raise self.misstep(why, code)
         self.pop(NO_CELL)
@@ -192,10 +195,9 @@ class WalkFollower(Follower):
         if not self.paths and (goal := self.exits.to_goal(self.here)):
             self.try_ending(self.index + 1, [goal], 0)
         if len(self.states) == 1 and (self.may_keep_start or self.printout.words_after(self.line).claim):
-            try:
-                return self.pop(NO_CELL)
-            except Misstep:
-                pass
+            with suppress(Misstep):
+                self.pop(NO_CELL)
+                return
         raise self.stops_early()
 
     def stops_early(self) -> Misstep:
@@ -207,7 +209,7 @@ class WalkFollower(Follower):
             )
         else:
             why = tr(
-                "The trace stops early, with {top} on top of the stack. Go on until a goal is reached or it is empty.",
+                "The trace stops early, with {top} on top of the stack. Go on to a goal, or empty it.",
                 top=top,
             )
         return self.misstep(why, self.here_code)

@@ -11,6 +11,9 @@ class Part(Enum):
     TEST = auto()
     PUT = auto()
     TAKE = auto()
+    TURN = auto()
+    REVERSE = auto()
+    ALL_FOUND = auto()
     NO_PATH = auto()
 
 

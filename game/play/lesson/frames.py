@@ -1,6 +1,7 @@
 """What the stack's frames have tried, read from a history."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 
 from game.maze.grid import Direction
 from game.maze.history.walks import StackHistory
@@ -62,7 +63,7 @@ def frame(history: StackHistory, state: State, step: int) -> Frame:
 
 def link_of(history: StackHistory, step: int) -> Link | None:
     """The move that a push makes, or that a pop takes back. The start has none."""
-    if step == 1 or not history.focus(step):
+    if step == 1 or not history.focus(step) or history.last_move(step) != step:
         return None
     ends = history.focus(step - 1), history.focus(step)
     origin, end = ends if history.is_put(step) else ends[::-1]
@@ -71,7 +72,12 @@ def link_of(history: StackHistory, step: int) -> Link | None:
 
 def refusals(history: StackHistory, step: int) -> list[Direction]:
     """The ways that the top tries in vain on its way to taking this step."""
-    if step == 1 or is_pruning(history, step):
+    if (
+        step == 1
+        or not history.shows_refusals
+        or history.last_move(step) != step
+        or is_pruning(history, step)
+    ):
         return []
     top, order = history.focus(step - 1), history.search.order
     link = link_of(history, step)
@@ -80,8 +86,23 @@ def refusals(history: StackHistory, step: int) -> list[Direction]:
     return [way for way in ahead if way not in tried and not is_open(history, top, way, step - 1)]
 
 
+def turned_past(history: StackHistory, step: int) -> list[Direction]:
+    """The closed ways that the top has turned from, by being popped and pushed back since the last move."""
+    moved = history.last_move(step)
+    if moved == step or not history.is_put(step):
+        return []
+    top = history.focus(step)
+    tried = frame(history, top, step).tried
+    # After a pop, the first turn only leaves the way that was tried.
+    turns = (step - moved) // 2 - (not history.is_put(moved))
+    ahead = [way for way in history.search.order if way not in tried][:turns]
+    return list(takewhile(lambda way: not is_open(history, top, way, step), ahead))
+
+
 def is_dead_end(history: StackHistory, step: int) -> bool:
-    return 1 < step <= history.steps and history.is_put(step - 1) and not history.is_put(step)
+    if not 1 < step <= history.steps or history.is_put(step) or history.last_move(step) != step:
+        return False
+    return history.is_put(history.last_move(step - 1)) and not history.board.is_goal(history.focus(step - 1))
 
 
 def is_pruning(history: StackHistory, step: int) -> bool:

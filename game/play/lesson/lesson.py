@@ -6,6 +6,7 @@ import numpy as np
 
 from game.maze.grid import Cell, Direction, Order
 from game.maze.history.base import History
+from game.maze.history.walks import StackHistory
 from game.maze.moves import State
 from game.maze.referee import Mistake, Verdict
 from game.maze.words import counted
@@ -55,6 +56,13 @@ class Lesson:
     @property
     def shows_robot_alone(self) -> bool:
         return self.panes == [self.study.robot]
+
+    @property
+    def has_dead_ends(self) -> bool:
+        """Whether the robot is in view, and backs out of dead ends."""
+        verdict, robot = self.study.verdict, self.study.robot
+        is_answer = verdict is not None and verdict.convention.is_answer
+        return robot in self.panes and isinstance(robot.history, StackHistory) and not is_answer
 
     @property
     def next_in_turn(self) -> list[Method]:
@@ -115,7 +123,7 @@ class Lesson:
     def blamed_cell(self, history: History) -> Cell | None:
         return (
             self.mistake.cell
-            if self.mistake and history is self.study.stack and self.playhead.at_end
+            if self.mistake and history is self.study.robot.history and self.playhead.at_end
             else None
         )
 
@@ -156,7 +164,7 @@ class Lesson:
         if self.quiz:
             return where, "your call"
         if self.study.verdict and self.shows_robot_alone:
-            where = f"line {self.study.verdict.lines[step - 1]:,} · step {step:,}"
+            where = f"line {self.study.verdict.recording.lines[step - 1]:,} · step {step:,}"
         return where, f"{counted(playhead.speed, 'step')}/s{'' if playhead.playing else ' · paused'}"
 
     def tallies(self) -> list[Tally]:

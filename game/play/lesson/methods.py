@@ -9,6 +9,7 @@ from game.maze.history.base import History
 from game.maze.history.frontiers import AStarHistory, QueueHistory
 from game.maze.history.walks import StackHistory, UnmarkingHistory
 from game.maze.level import Level
+from game.maze.words import tr
 from game.play.lesson import code, narration
 from game.play.lesson.code import Code, Part
 from game.play.lesson.narration import Remark, place
@@ -147,6 +148,8 @@ class Pane(NamedTuple):
     def remark(self, moment: Moment) -> Remark:
         history = self.history
         if self.is_over(moment):
+            if history.search.solved and Part.ALL_FOUND in dict(self.method.code):
+                return Remark(Part.ALL_FOUND, tr("Every path has been found."))
             if history.search.solved:
                 return Remark(Part.FOUND, f"{place(history.board, history.focus(moment.step))} is the goal.")
             if not history.sizes[moment.step]:

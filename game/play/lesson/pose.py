@@ -1,6 +1,6 @@
 """Where the robot is at a moment of the stack search, and what it is doing."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from game.maze.grid import Direction
@@ -34,6 +34,8 @@ class Pose:
 
 def pose(history: StackHistory, moment: Moment) -> Pose:
     board, step = history.board, moment.step
+    if (moved := history.last_move(step)) != step:
+        return replace(pose(history, Moment(moved)), doing=standing(history, moment))
     link, pushed = link_of(history, step), history.is_put(step)
     if link is None or moment.travel == 1:
         facing = history.search.order[0] if link is None else link.way if pushed else link.way.opposite
@@ -64,4 +66,4 @@ def standing(history: StackHistory, moment: Moment) -> Doing:
         return Doing.ARRIVED if history.search.solved else Doing.DEFEATED
     if is_pruning(history, step + 1) or (moment.refused and is_dead_end(history, step + 1)):
         return Doing.STUCK
-    return Doing.WALKING if history.is_put(step) else Doing.RETREATING
+    return Doing.WALKING if history.is_put(history.last_move(step)) else Doing.RETREATING

@@ -1,7 +1,7 @@
 """The searches of one maze from one place, worked out a slice at a time, and how they compare."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from typing import Protocol
@@ -11,7 +11,7 @@ import numpy as np
 from game.maze.board import Board
 from game.maze.grid import Order
 from game.maze.history.base import Traced
-from game.maze.history.walks import StackHistory, UnmarkingHistory
+from game.maze.history.walks import StackHistory
 from game.maze.moves import State, States
 from game.maze.referee import Verdict
 from game.maze.search.base import Search
@@ -19,6 +19,8 @@ from game.maze.search.frontiers import FrontierSearch
 from game.maze.search.kinds import begin_search, unpruned_search
 from game.maze.words import counted
 from game.play.lesson.methods import A_STAR, QUEUE, Method, Pane, Tone, methods_for
+from game.play.lesson.trace_methods import method_for
+from game.play.lesson.trace_narration import ending_of
 
 LARGEST_FULLY_COMPARED = 4_200_000  # Cells. Past this, the ending runs no search just for its table.
 MOST_UNPRUNED_STEPS = 100_000
@@ -59,14 +61,18 @@ class Study:
         self._searches: dict[Method, Search] = {}
         self._panes: dict[Method, Pane] = {}
         if verdict:
-            self.methods[0] = replace(
-                self.methods[0], history=UnmarkingHistory if verdict.revisits else StackHistory
-            )
-            self._open(self.methods[0], verdict.recording)
+            own = method_for(verdict)
+            # Side by side shows the first two, so a student's queue is set against our stack.
+            self.methods = [own, *self.methods[own.tone is not Tone.QUEUE :]]
+            self._open(own, verdict.recording)
         self.robot = self.pane(self.methods[0])
-        assert isinstance(self.robot.history, StackHistory)
-        self.stack = self.robot.history
         self._measure = A_STAR if board.level.is_puzzle else QUEUE  # What finds the shortest path.
+
+    @property
+    def stack(self) -> StackHistory:
+        """The robot's, unless a trace of another kind has taken its place."""
+        assert isinstance(self.robot.history, StackHistory)
+        return self.robot.history
 
     def _search(self, method: Method) -> Search:
         """The ending needs only this, which costs half the memory of a pane."""
@@ -94,7 +100,7 @@ class Study:
 
     def _needed_to_conclude(self) -> Iterator[Job]:
         """Each is begun only when those before it are done."""
-        yield self.stack
+        yield self.robot.history
         if not self.is_hopeless:
             yield self._search(self._measure)
         elif self.start != self.board.start:
@@ -135,8 +141,8 @@ class Study:
     @property
     def is_hopeless(self) -> bool:
         """The stack has emptied, which leaves the other searches nothing to find."""
-        search = self.stack.search
-        return self.stack.done and not (
+        search = self.robot.history.search
+        return self.robot.history.done and not (
             search.solved or search.gave_up or (self.verdict and self.verdict.mistake)
         )
 
@@ -176,11 +182,13 @@ class Study:
         method, history = pane
         is_solved = history.done and step == history.steps and history.search.solved
         moves = len(history.search.path()) - 1 if is_solved else None
+        if self.verdict and self.verdict.convention.is_answer and pane is self.robot:
+            return Tally(method.title, method.tone, None, None, moves)
         return Tally(method.title, method.tone, history.counts(step)[0], history.sizes.peak_by(step), moves)
 
     def final_tallies(self) -> list[Tally]:
         """Ask only once the study is settled."""
-        tallies = [self.tally(self.robot, self.stack.steps)]
+        tallies = [self.tally(self.robot, self.robot.history.steps)]
         if self.is_hopeless:
             return tallies
         if self._is_pruned:
@@ -201,8 +209,9 @@ class Study:
     def conclusion(self, pane: Pane) -> str:
         """What the finished search shows."""
         method, search = pane.method, pane.history.search
-        if self.verdict and self.verdict.mistake and pane is self.robot:
-            return f"Line {self.verdict.mistake.line:,}: {self.verdict.mistake.message}"
+        is_trace = self.verdict is not None and pane is self.robot
+        if self.verdict and is_trace and (ending := ending_of(self.verdict)):
+            return ending
         if search.gave_up:
             return (
                 f"The search gave up after {counted(search.steps, 'step')}. There may or may not be a path."
@@ -216,9 +225,7 @@ class Study:
         moves = len(search.path()) - 1
         if method.finding:
             return method.finding.format(moves=counted(moves, "move"))
-        found = (
-            f"{'A correct search. ' if self.verdict else ''}The stack is the path: {counted(moves, 'move')}."
-        )
+        found = f"{'A correct search. ' if is_trace else ''}The stack is the path: {counted(moves, 'move')}."
         return f"{found} {self._saving() if self._is_pruned else self._against_shortest(moves)}"
 
     def _against_shortest(self, moves: int) -> str:

@@ -3,6 +3,7 @@
 import math
 
 from game.maze.grid import Direction, Order
+from game.maze.history.walks import StackHistory
 from game.play.lesson.frames import is_dead_end, is_pruning
 from game.play.lesson.lesson import Lesson
 from game.play.lesson.playhead import WALKING_SPEED
@@ -103,7 +104,7 @@ class Walkthrough(Subscreen):
                 playhead.seek(1)
             case Action.LAST:
                 playhead.seek(math.inf)
-            case Action.DEAD_END if self.lesson.study.robot in self.lesson.panes:
+            case Action.DEAD_END if self.lesson.has_dead_ends:
                 playhead.next_dead_end(self.lesson.study.stack)
 
     def _point(self, pointer: Pointer) -> None:
@@ -162,11 +163,11 @@ class Walkthrough(Subscreen):
         return self.lesson.work(pace.SLICE)
 
     def _sound_step(self, step: int) -> None:
-        history, stack = self.lesson.histories[0], self.lesson.study.stack
+        history = self.lesson.histories[0]
         height = history.sizes[step] / max(history.peak, SHORTEST_SCALE)
-        if history is stack and is_pruning(stack, step):
+        if isinstance(history, StackHistory) and is_pruning(history, step):
             self.context.speaker.play("prune")
-        elif history is stack and is_dead_end(stack, step):
+        elif isinstance(history, StackHistory) and is_dead_end(history, step):
             self.context.speaker.play("dead-end")
         else:
             self.context.speaker.play("push" if history.is_put(step) else "pop", height)
@@ -205,7 +206,7 @@ class Walkthrough(Subscreen):
             self.hint(confirm, Action.CONFIRM) if not is_hopeless or lesson.study.is_trapped else None,
             self.hint("both" if len(lesson.next_in_turn) > 1 else lesson.next_in_turn[0].noun, Action.SWITCH),
             self.hint("more", Action.OPTIONS),
-            self.hint("dead end", Action.DEAD_END) if lesson.study.robot in lesson.panes else None,
+            self.hint("dead end", Action.DEAD_END) if lesson.has_dead_ends else None,
             None if lesson.study.verdict else self.hint("predict", Action.PREDICT),
             None if lesson.study.verdict else self.hint("order", Action.ORDER),
             self.hint("first, last", Action.FIRST, Action.LAST),

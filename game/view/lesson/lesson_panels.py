@@ -26,9 +26,13 @@ def part_colour(canvas: Canvas, pane: Pane, part: Part) -> Colour:
     palette, retreats = canvas.palette, part is Part.TAKE and isinstance(pane.history, StackHistory)
     if retreats or part in (Part.NO_PATH, Part.PRUNE):
         return palette.dead_end
-    return {Part.FOUND: palette.goal, Part.TEST: palette.robot}.get(
-        part, colour_of(palette, pane.method.tone)
-    )
+    return {
+        Part.FOUND: palette.goal,
+        Part.ALL_FOUND: palette.goal,
+        Part.REVERSE: palette.goal,
+        Part.TEST: palette.robot,
+        Part.TURN: palette.robot,
+    }.get(part, colour_of(palette, pane.method.tone))
 
 
 def draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
@@ -39,8 +43,9 @@ def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
     room = widgets.panel(canvas, rect, "What it is doing").move(0, -3)
     code, colour = pane.method.code, part_colour(canvas, pane, live)
     lit = [index for index, (part, _) in enumerate(code) if part is live]
-    bar = FRect(room.x - 8, room.y + lit[0] * LINE_PITCH, room.w + 16, len(lit) * LINE_PITCH + 1)
-    canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
+    if lit:
+        bar = FRect(room.x - 8, room.y + lit[0] * LINE_PITCH, room.w + 16, len(lit) * LINE_PITCH + 1)
+        canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
     for index, (part, line) in enumerate(code):
         middle = room.y + (index + 0.5) * LINE_PITCH
         canvas.text(
@@ -80,7 +85,7 @@ def draw_counts(canvas: Canvas, rect: FRect, pane: Pane, step: int) -> None:
     ]
     if isinstance(history, StackHistory):
         figures.append((f"{history.dead_ends_by(step):,}", "dead ends", palette.text))
-    widgets.figures(canvas, rect, figures)
+    widgets.figures(canvas, rect, figures if take_name else figures[:1])  # An answer is only walked.
 
 
 def draw_score(canvas: Canvas, rect: FRect, quiz: Quiz) -> None:

@@ -8,6 +8,7 @@ from pygame.typing import Point
 
 from game.maze.grid import Cell, spell_order
 from game.maze.history.base import History
+from game.maze.history.recorded import RecordedWalk
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State, States
 from game.play.lesson.code import Part
@@ -15,10 +16,11 @@ from game.play.lesson.lesson import Lesson
 from game.play.lesson.methods import Pane
 from game.play.lesson.narration import Remark
 from game.play.lesson.playhead import WALKING_SPEED, Moment
+from game.play.lesson.trace_methods import note_on
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.lasso import lasso_view
-from game.view.lesson import lesson_panels, stack_panel, timeline
+from game.view.lesson import lesson_panels, second_stack, stack_panel, timeline
 from game.view.lesson.stack_panel import FrameTag
 from game.view.lesson.tones import colour_of
 from game.view.maze import rulers, search_view, thread
@@ -80,9 +82,9 @@ class LessonView:
             self._draw_sidebar(canvas, side, self._draw_maze(canvas, stage, 0), remark)
         self._draw_deck(canvas, deck, remark)
         badge, colour = self._badge(canvas)
-        widgets.header(
-            canvas, self.heading, stage.right, badge, colour, f"order {spell_order(lesson.study.order)}"
-        )
+        verdict = lesson.study.verdict if lesson.shows_robot_alone else None
+        note = note_on(verdict) if verdict else f"order {spell_order(lesson.study.order)}"
+        widgets.header(canvas, self.heading, stage.right, badge, colour, note)
 
     def _badge(self, canvas: Canvas) -> tuple[str, Colour]:
         lesson, method = self.lesson, self.lesson.methods[0]
@@ -91,7 +93,7 @@ class LessonView:
         if not lesson.shows_robot_alone:
             return method.badge, colour_of(canvas.palette, method.tone)
         return (
-            "PREDICT" if lesson.quiz else "YOUR TRACE" if lesson.study.verdict else method.badge,
+            "PREDICT" if lesson.quiz else method.badge,
             canvas.palette.robot,
         )
 
@@ -135,7 +137,7 @@ class LessonView:
     def _speech(self, history: History, moment: Moment) -> str:
         lesson, playhead = self.lesson, self.lesson.playhead
         is_over = history.done and moment == Moment(history.steps)
-        if history is not lesson.study.stack:
+        if history is not lesson.study.robot.history or not isinstance(history, StackHistory):
             return ""
         if is_over and lesson.mistake:
             return "That's not right!"
@@ -195,7 +197,10 @@ class LessonView:
             lesson_panels.draw_score(canvas, take(lesson_panels.COUNTS_HEIGHT), lesson.quiz)
         else:
             lesson_panels.draw_counts(canvas, take(lesson_panels.COUNTS_HEIGHT), pane, moment.step)
-        if tallies:
+        if isinstance(history, RecordedWalk) and history.poured_by(moment.step):
+            lesson_panels.draw_last_line(canvas, take(lesson_panels.LAST_LINE_HEIGHT), pane, Part.REVERSE)
+            second_stack.draw_second_stack(canvas, take(holder.h / 2), history, moment)
+        elif tallies:
             lesson_panels.draw_table(canvas, take(lesson_panels.table_height(tallies)), tallies)
             lesson_panels.draw_last_line(canvas, take(lesson_panels.LAST_LINE_HEIGHT), pane, remark.part)
         else:

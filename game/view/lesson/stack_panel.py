@@ -9,7 +9,7 @@ from game.maze.grid import Direction, Order
 from game.maze.history.frontiers import AStarHistory
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State
-from game.play.lesson.frames import Frame, frame
+from game.play.lesson.frames import Frame, frame, turned_past
 from game.play.lesson.methods import Pane
 from game.play.lesson.narration import place
 from game.play.lesson.playhead import Moment
@@ -47,7 +47,7 @@ def draw_holder(
     shown = states[: slots - 1]
     with canvas.clipped(rows):
         if scroll:
-            _draw_foot(canvas, _slot(rows, 0).midleft, holder.before.format(count=scroll))
+            draw_foot(canvas, _slot(rows, 0).midleft, holder.before.format(count=scroll))
             for index, state in enumerate(shown, 1):
                 _draw_numbered(canvas, _slot(rows, index), pane, moment, state, state == pointed)
         elif isinstance(history, StackHistory):
@@ -59,11 +59,11 @@ def draw_holder(
         _draw_numbered(canvas, _slot(rows, slots - 1), pane, moment, pointed, True)
     left = size - scroll - len(shown)
     foot = (rows.x, min(rows.bottom, _slot(rows, len(shown) + 1).bottom) + 13)
-    _draw_foot(canvas, foot, holder.after.format(count=left) if left else "" if size else "empty")
+    draw_foot(canvas, foot, holder.after.format(count=left) if left else "" if size else "empty")
     return scroll
 
 
-def _draw_foot(canvas: Canvas, at: tuple[float, float], words: str) -> None:
+def draw_foot(canvas: Canvas, at: tuple[float, float], words: str) -> None:
     canvas.text(words, theme.SMALL, canvas.palette.dim, midleft=(at[0] + theme.GAP, at[1]))
 
 
@@ -88,15 +88,15 @@ def _draw_stack(
     palette, to_go, pushed = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
     if not pushed:
         _draw_leaver(canvas, rows, pane, history.subject(moment.step), to_go, palette.dead_end)
-    elif not to_go:
+    elif not to_go and history.shows_ways:
         canvas.text(_order_line(history.search.order), theme.SMALL, palette.dim, center=_slot(rows, 0).center)
     for index, state in enumerate(states):
         shown = frame(history, state, moment.step)
         if index == 0:
-            shown = replace(shown, tried=shown.tried | set(moment.refused))
+            shown = replace(shown, tried=shown.tried | {*moment.refused, *turned_past(history, moment.step)})
         row = _slot(rows, index + 1 + (-to_go if pushed else to_go))
         if row.top < rows.bottom:
-            _draw_row(
+            draw_row(
                 canvas,
                 row,
                 history.board,
@@ -106,7 +106,7 @@ def _draw_stack(
                 state == pointed,
                 index == 0,
             )
-            _draw_ways(canvas, row, shown, history.search.order)
+            _draw_ways(canvas, row, shown, history.search.order if history.shows_ways else ())
 
 
 def _order_line(order: Order) -> str:
@@ -122,14 +122,14 @@ def _draw_frontier(
         _to_go(canvas, moment),
         history.is_put(step),
     )
-    if step > 1:
-        _draw_leaver(canvas, rows, pane, history.focus(step), to_go * (not joined), colour)
+    if taken := history.last_taken(step):
+        _draw_leaver(canvas, rows, pane, taken, to_go * (not joined), colour)
     for index, state in enumerate(states):
-        is_new = joined and state == history.subject(step)
-        row = _slot(rows, index + 1 + to_go * (is_new or not joined))
+        is_new = joined and state == history.subject(step) and not (history.is_stack and index)
+        row = _slot(rows, index + 1 + to_go * (-1 if joined and history.is_stack else is_new or not joined))
         if row.top < rows.bottom:
             label = method.holder.first * (index == 0)
-            _draw_row(canvas, row, history.board, state, colour, label, state == pointed, index == 0)
+            draw_row(canvas, row, history.board, state, colour, label, state == pointed, index == 0)
             _draw_note(canvas, row, pane, state, step, is_new)
 
 
@@ -158,16 +158,21 @@ def _draw_numbered(
 ) -> None:
     history, rank = pane.history, pane.history.rank(state, moment.step)
     label = "" if rank is None else f"no. {rank:,}"
-    _draw_row(
+    draw_row(
         canvas, row, history.board, state, colour_of(canvas.palette, pane.method.tone), label, pointed, False
     )
     if isinstance(history, StackHistory):
-        _draw_ways(canvas, row, frame(history, state, moment.step), history.search.order)
+        _draw_ways(
+            canvas,
+            row,
+            frame(history, state, moment.step),
+            history.search.order if history.shows_ways else (),
+        )
     else:
         _draw_note(canvas, row, pane, state, moment.step, is_new=False)
 
 
-def _draw_row(
+def draw_row(
     canvas: Canvas,
     row: FRect,
     board: Board,

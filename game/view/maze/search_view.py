@@ -8,6 +8,7 @@ from pygame import FRect
 from game.maze.history.base import History
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State
+from game.maze.words import tr
 from game.play.lesson.frames import is_dead_end
 from game.play.lesson.methods import Pane
 from game.play.lesson.narration import pruned_at
@@ -33,7 +34,7 @@ def whereabouts(history: History, moment: Moment) -> Position:
 
 
 def standing_of(history: History, moment: Moment) -> Standing:
-    step = max(1, moment.step - (moment.travel < 1))
+    step = history.last_move(max(1, moment.step - (moment.travel < 1)))
     return Standing(history.board, history.focus(step) or history.focus(1))
 
 
@@ -74,7 +75,7 @@ def _draw_crosses(canvas: Canvas, maze: MazeView, history: StackHistory, moment:
     selection, _, popped = history.snapshot(moment.step, maze.camera.patch.slices)
     same = popped & selection.with_keys(history.board.keys(standing_of(history, moment).state))
     dead_ends = history.dead_ends_by(moment.step)
-    is_retreating = dead_ends and not history.is_put(moment.step)
+    is_retreating = dead_ends and not history.is_put(history.last_move(moment.step))
     since = int(history.dead_ends[dead_ends - 1]) if is_retreating else moment.step + 1
     every, own, recent = map(
         selection.cells, (popped, same, same & (selection.read(history.taken_at) >= since))
@@ -154,6 +155,12 @@ def exclamation(history: History, moment: Moment) -> str:
         return "That cannot win!"
     if doing is Doing.DEFEATED and history.search.gave_up:
         return "I give up!"
+    if (
+        doing is Doing.ARRIVED
+        and not history.sizes[moment.step]
+        and history.last_move(moment.step) == moment.step
+    ):
+        return tr("That is all of them!")
     if doing is Doing.STUCK or (is_dead_end(history, moment.step) and doing is not Doing.DEFEATED):
         return "Dead end!"
     return {Doing.ARRIVED: "Found it!", Doing.DEFEATED: "No path!"}.get(doing, "")

@@ -20,12 +20,16 @@ EXPECTING = "from game.cli import main; sys.exit(main() != {status})"
 def measure(plan):
     used = process(backtrack("default", "mark", *_class(plan)), plan.runs)
     note = f"{used.wall_ms:,.0f} ms by the clock; peak {used.peak_mb:.0f} MB"
-    yield Figure(f"mark {STUDENTS} students by {MAZES} mazes", SIDE, used.cpu_ms / 1000, "s", at_most=2, note=note)
+    yield Figure(
+        f"mark {STUDENTS} students by {MAZES} mazes", SIDE, used.cpu_ms / 1000, "s", at_most=2, note=note
+    )
     size = LIMIT // 16 if plan.quick else LIMIT
     for what, maze, text, status in _large_traces(plan, size):
         trace = plan.folder / "trace.txt"
         trace.write_bytes(text)
-        used = process([*program("default", EXPECTING.format(status=status)), "check", maze, "--trace", trace])
+        used = process(
+            [*program("default", EXPECTING.format(status=status)), "check", maze, "--trace", trace]
+        )
         what = f"{what}, {len(text) / 2**20:.0f} MB"
         yield Figure(what, 0, used.cpu_ms / 1000, "s", at_most=1 if "line 3" in what else 15)
         yield Figure(f"{what}, peak", 0, used.peak_mb, "MB", at_most=300)
@@ -66,7 +70,9 @@ def _large_traces(plan, size):
 
 def _whole_search(plan, size, search, bytes_a_cell):
     """With no path, the search covers the maze, so the maze's size sets the trace's."""
-    return _solved(plan, mazes.unsolvable(int((size / bytes_a_cell) ** 0.5) - 1 | 1, plan.seed()), search, "trace")
+    return _solved(
+        plan, mazes.unsolvable(int((size / bytes_a_cell) ** 0.5) - 1 | 1, plan.seed()), search, "trace"
+    )
 
 
 def _long_path(plan, size):

@@ -1,0 +1,75 @@
+"""What `mark` prints. Students chose much of it, so none may act on a terminal or a spreadsheet."""
+
+import csv
+import io
+import json
+from collections.abc import Sequence
+from itertools import groupby
+
+from game.cli.terminal import printable, width_of
+from game.files.marking.grading import RIGHT, Grade
+from game.maze.words import tr, trn
+
+FIELDS = ("student", "maze", "verdict", "convention", "line", "reason")
+FORMULA_OPENERS = tuple("=+-@＝＋－＠")
+
+
+def as_table(grades: Sequence[Grade]) -> str:
+    by_student = [list(row) for _, row in groupby(grades, lambda grade: grade.student)]
+    rows = [[tr("student"), *(grade.maze for grade in by_student[0]), tr("score")]]
+    for row in by_student:
+        score = sum(grade.verdict == RIGHT for grade in row)
+        rows.append([row[0].student, *(tr(grade.verdict) for grade in row), f"{score}/{len(row)}"])
+    lines = _aligned(rows)
+    if failures := [[each.student, each.maze, _why(each)] for each in grades if each.verdict != RIGHT]:
+        lines += ["", *_aligned(failures)]
+    if answers := [row[0].student for row in by_student if any(each.is_answer for each in row)]:
+        note = trn(
+            "{n} student printed only answers, so the search was not checked: {names}",
+            "{n} students printed only answers, so their searches were not checked: {names}",
+            len(answers),
+            names=tr(", ").join(answers),
+        )
+        lines += ["", printable(note)]
+    return "\n".join(lines) + "\n"
+
+
+def _why(grade: Grade) -> str:
+    slots = {"verdict": tr(grade.verdict), "line": grade.line, "reason": grade.reason}
+    return tr("line {line}: {reason}", **slots) if grade.line else tr("{verdict}: {reason}", **slots)
+
+
+def _aligned(rows: list[list[str]]) -> list[str]:
+    rows = [list(map(printable, row)) for row in rows]
+    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
+    return [
+        "  ".join(
+            cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    ]
+
+
+def as_csv(grades: Sequence[Grade]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(FIELDS)
+    writer.writerows([_inert(value) for value in _fields(grade).values()] for grade in grades)
+    return text.getvalue()
+
+
+def _inert(value: object) -> str:
+    """Some spreadsheets split at semicolons too, so a formula may not begin after one either."""
+    parts = printable("" if value is None else str(value)).split(";")
+    return ";".join("'" * part.lstrip(' "').startswith(FORMULA_OPENERS) + part for part in parts)
+
+
+def as_json(grades: Sequence[Grade]) -> str:
+    return "[\n" + ",\n".join(json.dumps(_fields(grade)) for grade in grades) + "\n]\n"
+
+
+def _fields(grade: Grade) -> dict[str, object]:
+    return {name: getattr(grade, name) for name in FIELDS}
+
+
+GRADE_FORMATS = {"table": as_table, "csv": as_csv, "json": as_json}

@@ -1,0 +1,135 @@
+"""A grade for each student and maze. Nothing that a student hands in can cost more than its own cell."""
+
+import re
+import signal
+from collections.abc import Callable, Generator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import product
+from threading import Event
+from typing import NamedTuple
+
+from game.files.marking.programs import CommandLine, Ending, Limits, ProgramRun, run_program
+from game.files.marking.roster import SetMaze, Student, output_for, outputs_of
+from game.files.trace import judge_output, judge_trace, says_no_path
+from game.maze.faults import InputError
+from game.maze.referee import Verdict
+from game.maze.referee.outcome import outcome
+from game.maze.referee.verdict import Requirements
+from game.maze.words import tr, tr_later
+
+RIGHT, WRONG, UNREADABLE = tr_later("right"), tr_later("wrong"), tr_later("unreadable")
+MISSING, FAILED = tr_later("missing"), tr_later("failed")
+LONGEST_QUOTE = 160
+_CRASH = re.compile(rb"Traceback \(most|Exception in thread|panicked at|^panic:|Error\b", re.MULTILINE)
+
+
+class Grade(NamedTuple):
+    student: str
+    maze: str
+    verdict: str
+    convention: str | None = None
+    line: int | None = None
+    reason: str = ""
+    is_answer: bool = False  # It is right, but the search was not checked.
+
+
+class Task(NamedTuple):
+    maze: SetMaze
+    required: Requirements
+
+
+def grade_outputs(students: list[Student], tasks: list[Task]) -> Generator[Grade, None, None]:
+    for student in students:
+        try:
+            outputs = outputs_of(student)
+        except OSError as error:
+            why = tr("The folder cannot be read ({why}).", why=error.strerror)
+            yield from (Grade(student.name, maze.name, UNREADABLE, reason=why) for maze, _ in tasks)
+            continue
+        for maze, required in tasks:
+            if file := output_for(outputs, maze):
+                yield _grade(student, maze, partial(judge_trace, maze.level, str(file.absolute()), required))[
+                    0
+                ]
+            else:
+                why = tr("There is no file named {name}, with any extension.", name=maze.name)
+                yield Grade(student.name, maze.name, MISSING, reason=why)
+
+
+def grade_programs(
+    students: list[Student], tasks: list[Task], command: CommandLine, limits: Limits, jobs: int
+) -> Generator[Grade, None, None]:
+    """In the same order. Closing the iterator ends every program that is still running."""
+    cancelled, given = Event(), {task.maze.name: task.maze.path.read_bytes() for task in tasks}
+
+    def grade(student: Student, task: Task) -> Grade:
+        maze = task.maze
+        try:
+            run = run_program(command.words(student.path, maze.path), given[maze.name], limits, cancelled)
+        except OSError as error:
+            return Grade(
+                student.name,
+                maze.name,
+                FAILED,
+                reason=tr("It could not be started ({why}).", why=error.strerror),
+            )
+        return _grade_run(student, task, run, limits)
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        for future in [pool.submit(grade, *pair) for pair in product(students, tasks)]:
+            yield future.result()
+    finally:
+        cancelled.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _grade(student: Student, maze: SetMaze, judge: Callable[[], Verdict]) -> tuple[Grade, Verdict | None]:
+    try:
+        verdict = judge()
+    except InputError as error:
+        return Grade(student.name, maze.name, UNREADABLE, reason=error.faults[0].message), None
+    except MemoryError:
+        return Grade(
+            student.name, maze.name, UNREADABLE, reason=tr("There is not enough memory to mark it.")
+        ), None
+    name, mistake = verdict.convention.name, verdict.mistake
+    if mistake:
+        return Grade(student.name, maze.name, WRONG, name, mistake.line, mistake.message), verdict
+    return Grade(
+        student.name, maze.name, RIGHT, name, None, outcome(verdict), verdict.convention.is_answer
+    ), verdict
+
+
+def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) -> Grade:
+    maze, required = task
+    if run.ending is Ending.EXITED and (
+        run.status == 0 or (run.status > 0 and not _CRASH.search(run.errors))
+    ):
+        grade, verdict = _grade(student, maze, partial(judge_output, maze.level, run.output, required))
+        # Many programs, like `backtrack solve`, exit with a status to say that there is no path.
+        if run.status == 0 or (
+            verdict and (says_no_path(run.output) or not (verdict.mistake or verdict.paths))
+        ):
+            return grade
+    return Grade(student.name, maze.name, FAILED, reason=_why_failed(run, limits))
+
+
+def _why_failed(run: ProgramRun, limits: Limits) -> str:
+    if run.ending is Ending.TOO_SLOW:
+        return tr("It was still running at the time limit of {seconds:g} s.", seconds=limits.seconds)
+    if run.ending is Ending.TOO_MUCH:
+        return tr("It printed more than the limit of {megabytes} MB.", megabytes=limits.megabytes)
+    if run.ending is Ending.LEFT_CHILDREN:
+        return tr("It ended, but left another process running.")
+    if run.status < 0:
+        name = signal.Signals(-run.status).name if -run.status in set(signal.Signals) else -run.status
+        return tr("It crashed, with the signal {signal}.", signal=name)
+    # A stack trace's frames are indented, and the line that says what happened is not.
+    lines = [line for line in run.errors.decode(errors="replace").splitlines() if line[:1].strip()]
+    if not lines:
+        return tr("It exited with status {status}.", status=run.status)
+    return tr(
+        "It exited with status {status}, saying: {words}", status=run.status, words=lines[-1][:LONGEST_QUOTE]
+    )

@@ -1,0 +1,153 @@
+"""Output that has an answer and no steps."""
+
+import random
+
+import pytest
+
+from game.maze.faults import InputError
+from game.maze.result import solve
+from tests.marking import random_level, verdict_on
+from tests.mazes import drawn
+from tests.students import SOLVERS, Grid, Page, Style
+
+MAZE = drawn("""
+    S..#.
+    .#...
+    ...#G
+""")
+PATH = [(0, 0), (0, 1), (0, 2), (1, 2), (1, 3), (1, 4), (2, 4)]
+LONG_PATH = [(0, 0), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2), (1, 3), (1, 4), (2, 4)]
+FORMS = [
+    ("", "[{r}, {c}]", "->"),
+    ("Path: ", "({r},{c})", " "),
+    ("The maze is 3 by 5, from (0,0) to (2,4).\nThe path is:\n", "{r} {c} E", "\n"),
+    ("row col\n", "{r:2}{c:5}", "\n"),
+    ("", "{r},{c}", " -> "),
+    ("", "{r},{c}", " "),
+    ("", "{r} {c}", " -> "),
+    ("", "Step {n}: ({r}, {c})", "\n"),
+    ("", "{n} {r} {c}", "\n"),
+    ("", "({r},{c},2)", "\t"),
+    ("", "({r},{c},east)", ""),
+    ("", "({n},{r},{c},1)", ""),
+    ("", "[{r}][{c}]", " "),
+    ("path = [", "Cell(row={r}, col={c})", ", "),
+    ("迷宫路径如下：\n", "（{r}，{c}）", "→"),
+    ("Visited: (0,0) (0,1) (1,0) (2,4)\nPath after backtracking: ", "({r}, {c})", " - "),
+    ("Enter (0,0), exit (2,4)\n", "({r},{c})", " "),
+]
+
+
+def listed(cells, form, origin=0, swap=False):
+    opening, cell, between = form
+    numbers = [((col, row) if swap else (row, col)) for row, col in cells]
+    return [
+        opening
+        + between.join(cell.format(r=r + origin, c=c + origin, n=n + 7) for n, (r, c) in enumerate(numbers))
+    ]
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_path_is_right_in_either_direction_and_any_numbering(form):
+    for cells in (PATH, PATH[::-1], LONG_PATH):
+        for origin, swap in ((0, False), (1, False), (0, True), (2, True)):
+            verdict = verdict_on(MAZE, listed(cells, form, origin, swap))
+            assert (verdict.mistake, verdict.convention.is_answer) == (None, True)
+            assert len(verdict.recording.path()) == len(cells)
+
+
+@pytest.mark.parametrize("form", FORMS)
+@pytest.mark.parametrize(
+    ("cells", "words"),
+    [
+        ([*PATH[:3], (0, 3), *PATH[4:]], "0,3, which is a wall"),
+        (PATH[:3] + PATH[4:], "jumps from 0,2 to 1,3"),
+        (PATH[:-1], "ends at 1,4"),
+        (PATH[1:], "The path "),
+        ([*PATH[:6], (0, 4), *PATH[5:]], "comes back to 1,4"),
+    ],
+)
+def test_no_form_hides_a_wrong_path(form, cells, words):
+    assert words in verdict_on(MAZE, listed(cells, form)).mistake.message
+
+
+def test_every_path_of_several_must_be_legal():
+    paths = [listed(cells, FORMS[0])[0] for cells in (PATH, LONG_PATH, PATH[:3] + PATH[4:])]
+    assert verdict_on(MAZE, paths[:2]).paths == 2
+    assert verdict_on(MAZE, paths).mistake.line == 3
+
+
+def test_no_path_is_right_only_where_there_is_none():
+    assert verdict_on(drawn("S#G"), ["No path."]).mistake is None
+    assert "there is one of 6 moves" in verdict_on(MAZE, ["hello", "No path."]).mistake.message
+    assert "there is none" in verdict_on(drawn("S#G"), ["Found!"]).mistake.message
+    with pytest.raises(InputError, match="no answer"):
+        verdict_on(MAZE, ["Found!"])
+
+
+def test_a_requirement_is_held_against_the_path():
+    short, long = listed(PATH, FORMS[0]), listed(LONG_PATH, FORMS[0])
+    assert verdict_on(MAZE, short, "queue", "ESWN").mistake is None
+    assert verdict_on(MAZE, long, "stack", "SEWN").mistake is None
+    assert "shorter path, of 6 moves" in verdict_on(MAZE, long, "queue").mistake.message
+    assert "order ESWN" in verdict_on(MAZE, long, order="ESWN").mistake.message
+    assert "shorter path" in verdict_on(MAZE, ["S..#.", "*#***", "***#G"], "queue").mistake.message
+
+
+@pytest.mark.parametrize(
+    "grid",
+    [
+        "S**#./.#***/...#G",
+        "***#./.#***/...#*",
+        "2 2 2 1 0/0 1 2 2 2/0 0 0 1 2",
+        "[2, 2, 2, 1, 0]/[-1, 1, 2, 2, 2]/[-1, -1, -1, 1, 2]",
+        "1 1 1 0 0/0 0 1 1 1/0 0 0 0 1",
+        ">>v#x/.#>>v/...#G",
+        "S..# / #.../   #G",
+        "#######/#S**#.#/#.#***#/#...#G#/#######",
+        "S * * #   /  # * * * /      # G ",
+        "S..#./.#.../...#G/S**#./.#***/...#G/Solved.",
+        "  0 1 2 3 4/0 S * * # ./1 . # * * */2 . . . # G",
+        "●●●■□/□■●●●/□□□■●",
+        "S../*#./**./#*#/.*G",
+    ],
+)
+def test_a_grid_with_the_path_drawn_in_is_right(grid):
+    verdict = verdict_on(MAZE, grid.split("/"))
+    assert (verdict.mistake, len(verdict.recording.path())) == (None, len(PATH))
+
+
+@pytest.mark.parametrize(
+    ("grid", "line", "words"),
+    [
+        ("S***./.#.**/...#G", 1, "0,3, which is a wall"),
+        ("S**#./.#*.*/...#G", 2, "breaks off at 1,2"),
+        ("S**#*/.#***/...#G", 1, "0,4 is marked"),
+        ("S**#./*#***/***#G", 2, "no one path"),
+        ("S..#./.#.../...#G/Mine:/S***./.#.**/...#G", 5, "wall"),
+    ],
+)
+def test_a_wrong_drawing_is_blamed_on_its_row(grid, line, words):
+    mistake = verdict_on(MAZE, grid.split("/")).mistake
+    assert (mistake.line, words in mistake.message) == (line, True)
+
+
+@pytest.mark.parametrize(("maze", "text"), [("S..G", "S..G"), ("S..G", "done"), ("S. #G", "0 0/1 0")])
+def test_the_maze_alone_or_a_word_is_no_answer(maze, text):
+    with pytest.raises(InputError, match="no answer"):
+        verdict_on(drawn(maze), text.split("/"))
+
+
+def test_any_solvers_path_is_right_when_it_is_drawn():
+    for seed in range(150):
+        rng = random.Random(seed)
+        level = random_level(rng, rng.choice(["plain", "eight"]), most=7)
+        maze = Grid(level)
+        rng.shuffle(maze.order)
+        path = SOLVERS[rng.choice(["stack", "all neighbours", "queue"])](maze, Page(maze, Style("", "")))
+        if solve(level).solved:
+            rows = [
+                "".join("*" if (r, c) in path else each for c, each in enumerate(row))
+                for r, row in enumerate(maze.rows)
+            ]
+            assert verdict_on(level, rows).mistake is None, seed

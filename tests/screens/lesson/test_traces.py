@@ -1,0 +1,95 @@
+"""Each convention plays in the window, with its own stack or queue."""
+
+import random
+
+import pytest
+
+from game import parse
+from game.play.lesson.lesson import Lesson
+from game.play.lesson.playhead import Moment
+from game.play.lesson.pose import pose
+from game.play.run import Run
+from tests.driver import launch, level_file
+from tests.marking import KINDS, random_level, verdict_on
+from tests.students import SOLVERS, Grid, Rules, Style, any_style, printed
+
+ROOM = "#########\n#.S.#...#\n#.#...#.#\n#...#.#.#\n#.###..G#\n#########"
+RECURSIVE = Style("enter {r} {c}", "leave {r} {c}", 1)
+
+
+def lines_of(name, style=None):
+    maze = Grid(parse(ROOM))
+    maze.order = list("WSEN")
+    return printed(name, maze, style)
+
+
+@pytest.fixture
+def watch(tmp_path):
+    def run(lines):
+        return launch(level_file(tmp_path, ROOM), "--trace", level_file(tmp_path, "\n".join(lines), "t.log"))
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("lines", "during", "ending"),
+    [
+        (lines_of("push back"), "to its next direction, and push it back", "The stack is the path"),
+        (lines_of("recursion", RECURSIVE), "Call stack", "your cells: counted from 1"),
+        (lines_of("in hand, primed"), "in hand", "without pushing it"),
+        (lines_of("second stack"), "move the path to a second stack", "Second stack"),
+        (lines_of("all paths"), "if at a goal: a path; go on", "found all 4 paths"),
+        (lines_of("all neighbours"), "This stack is not a path", "remembers where it came from"),
+        (lines_of("queue, marking late"), "cell = dequeue(); mark it", "is a shortest one"),
+        ([*lines_of("queue")[:7], "push 0 1"], "has waited longest", "Line 8: 0,1 is a wall"),
+        (lines_of("stack")[-1:], "YOUR ANSWER", "The search was not checked"),
+        (["no path"], "YOUR ANSWER", "Line 1: The answer is that there is no path"),
+    ],
+)
+def test_each_convention_has_its_own_words(watch, lines, during, ending):
+    game, seen = watch(lines), ""
+    game.press("home")
+    for _ in range(6):
+        game.press("right")
+        game.wait(0.5, frame=0.25)
+        seen += game.words()
+    assert during in seen
+    game.press("end")
+    game.wait(0.5, frame=0.25)
+    assert ending in game.words()
+    for key in ("n", "p", "o", "tab", "tab", "tab", "end", "tab", "v", "right", "return", "home", "return"):
+        game.press(key)
+
+
+@pytest.mark.parametrize("name", ["stack", "all paths", "push back", "all neighbours, marking late", "queue"])
+def test_the_panel_holds_just_what_the_program_held(watch, name):
+    lines = lines_of(name)
+    history, held = watch(lines).screen.lesson.histories[0], []
+    for step, (verb, row, col) in enumerate((line.split() for line in lines if line[0] == "p"), 1):
+        held.append(f"{row},{col}") if verb == "push" else held.pop(0 if name == "queue" else -1)
+        shown = [str(history.board.cell(state)) for state in history.waiting(step, 99)]
+        assert shown == (held if name == "queue" else held[::-1])
+
+
+def test_the_robot_stays_put_while_its_cell_is_popped_and_pushed_back(watch):
+    history = watch(lines_of("push back")).screen.lesson.study.stack
+    turn = int(history.search.turns[0])
+    places = {
+        pose(history, Moment(step, travel)).position for step in (turn + 1, turn + 2) for travel in (0.5, 1)
+    }
+    assert places == {pose(history, Moment(turn)).position}
+
+
+@pytest.mark.parametrize("name", SOLVERS)
+def test_every_step_of_every_style_has_a_sentence_and_a_line_of_code(name, seeds=range(4)):
+    for seed in seeds:
+        rng = random.Random(f"{name} {seed}")
+        level = random_level(rng, rng.choice(list(KINDS)), most=4)
+        lines = printed(name, Rules(level), any_style(name, rng))[:150]
+        lesson = Lesson(Run(level), verdict_on(level, lines))
+        (pane,) = lesson.panes
+        for step in range(1, pane.history.steps + 1):
+            remark = pane.remark(Moment(step))
+            assert remark.sentence
+            assert remark.part in dict(pane.method.code) or step == pane.history.steps, (seed, remark)
+        assert len(pane.method.code) <= 8
