@@ -9,11 +9,13 @@ import pygame
 
 import game
 from game.app import App
+from game.cli import main
 from game.screens.title import Title
 
 with tempfile.TemporaryDirectory() as home:
     os.environ["BACKTRACK_HOME"] = home
     assert "site-packages" in game.__file__, game.__file__
+    assert main(["homework", f"{home}/homework"]) == 0
     app = App(Title)
     for key, state in (
         (pygame.K_RETURN, "Playing"),

@@ -1,8 +1,11 @@
 """The homework pack: it is copied out, and between them its mazes expose each classic bug."""
 
 import json
+import re
+import shlex
 import shutil
 import subprocess
+import sys
 
 import pytest
 
@@ -97,3 +100,15 @@ def test_a_class_of_textbook_programs_in_c(tmp_path, capsys):
     grades = json.loads(capsys.readouterr().out)
     assert {each["student"] for each in grades if each["verdict"] != "right"} == {"YAN1", "LI1", "QUEUE1"}
     assert {each["verdict"] for each in grades} == {"right", "wrong"}
+
+
+def test_the_manuals_table_is_what_the_manuals_commands_print(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    solver, page = ((ROOT / "docs" / name).read_text("utf-8") for name in ("solver.py", "traces.md"))
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "model.py").write_text(solver)
+    (tmp_path / "class" / "never-west.py").write_text(solver.replace("(0, -1), ", ""))
+    command, table = re.search(r"\$ backtrack (mark .*?)\n(.*?)```", page, re.DOTALL).groups()
+    assert main(["homework", "mazes"]) == 0
+    assert main([word.replace("python3", shlex.quote(sys.executable)) for word in shlex.split(command)]) == 0
+    assert capsys.readouterr().out == table

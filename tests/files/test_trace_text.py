@@ -143,6 +143,7 @@ def test_lines_are_numbered_as_in_an_editor():
         (True, "found|Found!|Path found.|Goal reached|Solved in 3 moves|找到路径|成功|paths: 2|True"),
         (False, "No path|NO SOLUTION|Path not found|The goal can't be reached|found: False|-1|0 paths found"),
         (False, "没有可走路径!|沒有通路|无解|此迷宫无路径|未找到出口|No path exists from (1,1) to (3,2)"),
+        (None, "Solved in 0.2 ms|no way forward|Stuck: no path, backtracking"),
         (None, "No more paths|dead end found|No way from here|Done|没有其他路径|time: 0 ms|found a dead end"),
     ],
 )

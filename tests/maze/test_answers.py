@@ -31,6 +31,7 @@ FORMS = [
     ("", "({r},{c},east)", ""),
     ("", "({n},{r},{c},1)", ""),
     ("", "[{r}][{c}]", " "),
+    ("", "Go to java.awt.Point[x={r},y={c}]", "\n"),
     ("path = [", "Cell(row={r}, col={c})", ", "),
     ("迷宫路径如下：\n", "（{r}，{c}）", "→"),
     ("Visited: (0,0) (0,1) (1,0) (2,4)\nPath after backtracking: ", "({r}, {c})", " - "),
@@ -132,7 +133,9 @@ def test_a_wrong_drawing_is_blamed_on_its_row(grid, line, words):
     assert (mistake.line, words in mistake.message) == (line, True)
 
 
-@pytest.mark.parametrize(("maze", "text"), [("S..G", "S..G"), ("S..G", "done"), ("S. #G", "0 0/1 0")])
+@pytest.mark.parametrize(
+    ("maze", "text"), [("S..G", "S..G"), ("S..G", "done"), ("S.. ..G", "pop/pop"), ("S. #G", "0 0/1 0")]
+)
 def test_the_maze_alone_or_a_word_is_no_answer(maze, text):
     with pytest.raises(InputError, match="no answer"):
         verdict_on(drawn(maze), text.split("/"))

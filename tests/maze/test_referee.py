@@ -217,6 +217,7 @@ def test_a_search_that_goes_on_from_the_goal_must_find_every_path():
         ("S.#G", "push 0 0, push 0 1, pop", 3, "stops early", (0, 0)),
         ("S#G", "push 0 0, pop, pop", 3, "already empty", None),
         ("S#G", "push 0 0, pop, push 0 2", 3, "stack emptied", (0, 2)),
+        ("S.G", "push 0 0, push 0 1, push 0 2, push 0 2", 4, "after the goal", (0, 2)),
         ("SG.", "push 0 0, push 0 1, push 0 2", 3, "after the goal", (0, 2)),
         ("S.G", "push 0 0, push 0 1, push 0 2, pop 0 1", 4, "0,2 is on top", (0, 2)),
         ("aSAG", "push 0 1, push 0 2", 2, "locked door", (0, 2)),

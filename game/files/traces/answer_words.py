@@ -26,7 +26,7 @@ _SUCCESS = "found|solved|solvable|success|exists?|reached|reachable"
 _NO_PATH = re.compile(
     rf"""
     \b no [ _-]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?!\ back|\ left)
-    | \b not [ _] (?:{_SUCCESS}) | unreachable | unsolvable | impossible
+    | \b not [ _] (?:{_SUCCESS}) | unreachable | unsolv(?:able|ed) | impossible
     | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
@@ -47,9 +47,16 @@ _A_PATH = re.compile(
     """,
     re.VERBOSE,
 )
-_NEITHER = re.compile(r"\bno (?:more|other|further)\b|\bfrom here\b|\bdead.?end\W*$|\bbacktracking\W*$")
+_NEITHER = re.compile(
+    r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | \b from\ here \b
+    | \b (?:dead.?end|backtracking) \W*$ | ^\W* solved\ in\ [\d.]+\ ?(?:[mnµu]?s|sec\w*) \b""",
+    re.VERBOSE,
+)
 _WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
-_FILLER = re.compile(rf"{_WAY}|step|row|col|column|dir|direction|di|[rcxyij]|cell|point|pos|then|and|move|go")
+_FILLER = re.compile(
+    rf"{_WAY}|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
+    "|cell|point|pos|position|node|coord|coordinate|location|square|java|awt"
+)
 _WORD = re.compile("[a-z]+")
 _LABELLED = r"(?:(?:row|column|col|[rcxyij])\W{0,3}?)?"
 _PAIR = rf"""(?P<name>{_LABELLED}) (?P<first>-?\d+) [\s,;|"']+? {_LABELLED} (?P<second>-?\d+)"""
@@ -126,7 +133,10 @@ def _cells(text: str) -> Iterator[tuple[Token, re.Match[str]]]:
 
 
 def _words(text: str) -> list[Find]:
-    if all(map(_FILLER.fullmatch, _WORD.findall(text))) and len(_NUMBER.findall(text)) < 3:
+    if (
+        all(map(_FILLER.fullmatch, _WORD.findall(text.replace("go to", "go"))))
+        and len(_NUMBER.findall(text)) < 3
+    ):
         return []
     is_path = _LABELS[-1][1].search(text) and "visit" not in text
     labels = _LABELS[1:] if is_path else _LABELS

@@ -18,11 +18,11 @@ Symbols = NDArray[np.int32]
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
-MOST_SYMBOLS_WITHOUT_WALLS = 5
+FEW_WALLS = 4
+LONGEST_TOKEN = 5
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
-WALL_LINES = "+-|"
 _TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
-_WORD = re.compile(r"([a-z])(?!\1)[a-z]")
+_WORD = re.compile(r"(?![abcegovsx]{2})([a-z])(?!\1)[a-z]")  # Two letters that are not both likely symbols.
 
 
 class _Placed(NamedTuple):
@@ -37,14 +37,19 @@ def _characters(every: int, first: int = 0) -> Callable[[str], Sequence[str]]:
     return lambda line: line[first::every]
 
 
-SPLITTERS = (_characters(1), _characters(2), _TOKEN.findall, _characters(2, 1), _characters(3, 1))
+def _tokens(line: str) -> Sequence[str]:
+    tokens = _TOKEN.findall(line)
+    return tokens if max(map(len, tokens), default=0) <= LONGEST_TOKEN else ()
+
+
+SPLITTERS = (_characters(1), _characters(2), _tokens, _characters(2, 1), _characters(3, 1))
 
 
 def find_drawing(lines: Sequence[str], first_line: int, level: Level) -> Drawing | None:
     """The last grid that has anything drawn in it, or else the last of all."""
     walls = level.tiles == WALL
-    if min(walls.shape) == 1:  # Any short word would be a grid.
-        lines = ["" if _WORD.search(line) else line for line in lines]
+    if min(walls.shape) == 1 or np.count_nonzero(walls) < FEW_WALLS:  # Any short words would be a grid.
+        lines = [line if line.isprintable() and not _WORD.search(line) else "" for line in lines]
     placed: list[_Placed] = []
     for is_transposed, split in product((False, True), SPLITTERS):
         found = _placings(map(split, lines), first_line, walls.T if is_transposed else walls, is_transposed)
@@ -104,10 +109,13 @@ def _agreement(grid: Symbols, top: int, left: int, walls: Mask) -> float:
     else:
         agreement = float(np.mean(symbols != grid[0, 0])) if grid.shape[1] > width else 1
     # A grid of just the right size may show no walls at all, or draw them with lines.
-    is_alone = grid.shape == walls.shape and len(np.unique(symbols)) <= MOST_SYMBOLS_WITHOUT_WALLS + len(
-        WALL_LINES
-    )
+    on_walls = set(symbols[is_wall].tolist())
+    is_alone = grid.shape == walls.shape and (len(on_walls) == 1 or all(map(_is_line, on_walls)))
     return max(agreement, LEAST_AGREEMENT) if is_alone else agreement
+
+
+def _is_line(symbol: int) -> bool:
+    return symbol in b"+-|" if 0 <= symbol < 128 else 0x2500 <= symbol < 0x2580  # Box drawing.
 
 
 def _commonest(symbols: Symbols) -> int:
@@ -125,7 +133,7 @@ def _marks(symbols: Symbols, level: Level) -> list[int]:
     is_ground[level.start] = False
     on_ground, on_walls = _by_count(symbols[is_ground]), _by_count(symbols[level.tiles == WALL])
     floor = next((ord(blank) for blank in BLANKS if ord(blank) in on_ground), None)
-    lines = [each for each in on_walls if each in map(ord, WALL_LINES) or 0x2500 <= each < 0x2580]
+    lines = [each for each in on_walls if _is_line(each)]
     unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}
     marks = [each for each in dict.fromkeys(on_ground + on_walls) if each not in unmarked]
     return sorted(marks, key=lambda each: each not in map(ord, "*2"))

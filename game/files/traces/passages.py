@@ -14,6 +14,7 @@ LONGEST_UNCUT = 1 << 12  # How far to look for a good place to cut a long line.
 SAMPLED_LINES = 200
 
 _CHINESE_ENCODINGS = ("utf-8", "gb18030", "big5")
+_CONTROLS = bytes([*range(1, 8), *range(14, 27), *range(28, 32)])
 _MARKED = {
     (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE): "utf-32",
     (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE): "utf-16",
@@ -91,6 +92,8 @@ def _decoded(data: bytes) -> str:
     try:
         return data.decode()
     except UnicodeDecodeError:
+        if len(data) - len(data.translate(None, _CONTROLS)) > max(len(data) // 20, FIRST_SIZE // 100):
+            return "\n" * data.count(b"\n")  # It is not text.
         sample = b"\n".join(islice((line for line in data.split(b"\n") if not line.isascii()), SAMPLED_LINES))
     counts = {name: len(KNOWN_WORDS.findall(sample.decode(name, "replace"))) for name in _CHINESE_ENCODINGS}
     best = max(counts, key=counts.__getitem__)

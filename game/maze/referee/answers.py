@@ -27,7 +27,8 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Ve
     """None if there is no answer either."""
     marker, (claim, lists) = AnswerMarker(exits, required), printout.words_after(0)
     if claim and not claim.has_path:
-        return marker.no_path(claim)
+        later = marker.listed([each for each in lists if each.lines[0] > claim.line])
+        return later if later and not later.mistake else marker.no_path(claim)
     listed = marker.listed(lists)
     if listed and not listed.mistake:
         return listed

@@ -28,6 +28,8 @@ class Epilogue:
         for self.index, self.line, action, code in calls:
             if misstep := self._push(code) if action == PUT else self._pop(action, code):
                 return misstep
+        if self.copied == 1 and self.depth == len(self._cells):  # The goal is only pushed twice.
+            return self._push(self._cells[-1])
         if self.copied > 1 and self._low > 1:
             why = tr("The trace stops early, before the whole path has been moved to the second stack.")
             return self._misstep(why, self._cells[self._low - 1])

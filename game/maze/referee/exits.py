@@ -77,16 +77,17 @@ class Exits:
                 return each
         return None
 
-    def to_goal(self, state: State) -> Exit | None:
-        for _, stride in self.strides:
+    def is_plain(self, state: State) -> bool:
+        """Whether every move from it is one step, and none to a goal."""
+        for _, stride in self.strides:  # noqa: SIM110 (`all` takes twice as long)
             if self._blank[state + stride] >= ASK:
-                break
-        else:
-            return None  # Every step from here is a plain one, and a step to a goal is not.
-        for each in self.of(state):
-            if self._blank[each.end] and self.board.is_goal(each.end):
-                return each
-        return None
+                return False
+        return True
+
+    def to_goal(self, state: State) -> Exit | None:
+        if self.is_plain(state):
+            return None
+        return next((each for each in self.of(state) if self.board.is_goal(each.end)), None)
 
     def is_doomed(self, state: State) -> bool:
         """Whether it is plain, without a search, that the thread cannot win from here."""

@@ -119,6 +119,8 @@ class Follower(ABC):
                     self.leave_out(earlier, code)
                 self.tried |= bit
                 return end
+        elif self.exits.is_plain(self.here):
+            return NOWHERE
         return self._try_by_the_rules(code)
 
     def _try_by_the_rules(self, code: Code) -> State:

@@ -90,6 +90,8 @@ class TakesFollower(FrontierFollower):
     """It prints only the cell that it visits. The order in which they went in shows as they come out."""
 
     def follow(self) -> None:
+        self._ways, strides = self.order or self.exits.level.order, dict(self.exits.strides)
+        self._plain_steps = [(strides[way], self.exits.codes.of(way.offset)) for way in self._ways]
         if not self.prints_start:
             self.open(self.remove(NO_CELL), 0)
         calls = self.calls.since(0)
@@ -99,18 +101,22 @@ class TakesFollower(FrontierFollower):
             self._put_neighbours()
             self._bring_forward(code)
             self.open(self.remove(code), self.index + 1)
-            if goal := self.exits.to_goal(self.here):
-                self.try_ending(self.index + 1, self.entry, goal)
+        self.end_here()
         self._put_neighbours()
         self.end()
 
     def _put_neighbours(self) -> None:
         if self.entry == NO_ENTRY:
             return
-        moves, line, self.line = self.exits.of(self.here), self.line, self.lines[-1]
-        for move in sorted(moves, key=lambda move: self.order.index(move.way) if self.order else 0):
-            if not self.marks[move.end] & STATUS:
-                self.add(self.try_move(move.code), move.code)
+        exits, line, self.line = self.exits, self.line, self.lines[-1]
+        if exits.is_plain(self.here):
+            ends = [(self.here + stride, self.here_code + by) for stride, by in self._plain_steps]
+        else:
+            moves = sorted(exits.of(self.here), key=lambda move: self._ways.index(move.way))
+            ends = [(move.end, move.code) for move in moves]
+        for end, code in ends:
+            if not self.marks[end] & STATUS:
+                self.add(end, code)
         self.line = line
 
     def _bring_forward(self, code: Code) -> None:
