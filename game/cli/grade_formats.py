@@ -7,14 +7,14 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.cli.terminal import printable, width_of
-from game.files.marking.grading import RIGHT, Grade
+from game.files.marking.grading import RIGHT, StudentGrade
 from game.maze.words import tr, trn
 
 FIELDS = ("student", "maze", "verdict", "convention", "line", "reason")
 FORMULA_OPENERS = tuple("=+-@＝＋－＠")
 
 
-def as_table(grades: Sequence[Grade]) -> str:
+def as_table(grades: Sequence[StudentGrade]) -> str:
     by_student = [list(row) for _, row in groupby(grades, lambda grade: grade.student)]
     rows = [[tr("student"), *(grade.maze for grade in by_student[0]), tr("score")]]
     for row in by_student:
@@ -34,7 +34,7 @@ def as_table(grades: Sequence[Grade]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _why(grade: Grade) -> str:
+def _why(grade: StudentGrade) -> str:
     slots = {"verdict": tr(grade.verdict), "line": grade.line, "reason": grade.reason}
     return tr("line {line}: {reason}", **slots) if grade.line else tr("{verdict}: {reason}", **slots)
 
@@ -50,7 +50,7 @@ def _aligned(rows: list[list[str]]) -> list[str]:
     ]
 
 
-def as_csv(grades: Sequence[Grade]) -> str:
+def as_csv(grades: Sequence[StudentGrade]) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(FIELDS)
@@ -64,11 +64,11 @@ def _inert(value: object) -> str:
     return ";".join("'" * part.lstrip(' "').startswith(FORMULA_OPENERS) + part for part in parts)
 
 
-def as_json(grades: Sequence[Grade]) -> str:
+def as_json(grades: Sequence[StudentGrade]) -> str:
     return "[\n" + ",\n".join(json.dumps(_fields(grade)) for grade in grades) + "\n]\n"
 
 
-def _fields(grade: Grade) -> dict[str, object]:
+def _fields(grade: StudentGrade) -> dict[str, object]:
     return {name: getattr(grade, name) for name in FIELDS}
 
 

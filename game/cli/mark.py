@@ -15,7 +15,7 @@ from game.cli.options import Once, add_reading_options, choices_from
 from game.cli.progress import show_progress
 from game.cli.requirements import add_requirement_options, requirements_from
 from game.cli.terminal import DONE
-from game.files.marking.grading import Grade, Task, grade_outputs, grade_programs
+from game.files.marking.grading import StudentGrade, Task, grade_outputs, grade_programs
 from game.files.marking.programs import CommandLine, Limits
 from game.files.marking.roster import set_mazes, students_in
 from game.files.trace import MAX_BYTES
@@ -76,7 +76,7 @@ def run(args: argparse.Namespace) -> int:
     work = (
         grade_programs(students, tasks, command, limits, jobs) if command else grade_outputs(students, tasks)
     )
-    grades: list[Grade] = []
+    grades: list[StudentGrade] = []
 
     def shares() -> Iterator[float]:
         for grade in work:

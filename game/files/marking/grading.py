@@ -24,7 +24,7 @@ LONGEST_QUOTE = 160
 _CRASH = re.compile(rb"Traceback \(most|Exception in thread|panicked at|^panic:|Error\b", re.MULTILINE)
 
 
-class Grade(NamedTuple):
+class StudentGrade(NamedTuple):
     student: str
     maze: str
     verdict: str
@@ -39,13 +39,13 @@ class Task(NamedTuple):
     required: Requirements
 
 
-def grade_outputs(students: list[Student], tasks: list[Task]) -> Generator[Grade, None, None]:
+def grade_outputs(students: list[Student], tasks: list[Task]) -> Generator[StudentGrade, None, None]:
     for student in students:
         try:
             outputs = outputs_of(student)
         except OSError as error:
             why = tr("The folder cannot be read ({why}).", why=error.strerror)
-            yield from (Grade(student.name, maze.name, UNREADABLE, reason=why) for maze, _ in tasks)
+            yield from (StudentGrade(student.name, maze.name, UNREADABLE, reason=why) for maze, _ in tasks)
             continue
         for maze, required in tasks:
             if file := output_for(outputs, maze):
@@ -54,21 +54,21 @@ def grade_outputs(students: list[Student], tasks: list[Task]) -> Generator[Grade
                 ]
             else:
                 why = tr("There is no file named {name}, with any extension.", name=maze.name)
-                yield Grade(student.name, maze.name, MISSING, reason=why)
+                yield StudentGrade(student.name, maze.name, MISSING, reason=why)
 
 
 def grade_programs(
     students: list[Student], tasks: list[Task], command: CommandLine, limits: Limits, jobs: int
-) -> Generator[Grade, None, None]:
+) -> Generator[StudentGrade, None, None]:
     """In the same order. Closing the iterator ends every program that is still running."""
     cancelled, given = Event(), {task.maze.name: task.maze.path.read_bytes() for task in tasks}
 
-    def grade(student: Student, task: Task) -> Grade:
+    def grade(student: Student, task: Task) -> StudentGrade:
         maze = task.maze
         try:
             run = run_program(command.words(student.path, maze.path), given[maze.name], limits, cancelled)
         except OSError as error:
-            return Grade(
+            return StudentGrade(
                 student.name,
                 maze.name,
                 FAILED,
@@ -85,24 +85,26 @@ def grade_programs(
         pool.shutdown(cancel_futures=True)
 
 
-def _grade(student: Student, maze: SetMaze, judge: Callable[[], Verdict]) -> tuple[Grade, Verdict | None]:
+def _grade(
+    student: Student, maze: SetMaze, judge: Callable[[], Verdict]
+) -> tuple[StudentGrade, Verdict | None]:
     try:
         verdict = judge()
     except InputError as error:
-        return Grade(student.name, maze.name, UNREADABLE, reason=error.faults[0].message), None
+        return StudentGrade(student.name, maze.name, UNREADABLE, reason=error.faults[0].message), None
     except MemoryError:
-        return Grade(
+        return StudentGrade(
             student.name, maze.name, UNREADABLE, reason=tr("There is not enough memory to mark it.")
         ), None
     name, mistake = verdict.convention.name, verdict.mistake
     if mistake:
-        return Grade(student.name, maze.name, WRONG, name, mistake.line, mistake.message), verdict
-    return Grade(
+        return StudentGrade(student.name, maze.name, WRONG, name, mistake.line, mistake.message), verdict
+    return StudentGrade(
         student.name, maze.name, RIGHT, name, None, outcome(verdict), verdict.convention.is_answer
     ), verdict
 
 
-def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) -> Grade:
+def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) -> StudentGrade:
     maze, required = task
     if run.ending is Ending.EXITED and (
         run.status == 0 or (run.status > 0 and not _CRASH.search(run.errors))
@@ -113,7 +115,7 @@ def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) ->
             verdict and (says_no_path(run.output) or not (verdict.mistake or verdict.paths))
         ):
             return grade
-    return Grade(student.name, maze.name, FAILED, reason=_why_failed(run, limits))
+    return StudentGrade(student.name, maze.name, FAILED, reason=_why_failed(run, limits))
 
 
 def _why_failed(run: ProgramRun, limits: Limits) -> str:

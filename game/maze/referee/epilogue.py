@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.maze.referee.attempts import Misstep
-from game.maze.referee.follower import Follower
+from game.maze.referee.follower import TraceFollower
 from game.maze.referee.numbering import NO_CELL, Call, Code
 from game.maze.referee.printout import BACK_TO, PUT
 from game.maze.referee.verdict import Mistake
@@ -13,7 +13,7 @@ from game.maze.words import tr
 class Epilogue:
     """`cells` is the path that was found, and the first `depth` of them are still on the stack."""
 
-    def __init__(self, follower: Follower, cells: Sequence[Code], depth: int) -> None:
+    def __init__(self, follower: TraceFollower, cells: Sequence[Code], depth: int) -> None:
         self._follower, self._cells, self.depth = follower, cells, depth
         self.index, self.line = follower.index, follower.line
         self._low = self._high = len(cells)  # The second stack holds these cells, with the lowest on top.
@@ -25,10 +25,13 @@ class Epilogue:
         return self._high - self._low
 
     def failure(self, calls: Iterable[Call]) -> Misstep | None:
+        depth = self.depth
         for self.index, self.line, action, code in calls:
             if misstep := self._push(code) if action == PUT else self._pop(action, code):
                 return misstep
-        if self.copied == 1 and self.depth == len(self._cells):  # The goal is only pushed twice.
+        if (
+            self.copied == 1 and self.depth == depth and len(self._cells) > 2
+        ):  # The goal is only pushed twice.
             return self._push(self._cells[-1])
         if self.copied > 1 and self._low > 1:
             why = tr("The trace stops early, before the whole path has been moved to the second stack.")
@@ -82,7 +85,7 @@ class Epilogue:
         return Misstep(self.index, Mistake(self.line, message, cell))
 
 
-def not_on_top(follower: Follower, code: Code, top: Code) -> str:
+def not_on_top(follower: TraceFollower, code: Code, top: Code) -> str:
     slots = {"cell": follower.shown(code), "top": follower.shown(top)}
     if follower.calls.wording.names_visits:
         return tr("The search cannot back out of {cell}: it is at {top}.", **slots)

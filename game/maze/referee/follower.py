@@ -28,7 +28,7 @@ NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
 NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
 
 
-class Follower(ABC):
+class TraceFollower(ABC):
     """Follows one reading of a trace, once."""
 
     least_left_out: int  # At first, the least status that can never be put in.

@@ -12,7 +12,7 @@ from game.maze.referee.attempts import Assumption, Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit, Handling, Keeps, Prints
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import STATUS, WALLED, Exit, Exits
-from game.maze.referee.follower import Follower
+from game.maze.referee.follower import TraceFollower
 from game.maze.referee.numbering import NO_CELL, Call, Calls, Code
 from game.maze.referee.printout import PUT, Printout
 from game.maze.referee.recordings import FrontierRecording, viewed
@@ -23,7 +23,7 @@ WAITING, EXPANDED = 1, 2  # Statuses.
 NO_ENTRY = -1
 
 
-class FrontierFollower(Follower):
+class FrontierFollower(TraceFollower):
     """It takes a cell out, and then puts its neighbours in. An *entry* is one put, counted from 0."""
 
     too_far = tr_later("{cell} is not adjacent to {here}, the cell whose neighbours are being put in.")

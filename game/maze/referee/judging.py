@@ -15,7 +15,7 @@ from game.maze.referee.answers import judge_answer
 from game.maze.referee.attempts import Assumption, Attempt
 from game.maze.referee.conventions import DISCIPLINES, Discipline, Handling, Keeps, Prints
 from game.maze.referee.exits import Exits
-from game.maze.referee.follower import Follower
+from game.maze.referee.follower import TraceFollower
 from game.maze.referee.frontiers import FrontierFollower
 from game.maze.referee.hand_walks import HandFollower
 from game.maze.referee.last_words import with_last_words
@@ -132,7 +132,7 @@ def _may_begin(exits: Exits, calls: Calls) -> bool:
     )
 
 
-def _follower_for(discipline: Discipline) -> type[Follower]:
+def _follower_for(discipline: Discipline) -> type[TraceFollower]:
     keeps, handling, prints = discipline
     if keeps is Keeps.PATH:
         if prints is Prints.PUTS:

@@ -12,7 +12,7 @@ from game.maze.referee.attempts import Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import Exit, Exits
-from game.maze.referee.follower import Follower
+from game.maze.referee.follower import TraceFollower
 from game.maze.referee.numbering import NO_CELL, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.recordings import WalkRecording, viewed
@@ -22,7 +22,7 @@ from game.maze.words import tr, tr_later
 POPPED, ON_STACK = 1, 2  # Statuses.
 
 
-class WalkFollower(Follower):
+class WalkFollower(TraceFollower):
     too_far = tr_later("{cell} is not adjacent to {here}, the top of the stack: no one move leads there.")
 
     def __init__(
