@@ -126,6 +126,18 @@ def test_all_that_solve_prints_is_right(backtrack, tmp_path, kind):
                     assert ("the search was not" in said) == (form != "trace")
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_our_search_for_all_paths_is_right(backtrack, tmp_path, kind):
+    for seed, form in product(range(12), ("trace", "path", "grid")):
+        (tmp_path / "maze.txt").write_text(level_text(random_level(random.Random(seed), kind, most=3)))
+        if out := backtrack("solve", "maze.txt", "--search", "all", "--format", form)[1]:
+            (tmp_path / "t.txt").write_text(out)
+            assert backtrack("check", "maze.txt", "--trace", "t.txt", "--search", "stack")[0] == 0, (
+                seed,
+                out,
+            )
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "gbk"])
 def test_a_trace_may_be_in_any_encoding(check, own_trace, encoding):
     trace = own_trace(ROOM).replace("\n", "\r\n") + "找到了一条从起点到终点的路径\r\n"

@@ -79,7 +79,7 @@ def _answer(convention: Convention) -> Method:
         title=tr("Your path"),
         badge=tr("YOUR ANSWER"),
         habit=tr("Your answer is only walked."),
-        counts=(tr("cells"), ""),
+        counts=(tr("checked"), ""),
         holder=replace(STACK.holder, title=tr("Path"), size=tr("length {size:,}"), first=tr("latest")),
         history=partial(_history, False, False, False),
         narrate=partial(on_answer, convention),

@@ -130,6 +130,8 @@ def on_frontier(convention: Convention, history: RecordedFrontier, moment: Momen
 
 def on_answer(convention: Convention, history: RecordedWalk, moment: Moment) -> Remark:
     cell = place(history.board, history.subject(moment.step))
+    if convention.method is Answer.NO_PATH:
+        return Remark(Part.NO_PATH, tr("Only the answer was printed: that there is no path."))
     if moment.step == 1:
         return Remark(
             Part.BEGIN,
