@@ -105,6 +105,7 @@ SCENES = {
     "import": ("play plain.csv", "i"),
     "doubt": ("play doubt.txt",),
     "pack": ("play .", "escape", "up", "return"),
+    "zipped": ("play .", "escape", "up", "return", "e"),
     "playing": ("play everything.txt", "shift+h"),
     "puzzle": ("play puzzle.txt", "right", "right", "shift+h"),
     "pruning": ("play puzzle.txt", "h", wait(2)),

@@ -22,6 +22,7 @@ COMMANDS = {
     "homework": "Copy out the homework pack: small mazes that expose the classic bugs",
     "generate": "Write a new maze",
     "render": "Draw a maze as a PNG or SVG, or its walkthrough as a GIF",
+    "pack": "Save a folder of mazes as a zip file, to hand out",
     "edit": "Open the level editor",
     "arcade": "Start an arcade run",
     "race": "Race the robot through a maze",
@@ -37,7 +38,7 @@ An arcade maze game. Press H, and a robot shows you how a stack finds the way.
 play:
   backtrack                     Open the title screen
   backtrack FILE                Play a level, or anybody's maze: text, CSV, code or a picture
-  backtrack FOLDER              Play a folder as a level pack
+  backtrack FOLDER              Play a folder, or a zip file, as a level pack
   backtrack FILE --trace TRACE  Watch the steps that another program printed"""
 
 EPILOG = """\

@@ -9,6 +9,7 @@ from game.cli.formats import counts
 from game.cli.options import Once, add_reading_options, choices_from, read_named
 from game.cli.requirements import add_requirement_options
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, printable, report, report_fault
+from game.files.folder_or_zip import is_folder
 from game.files.level_warnings import warnings_about
 from game.files.loading import Choices, Reading
 from game.files.packs import pack_files
@@ -25,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "files",
         metavar="FILE_OR_FOLDER",
         nargs="+",
-        help="levels, or folders of them; - reads standard input",
+        help="levels, or folders or zips of them; - reads standard input",
     )
     parser.add_argument(
         "--trace", metavar="TRACE", action=Once, help="check these pushes and pops against one maze"
@@ -50,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _check_all(name: str, choices: Choices) -> list[int]:
     try:
-        if not (name and Path(name).is_dir()):
+        if not (name and is_folder(Path(name))):
             return [_check(name, choices)]
         if not (files := pack_files(Path(name))):
             raise InputError("there are no maze files in this folder; put a .txt level in it", source=name)

@@ -6,6 +6,7 @@ from pathlib import Path
 from game import app
 from game.cli.options import add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, tell
+from game.files.folder_or_zip import zip_of
 from game.files.loading import AS_IT_LOOKS
 from game.files.saving import Opening, Place, open_draft, refuse_other_kind, stamp_of
 from game.maze.faults import InputError
@@ -38,7 +39,7 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 
 def _is_blank(path: Path) -> bool:
-    return not path.exists() or (path.is_file() and path.stat().st_size == 0)
+    return not zip_of(path) and (not path.exists() or (path.is_file() and path.stat().st_size == 0))
 
 
 def _begin(path: Path) -> Opening:

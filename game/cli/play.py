@@ -6,6 +6,7 @@ from pathlib import Path
 from game import app
 from game.cli.options import Once, add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
+from game.files.folder_or_zip import is_folder
 from game.files.loading import Doubt
 from game.maze.faults import InputError, attempt
 from game.screens.screen import Context, Destination
@@ -14,7 +15,7 @@ from game.screens.title import Title
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder of them")
+    parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder or zip of them")
     parser.add_argument(
         "--trace", metavar="TRACE", action=Once, help="watch the steps that another program printed"
     )
@@ -28,7 +29,7 @@ def run(args: argparse.Namespace) -> int:
 
 def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     """Files are read before the window opens, so that a fault ends the command with its message."""
-    if args.file is None or Path(args.file).is_dir():
+    if args.file is None or is_folder(Path(args.file)):
         if any(option is not None for option in (args.trace, args.wall, args.start, args.goal, args.moves)):
             raise InputError("--trace, --wall, --start, --goal and --moves need one maze; name its file")
         if args.file is None:

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
+from game.files.folder_or_zip import saved_at
 from game.files.folders import BUNDLED_LEVELS, my_levels
 from game.files.loading import Doubt, Reading, read_file
-from game.files.packs import pack_files
+from game.files.packs import pack_files, pack_name
 from game.files.saved.progress import Progress, level_key
 from game.files.worlds import CHAPTERS
 from game.maze.faults import InputError, attempt
@@ -33,7 +34,7 @@ class Entry:
 
     def __post_init__(self) -> None:
         with suppress(OSError):
-            object.__setattr__(self, "saved_at", self.path.stat().st_mtime_ns)
+            object.__setattr__(self, "saved_at", saved_at(self.path))
 
     def current(self) -> "Entry":
         """This entry, with all that it has read; or a fresh one, if its file has been saved since."""
@@ -97,7 +98,7 @@ def lessons_world() -> World:
 
 
 def pack_world(folder: Path) -> World:
-    return World(PACK, folder.resolve().name, [Entry(path) for path in pack_files(folder)])
+    return World(PACK, pack_name(folder), [Entry(path) for path in pack_files(folder)])
 
 
 def is_open(worlds: list[World], world: World, index: int, progress: Progress) -> bool:

@@ -5,7 +5,10 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.files.folder_or_zip import file_bytes, is_folder, zip_of
 from game.files.header import header_ends
+from game.files.limits import MAX_BYTES
+from game.files.packs import pack_files
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
 from game.files.readers.plain import read_plain
@@ -15,8 +18,10 @@ from game.files.readers.symbols import MOST_OF_A_MARKER
 from game.maze.faults import InputError
 from game.maze.flaws import rule_flaws
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS
+from game.maze.words import tr, tr_later
 
 __all__ = [
+    "MAX_BYTES",
     "Choices",
     "Doubt",
     "Reading",
@@ -28,8 +33,19 @@ __all__ = [
     "split_file",
 ]
 
-MAX_BYTES = 256 * 1024 * 1024
-TOO_BIG = "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
+TOO_BIG = tr_later(
+    "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
+)
+DISAGREEMENTS = {
+    "start": tr_later(
+        "the header puts the start at {cell}, but it is drawn here; "
+        "make them agree, or give --start {cell} or --start {drawn}"
+    ),
+    "goal": tr_later(
+        "the header puts the goal at {cell}, but it is drawn here; "
+        "make them agree, or give --goal {cell} or --goal {drawn}"
+    ),
+}
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
 
@@ -41,18 +57,23 @@ def read_file(path: Path | str, choices: Choices = AS_IT_LOOKS) -> Reading:
 def split_file(path: Path | str) -> Sheet:
     source = str(path)
     try:
-        if Path(path).is_dir():
-            raise InputError("this is a folder; name one of the maze files in it", source=source)
-        if Path(path).stat().st_size > MAX_BYTES:
-            raise InputError(TOO_BIG, source=source)
-        with Path(path).open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+        if is_folder(Path(path)):
+            raise InputError(_name_one_maze(Path(path)), source=source)
+        data = file_bytes(Path(path), MAX_BYTES)
     except FileNotFoundError as error:
-        raise InputError("there is no such file; check its name and folder", source=source) from error
+        raise InputError(tr("there is no such file; check its name and folder"), source=source) from error
     except OSError as error:
-        message = f"this file cannot be read ({error.strerror}); check its name and permissions"
+        message = tr("this file cannot be read ({why}); check its name and permissions", why=error.strerror)
         raise InputError(message, source=source) from error
-    return _sheet(lambda: split_bytes(data), len(data), source)
+    if data is None:
+        raise InputError(tr(TOO_BIG), source=source)
+    return _sheet(partial(split_bytes, data), len(data), source)
+
+
+def _name_one_maze(folder: Path) -> str:
+    if zip_of(folder):
+        return tr("this is a pack; name one of the mazes in it, as in {path}", path=pack_files(folder)[0])
+    return tr("this is a folder; name one of the maze files in it")
 
 
 def read_bytes(data: bytes, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:
@@ -95,16 +116,13 @@ def _with_header_ends(sheet: Sheet, choices: Choices) -> Choices:
     for name, cell in given.items():
         drawn = sheet.find("Ss" if name == "start" else "GgEeFf") if sheet.has_markers else []
         if 0 < len(drawn) <= MOST_OF_A_MARKER and cell not in drawn:
-            advice = f"make them agree, or give --{name} {cell} or --{name} {drawn[0]}"
-            raise sheet.doubt(
-                f"the header puts the {name} at {cell}, but it is drawn here; {advice}", drawn[0]
-            )
+            raise sheet.doubt(tr(DISAGREEMENTS[name], cell=cell, drawn=drawn[0]), drawn[0])
     return Choices(choices.walls, choices.start or given.get("start"), choices.goal or given.get("goal"))
 
 
 def _sheet(split: Callable[[], Sheet], size: int, source: str) -> Sheet:
     if size > MAX_BYTES:
-        raise InputError(TOO_BIG, source=source)
+        raise InputError(tr(TOO_BIG), source=source)
     try:
         sheet = split()
     except InputError as error:

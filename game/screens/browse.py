@@ -5,11 +5,14 @@ from pathlib import Path
 from pygame import FRect
 
 from game.files.desktop import other_drives
-from game.files.packs import pack_files
+from game.files.folder_or_zip import contents, has_zip_name
+from game.files.packs import maze_files
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.screens.destinations import ToFile
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.menu import go_back
+from game.screens.problem import Problem
 from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -28,23 +31,28 @@ class Browse(Screen):
         self.folder, self.paths, self.folders, self.index = folder, [folder.parent], 1, 0
         self._go(folder)
 
-    def _go(self, folder: Path) -> None:
+    def _go(self, folder: Path) -> Destination:
+        """A zip file is listed and entered as a folder is."""
         try:
-            inside = (path for path in folder.iterdir() if not path.name.startswith(".") and path.is_dir())
-            folders = [folder.parent, *sorted(inside, key=lambda path: path.name.casefold())]
-            folders += other_drives(folder) if folder == folder.parent else []
-            self.paths = folders + pack_files(folder)
-        except (InputError, OSError):
-            self.context.notices.append(f"{folder} cannot be read.")
-            return
+            found = contents(folder)
+        except InputError as error:
+            return Problem(self.context, self, error)
+        except OSError:
+            self.context.notices.append(tr("{folder} cannot be read.", folder=folder))
+            return self
+        inside = (*found.folders, *filter(has_zip_name, found.files))
+        shown = (path for path in inside if not path.name.startswith("."))
+        folders = [folder.parent, *sorted(shown, key=lambda path: path.name.casefold())]
+        folders += other_drives(folder) if folder == folder.parent else []
+        self.paths = folders + maze_files(found)
         came_from, self.folder, self.folders = self.folder, folder, len(folders)
         self.index = self.paths.index(came_from) if came_from in folders[1:] else min(1, len(self.paths) - 1)
+        return self
 
     def _open(self) -> Destination:
         if self.index >= self.folders:
             return ToFile(self.paths[self.index], self)
-        self._go(self.paths[self.index])
-        return self
+        return self._go(self.paths[self.index])
 
     def handle(self, event: Input) -> Destination:
         match event:
@@ -53,7 +61,7 @@ class Browse(Screen):
             case Press(Action.CONFIRM | Action.PAUSE):
                 return self._open()
             case Press(Action.UNDO):
-                self._go(self.folder.parent)
+                return self._go(self.folder.parent)
             case Press(action) if action is PLAY_FOLDER:
                 return ToFile(self.folder, self)
             case Press(action) if action in WAYS:
@@ -74,16 +82,15 @@ class Browse(Screen):
     def draw(self, canvas: Canvas) -> None:
         body, per_page = widgets.body(canvas), COLUMNS * ROWS
         page, pages = self.index // per_page, -(-len(self.paths) // per_page)
-        widgets.header(
-            canvas, "Open a maze", body.right, note="Text, CSV, code or a picture. Or drop one on the window."
-        )
+        note = tr("Text, CSV, code, a picture or a zip of them. Or drop one on the window.")
+        widgets.header(canvas, tr("Open a maze"), body.right, note=note)
         canvas.box(body, canvas.palette.panel)
         room = body.inflate(-2 * theme.PADDING, -2 * theme.PADDING)
         place = Path("…", *self.folder.parts[-4:]) if len(self.folder.parts) > 6 else self.folder
         canvas.text(str(place), theme.HEADING, width=room.w - 140, topleft=room.topleft)
-        canvas.text(
-            f"page {page + 1} of {pages}" * (pages > 1), colour=canvas.palette.dim, topright=room.topright
-        )
+        if pages > 1:
+            where = tr("page {page} of {pages}", page=page + 1, pages=pages)
+            canvas.text(where, colour=canvas.palette.dim, topright=room.topright)
         columns, pitch = widgets.columns(room, COLUMNS), (room.h - 40) / ROWS
         for index in range(page * per_page, min((page + 1) * per_page, len(self.paths))):
             column, row = divmod(index % per_page, ROWS)
@@ -91,14 +98,16 @@ class Browse(Screen):
                 canvas, FRect(columns[column].x, room.y + 42 + row * pitch, columns[0].w, pitch - 3), index
             )
         if len(self.paths) == 1:
-            canvas.text("There are no mazes or folders here.", colour=canvas.palette.dim, center=room.center)
+            canvas.text(
+                tr("There are no mazes or folders here."), colour=canvas.palette.dim, center=room.center
+            )
         hints = [
-            self.hint("choose", *(ARROWS if len(self.paths) > ROWS else (Action.UP, Action.DOWN))),
-            self.hint("open", Action.CONFIRM),
-            Hint(self.context.controls.pop_label, "up a folder", Action.UNDO),
-            self.hint("play this folder", PLAY_FOLDER),
+            self.hint(tr("choose"), *(ARROWS if len(self.paths) > ROWS else (Action.UP, Action.DOWN))),
+            self.hint(tr("open"), Action.CONFIRM),
+            Hint(self.context.controls.pop_label, tr("up a folder"), Action.UNDO),
+            self.hint(tr("play this folder"), PLAY_FOLDER),
             self.paste_hint(),
-            self.hint("back", Action.BACK),
+            self.hint(tr("back"), Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)
 
@@ -108,7 +117,7 @@ class Browse(Screen):
         icon = canvas.sprite(
             "folder" if index < self.folders else "goal", 22, midleft=(row.x + 10, row.centery)
         )
-        name = (self.paths[index].name or str(self.paths[index])) if index else "Up a folder"
+        name = (self.paths[index].name or str(self.paths[index])) if index else tr("Up a folder")
         canvas.text(
             name,
             colour=None if index else palette.dim,

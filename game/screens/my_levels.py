@@ -7,6 +7,7 @@ from game.files.desktop import real_place, show_folder
 from game.files.folders import my_levels
 from game.maze.faults import InputError
 from game.maze.level import Level
+from game.maze.words import tr
 from game.screens.loading import in_background
 from game.screens.screen import Context
 
@@ -37,10 +38,12 @@ def open_folder(context: Context) -> None:
     try:
         my_levels().mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        context.notices.append(f"{my_levels()} could not be made: {error.strerror}.")
+        context.notices.append(
+            tr("{folder} could not be made: {why}.", folder=my_levels(), why=error.strerror)
+        )
         return
     in_background(lambda: show_folder(real_place(my_levels())))
-    context.notices.append(f"Put level files in {real_place(my_levels())}")
+    context.notices.append(tr("Put level files in {folder}", folder=real_place(my_levels())))
 
 
 def save(context: Context, level: Level) -> bool:
@@ -48,9 +51,9 @@ def save(context: Context, level: Level) -> bool:
     from game.files.saving import save_copy  # Most launches never need it.
 
     try:
-        context.notices.append(f"Saved in My Levels as {save_copy(level).name}.")
+        context.notices.append(tr("Saved in My Levels as {name}.", name=save_copy(level).name))
     except (OSError, InputError) as error:
         reason = error.strerror if isinstance(error, OSError) else error
-        context.notices.append(f"The level could not be saved: {reason}.")
+        context.notices.append(tr("The level could not be saved: {why}.", why=reason))
         return False
     return True

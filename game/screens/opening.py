@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.files.folder_or_zip import is_folder
 from game.files.loading import AS_IT_LOOKS, Choices, Doubt, Reading, SheetError, read_file, read_text
 from game.files.readers.sheet import Sheet
 from game.maze.faults import InputError, attempt
+from game.maze.words import tr, tr_later
 from game.screens.campaign.playing import Playing
 from game.screens.destinations import ToEditor, ToFolder
 from game.screens.loading import after
@@ -18,22 +20,22 @@ from game.screens.stage import Stage
 Outcome = Reading | InputError
 Staging = Callable[[Reading], Stage]
 
-GARBLED = "This file's encoding is unclear, so its title is not shown. Save it as UTF-8."
+GARBLED = tr_later("This file's encoding is unclear, so its title is not shown. Save it as UTF-8.")
 
 
 def open_path(context: Context, path: Path, beneath: Screen) -> Destination:
-    if path.is_dir():
+    if is_folder(path):
         return ToFolder(path, beneath)
-    return _read(context, beneath, path.name, partial(read_file, path), _staging(beneath.home, path))
+    doing = tr("Reading {name}", name=path.name)
+    return _read(context, beneath, doing, partial(read_file, path), _staging(beneath.home, path))
 
 
 def open_text(context: Context, text: str, beneath: Screen) -> Destination:
     if not text.strip():
-        context.notices.append("The clipboard holds no text. Copy a maze, then paste it here.")
+        context.notices.append(tr("The clipboard holds no text. Copy a maze, then paste it here."))
         return beneath
-    return _read(
-        context, beneath, "the clipboard", partial(read_text, text, "Pasted maze"), _staging(beneath.home)
-    )
+    read = partial(read_text, text, tr("Pasted maze"))
+    return _read(context, beneath, tr("Reading the clipboard"), read, _staging(beneath.home))
 
 
 def open_outcome(
@@ -47,10 +49,10 @@ def _staging(home: Screen, path: Path | None = None) -> Staging:
 
 
 def _read(
-    context: Context, beneath: Screen, name: str, read: Callable[[], Reading], staging: Staging
+    context: Context, beneath: Screen, doing: str, read: Callable[[], Reading], staging: Staging
 ) -> Destination:
     show = partial(show_outcome, context, beneath, staging)
-    return after(context, beneath, f"Reading {name}", partial(attempt, read), show)
+    return after(context, beneath, doing, partial(attempt, read), show)
 
 
 def show_outcome(
@@ -72,7 +74,7 @@ def show_outcome(
 
     def play(reading: Reading, chosen: Choices) -> Destination:
         if reading.sheet.is_garbled:
-            context.notices.append(GARBLED)
+            context.notices.append(tr(GARBLED))
         return Playing(context, staged(reading, chosen))
 
     if isinstance(outcome, Doubt):

@@ -1,6 +1,5 @@
 """A file that cannot be played, and why."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.files.folder_or_zip import is_file
 from game.maze.faults import InputError, attempt
 from game.screens.destinations import ToDraft
 from game.screens.dialog import Overlay
@@ -83,6 +83,5 @@ class Problem(Overlay):
 def _as_draft(path: Path) -> "Opening | None":
     from game.files.saving import open_draft  # Most launches never need it.
 
-    is_file = os.path.isfile(path)  # noqa: PTH113 (Path.is_file raises in a folder that cannot be read)
-    opening = attempt(partial(open_draft, path)) if is_file else None
+    opening = attempt(partial(open_draft, path)) if is_file(path) else None
     return None if isinstance(opening, InputError) else opening

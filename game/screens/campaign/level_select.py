@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.files import campaign
 from game.files.campaign import Entry, World
+from game.files.folder_or_zip import zip_of
 from game.files.worlds import CHAPTERS, PLAYING_ORDER
 from game.maze.words import tr
 from game.play.campaign.medals import Medal
@@ -27,6 +28,7 @@ BAR_HEIGHT, PACK_BAR_HEIGHT = 48, 46
 TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
 RACE, WARDROBE = Action.RESTART, Action.OPTIONS
+SAVE_ZIP = Action.EDIT  # The E key.
 
 
 class LevelSelect(Screen):
@@ -56,6 +58,10 @@ class LevelSelect(Screen):
     @property
     def _shows_my_levels(self) -> bool:
         return self._listing is not None and self.world is self.worlds[-1]
+
+    @property
+    def _can_be_zipped(self) -> bool:
+        return not self.world.number and bool(self.world.entries) and not zip_of(self.world.entries[0].path)
 
     @property
     def _medals(self) -> int:
@@ -142,6 +148,10 @@ class LevelSelect(Screen):
                 return Wardrobe(self, self._medals)
             case Press(action) if action is OPEN_FOLDER and self._listing:
                 return self._open_folder()
+            case Press(action) if action is SAVE_ZIP and self._can_be_zipped:
+                from game.screens.campaign.pack_saving import save_pack  # Most launches never need it.
+
+                return save_pack(self, self.world)
             case Press(Action.LEFT | Action.RIGHT as action):
                 self._move(1 if action is Action.RIGHT else -1)
             case Press(Action.UP | Action.DOWN | Action.SWITCH as action, shift):
@@ -240,6 +250,7 @@ class LevelSelect(Screen):
             self.hint("world", Action.UP, Action.DOWN) if self._has_map else None,
             self.hint("play", Action.CONFIRM) if has_levels else None,
             self.hint(tr("race"), RACE) if has_levels else None,
+            self.hint(tr("save as a zip"), SAVE_ZIP) if self._can_be_zipped else None,
             self.hint(tr("yarns and hats"), WARDROBE) if self._has_map else None,
             self.hint("open the My Levels folder", OPEN_FOLDER) if self._listing else None,
         ]
