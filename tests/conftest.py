@@ -3,7 +3,10 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from game.maze.words import use_catalogue
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["LANGUAGE"] = "en"  # It outranks the machine's locale, in the commands that tests start too.
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -16,3 +19,9 @@ def home(tmp_path, monkeypatch):
     """No test touches the real user data folder."""
     monkeypatch.setenv("BACKTRACK_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_catalogue(None)

@@ -11,6 +11,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from game.cli.terminal import BAD_INPUT, DONE, printable, report
+from game.files.languages import choose_language, use_language
 from game.maze.faults import InputError
 from game.version import __version__
 
@@ -62,6 +63,7 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # Not every terminal can show every title.
     try:
+        use_language(choose_language())
         status = _run(sys.argv[1:] if argv is None else argv)
         sys.stdout.flush()
     except InputError as error:
