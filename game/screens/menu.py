@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from game.maze.words import tr
 from game.screens.inputs import WAYS, Action, Gesture, Input, Pointer, Press
 from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
@@ -16,8 +17,14 @@ SPACING = 8
 
 @dataclass(frozen=True, eq=False)
 class Item:
-    label: str
+    """A menu may outlive a change of language, so a label is a `tr_later` message, or a function."""
+
+    label: str | Callable[[], str]
     choose: Callable[[], Destination]
+
+    @property
+    def words(self) -> str:
+        return tr(self.label) if isinstance(self.label, str) else self.label()
 
 
 def go_back(context: Context, to: Destination) -> Destination:
@@ -80,4 +87,4 @@ class Menu:
 
     def _draw_at(self, canvas: Canvas, places: Sequence[FRect]) -> None:
         for index, (item, place) in enumerate(zip(self.items, places, strict=False)):
-            widgets.button(canvas, place, item.label, item, index == self.selected)
+            widgets.button(canvas, place, item.words, item, index == self.selected)

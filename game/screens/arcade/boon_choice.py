@@ -43,9 +43,7 @@ class BoonChoice(Overlay):
     ) -> None:
         super().__init__(maze.context, maze)
         self.session, self.offer, self._next_maze = session, session.offer, next_maze
-        self.menu = Menu(
-            self.context, [Item(tr(boon.title), partial(self._choose, boon)) for boon in self.offer]
-        )
+        self.menu = Menu(self.context, [Item(boon.title, partial(self._choose, boon)) for boon in self.offer])
         self.menu.selected = 1
         self._end, self._age = end, 0.0
 
@@ -77,7 +75,7 @@ class BoonChoice(Overlay):
             widgets.plate(canvas, card, palette.background, is_chosen, canvas.hovered is item)
             canvas.sprite(SPRITES[boon], 88, center=(card.centerx, card.y + 70))
             canvas.text(
-                item.label,
+                item.words,
                 theme.HEADING + 2,
                 palette.thread if is_chosen else None,
                 width=card.w - 20,

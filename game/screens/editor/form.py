@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.screens.devices.controls import REPEAT_DELAY, REPEAT_INTERVAL
 from game.screens.dialog import Overlay
 from game.screens.editor.fields import Field
@@ -124,7 +125,7 @@ class Form(Overlay):
         canvas.text(self.complaint or self.field.about, theme.SMALL, colour, topleft=place)
         foot = FRect(0, 0, 320, theme.BUTTON_HEIGHT).move_to(bottomright=room.bottomright)
         for item, rect in zip((self._cancel, self.accept), widgets.columns(foot, 2), strict=True):
-            widgets.button(canvas, rect, item.label, item, item is self.accept)
+            widgets.button(canvas, rect, item.words, item, item is self.accept)
         moving = [self.hint("choose", Action.UP, Action.DOWN), self.hint("change", Action.LEFT, Action.RIGHT)]
-        ending = [self.hint(self.accept.label.lower(), Action.CONFIRM), self.hint("cancel", Action.BACK)]
+        ending = [self.hint(tr("confirm"), Action.CONFIRM), self.hint("cancel", Action.BACK)]
         widgets.hint_bar(canvas, moving * (len(self.fields) > 1) + ending)

@@ -199,7 +199,7 @@ class QuickMaze(Screen):
             if index < len(DIALS):
                 dials.draw_dial(canvas, place, self.recipe, DIALS[index], index == self.menu.selected, item)
             else:
-                widgets.button(canvas, place, item.label, item, index == self.menu.selected)
+                widgets.button(canvas, place, item.words, item, index == self.menu.selected)
             y += place.h + SPACING
 
     def _hints(self) -> list[Hint]:
