@@ -1,13 +1,12 @@
 """The levels on offer, grouped into worlds, and which of them are open."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from game.files.folder_or_zip import saved_at
-from game.files.folders import BUNDLED_LEVELS, my_levels
+from game.files.folders import BUNDLED_LEVELS, CAMPAIGN_NAME, my_levels
 from game.files.loading import Doubt, Reading, read_file
 from game.files.packs import pack_files, pack_name
 from game.files.saved.progress import Progress, level_key
@@ -20,8 +19,6 @@ FINISHED_TO_OPEN_NEXT_WORLD = 3
 OPEN_AT_ONCE = 2  # So that one hard level never bars the way.
 # The keys of the two textbook grids. They are lessons now, but what they opened stays open.
 ONCE_IN_WORLD_1 = ("9a157e1bd256f78b554efc88e6d4bcc6", "b970608f1ec4e7b5b33101b7e83486fd")
-
-_CAMPAIGN_NAME = re.compile(r"(?P<label>(1[01]|[1-9])-[1-9])-.+\.txt")
 
 
 @dataclass(frozen=True)
@@ -64,7 +61,8 @@ class Entry:
 
     @property
     def title(self) -> str:
-        return (self.reading.level.title if self.reading else "") or self.path.stem
+        level = self.reading.level if self.reading else None
+        return level.shown(level.title) if level and level.title else self.path.stem
 
     @cached_property
     def key(self) -> str:
@@ -131,7 +129,7 @@ def _finished(world: World, progress: Progress) -> list[bool]:
 
 
 def _bundled() -> list[Entry]:
-    named = ((path, _CAMPAIGN_NAME.fullmatch(path.name)) for path in _files_if_any(BUNDLED_LEVELS))
+    named = ((path, CAMPAIGN_NAME.fullmatch(path.name)) for path in _files_if_any(BUNDLED_LEVELS))
     return [_known(Entry(path, name["label"] if name else "")) for path, name in named]
 
 

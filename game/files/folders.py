@@ -1,6 +1,7 @@
 """Where the game's own files and the player's files are."""
 
 import os
+import re
 from pathlib import Path
 
 import platformdirs
@@ -11,6 +12,13 @@ _DATA = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 BUNDLED_LEVELS = _DATA / "levels"
+CAMPAIGN_NAME = re.compile(r"(?P<label>(1[01]|[1-9])-[1-9])-.+\.txt")
+
+
+def is_bundled_level(path: Path) -> bool:
+    """A player may drop a file in beside the campaign's, and that is the player's own."""
+    ours = BUNDLED_LEVELS if CAMPAIGN_NAME.fullmatch(path.name) else BUNDLED_LEVELS / "lessons"
+    return os.path.realpath(path.parent) == os.path.realpath(ours)
 
 
 def user_folder() -> Path:

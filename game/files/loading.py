@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files.folder_or_zip import file_bytes, is_folder, zip_of
+from game.files.folders import is_bundled_level
 from game.files.header import header_ends
 from game.files.limits import MAX_BYTES
 from game.files.packs import pack_files
@@ -89,6 +90,8 @@ def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
     if choices.moves not in (None, len(reading.level.ways)):
         ways = EIGHT_WAYS if choices.moves == len(EIGHT_WAYS) else FOUR_WAYS
         reading = replace(reading, level=replace(reading.level, order=ways))
+    if is_bundled_level(Path(sheet.source)):
+        reading = replace(reading, level=replace(reading.level, is_bundled=True))
     level = reading.level
     for flaw in rule_flaws(partial(level.find, most=1), max(level.rows, level.cols), vars(level)):
         raise InputError(reading.sheet.fault(flaw.in_file, next(iter(flaw.cells), None)), source=sheet.source)

@@ -9,6 +9,7 @@ import numpy as np
 
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, Order
 from game.maze.tiles import FLOOR, GOAL, WALL, Mask, Tiles
+from game.maze.words import tr
 
 MAX_SIDE = 8192
 MAX_SIDE_WITH_KEYS_OR_HAZARDS = 1024
@@ -50,6 +51,16 @@ class Level:
     keys: Literal["stack"] | None = None
     lasso: int | None = None  # The length of a thread that catches what it loops round.
     look: str | None = None  # One of LOOK_NAMES, or CELLS.
+    is_bundled: bool = False  # It came with the game, so its text has translations.
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """All in its header that is for people to read."""
+        return self.title, self.hint
+
+    def shown(self, text: str) -> str:
+        """One of its texts, for the screen. The fields stay as typed, so no file gets a translation."""
+        return tr(text) if self.is_bundled else text
 
     @property
     def rows(self) -> int:

@@ -42,7 +42,7 @@ class Stage:
 
     @property
     def name(self) -> str:
-        return self.level.title or "Untitled"
+        return self.level.shown(self.level.title) or "Untitled"
 
     @property
     def tune(self) -> str:

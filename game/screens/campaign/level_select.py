@@ -306,4 +306,4 @@ class LevelSelect(Screen):
         reading = world.entries[self.index].reading
         if not self._is_open(world, self.index):
             return "Finish an earlier level first."
-        return reading.level.hint if reading else ""
+        return reading.level.shown(reading.level.hint) if reading else ""

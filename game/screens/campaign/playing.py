@@ -192,7 +192,8 @@ class Playing(Screen):
         if self.run.assisted and not (self.stage.is_draft or self.run.following):
             key = self.context.controls.label(Action.RESTART)
             return f"You have had help, so this run earns no medals. {key} starts afresh."
-        return self.stage.summary if self.stage.reread else self.stage.level.hint
+        level = self.stage.level
+        return self.stage.summary if self.stage.reread else level.shown(level.hint)
 
     def _hints(self) -> list[Hint]:
         stage, hint = self.stage, self.hint
