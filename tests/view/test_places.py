@@ -220,6 +220,17 @@ def test_the_dark_gives_nothing_away_and_keeps_up_with_the_player(zoom):
     assert np.abs(walked - in_the_dark(changed, Fog(), sight)).max() <= 2
 
 
+def test_the_backdrop_stands_still_behind_a_dark_maze_that_scrolls():
+    level = replace(generate(101, 61, seed=2), dark=2)
+    view, fog, sight = view_of("cave", level), Fog(), Sight(level, 2)
+    pictures = []
+    for col in (50, 50.1, 50.2, 53):
+        view.camera.look_at((30, col))
+        pictures.append(frame(view, draw=lambda canvas: fog.draw(canvas, view.camera, sight, level.start)))
+    assert pictures[0].std(axis=(0, 1)).min() > 2
+    assert all((picture == pictures[0]).all() for picture in pictures)
+
+
 def test_a_rendered_picture_has_the_levels_look():
     assert len({poster_png(replace(ROOM, look=look), None) for look in (None, "wool", "marble")}) == 3
 

@@ -56,7 +56,7 @@ class Fog:
 
     def __init__(self) -> None:
         self._drawn_as: object = None
-        self._dark = pygame.Surface((0, 0))
+        self._dark, self._corner = pygame.Surface((0, 0)), (0, 0)
         self._seen: NDArray[np.bool_] = np.zeros((0, 0), bool)
         self._known = pygame.Rect()  # The part of the dark image that holds all that was seen.
 
@@ -67,13 +67,19 @@ class Fog:
         )
         corner = round(x), round(y)
         seen = np.pad(sight.seen[patch.slices], padding)
-        cover = scenery and (scenery.backdrop, corner)
-        if (drawn_as := (patch, padding, camera.cell, canvas.palette, cover)) != self._drawn_as:
+        backdrop = scenery and scenery.backdrop
+        if (drawn_as := (patch, padding, camera.cell, canvas.palette, backdrop)) != self._drawn_as:
             size = [max(1, round((side - 1) * patch.stride * camera.cell)) for side in seen.shape[::-1]]
             if list(self._dark.size) != size:
                 self._dark = pygame.Surface(size, pygame.SRCALPHA)
             self._drawn_as, self._seen, self._known = drawn_as, np.zeros_like(seen), pygame.Rect()
             self._cover(canvas, camera, self._dark.get_rect(), corner)
+        elif scenery and corner != self._corner:
+            # The maze has scrolled and the backdrop has not. Change the colours, and keep the opacity.
+            area = scenery.area.move(-corner[0], -corner[1])
+            self._dark.fill(0, area, pygame.BLEND_RGB_MIN)
+            self._dark.blit(scenery.backdrop, area, special_flags=pygame.BLEND_RGB_MAX)
+        self._corner = corner
         if (changed := seen != self._seen).any():
             self._seen = seen
             self._uncover(canvas, camera, changed, corner)
@@ -106,7 +112,8 @@ class Fog:
         area = pygame.Rect(
             x, y, round((left + seen.shape[1] - 1) * step) - x, round((top + seen.shape[0] - 1) * step) - y
         )
-        self._cover(canvas, camera, area, corner)
+        if self._known:  # Otherwise it is all covered still.
+            self._cover(canvas, camera, area, corner)
         self._known = area.union(self._known or area)
         remembered = REMEMBERED_IN_A_PLACE if scenery_of(camera) else REMEMBERED
         shade = pygame.transform.smoothscale(shapes.tinted(WHITE, np.where(seen, remembered, 1.0)), area.size)

@@ -90,13 +90,12 @@ def surrounded(
 ) -> Iterator[Scenery | None]:
     """Draw the backdrop, if there is one, and afterwards round its corners."""
     area = camera.viewport.clip(canvas.surface.get_clip())
-    # The fog is a copy of the backdrop, so nothing may move behind it, and it cannot scroll.
-    if not (place and place.backdrop and area) or (is_dark and not camera.shows_all):
+    if not (place and place.backdrop and area):
         yield None
         return
     _showing[camera] = scenery = Scenery(place, canvas, area)
     try:
-        scenery.draw_behind(with_motion=not is_dark)
+        scenery.draw_behind(with_motion=not is_dark)  # The fog is a still copy of the backdrop.
         yield scenery
         scenery.round_corners()
     finally:
