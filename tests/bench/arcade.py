@@ -4,11 +4,12 @@ python -m tests.bench.arcade [RUNS]
 """
 
 import sys
+from dataclasses import replace
 from statistics import median
 
 from game.files.loading import read_file
 from game.maze.boards import new_board
-from game.play.arcade.session import Session
+from game.play.arcade.session import FRESH_CLOCK, LIVES, Session
 from game.play.race.race import Course, Outcome, Race
 from game.play.race.speed import Speed
 from tests import loopers, runners
@@ -36,6 +37,18 @@ def arcade(runs):
         )
 
 
+def fairness(seeds=1000):
+    """A runner who makes no blunder is put into one of mazes 1 to 30, with no boons and the least time."""
+    careful, lost, seconds = replace(loopers.RUNNER, blunders=0), [], []
+    for seed in range(seeds):
+        session = Session(seed)
+        session._begin_maze(1 + seed % 30)
+        session.clock, session.ready_ticks = FRESH_CLOCK, 0
+        seconds.append(loopers.play(session, careful, seed, lambda each=session: each.run.cleared))
+        lost += [seed] * (session.lives < LIVES)
+    print(f"\nOf {seeds:,} mazes, a life was lost in {len(lost)}: {lost}. Seconds: {spread(seconds, 1)}")
+
+
 def races():
     courses = [
         Course(new_board(read_file(path).level)) for path in CAMPAIGN if int(path.name.split("-")[0]) <= 6
@@ -54,4 +67,5 @@ def races():
 
 if __name__ == "__main__":
     arcade(int(sys.argv[1]) if sys.argv[1:] else 10)
+    fairness()
     races()
