@@ -66,6 +66,7 @@ def game(tmp_path):
 
 
 def test_two_arrows_at_once_make_one_diagonal_move(game):
+    assert "press two directions together" in game.words()
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
         for key in ("right", "down"):
             game.send(key_event(kind, key))

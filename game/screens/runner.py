@@ -29,7 +29,7 @@ TICK = 1 / TICKS_PER_SECOND
 LONGEST_FOLLOWED_PATH = 600  # Auto-solve runs a longer one too fast for a camera to follow.
 NOTE_HEIGHT = 30
 SLOW_MOTION = 1 / 3
-GAUGE_WIDTH = 24  # With the margin, it has room for the lasso's stack.
+GAUGE_WIDTH = 50  # With the margin, it has room for the lasso's stack.
 MAZE = "maze"  # The tag of its hotspot.
 
 
@@ -168,7 +168,8 @@ class Runner:
         area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
         place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
         canvas.text(around.note, theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
-        self._draw_maze(canvas, area.inflate(-2 * GAUGE_WIDTH * bool(run.lasso), 0), around)
+        inset = GAUGE_WIDTH * bool(run.lasso)
+        self._draw_maze(canvas, FRect(area.x + inset, area.y, area.w - inset, area.h), around)
         self.view.draw_gauges(canvas, run, area)
         right = around.heading_end or hud.draw_hud(canvas, run, around.gauges)
         badge = "AUTO-SOLVE" if run.following else "ASSISTED" if run.assisted else ""

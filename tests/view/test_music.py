@@ -156,6 +156,12 @@ def test_a_card_has_the_tune_of_the_screen_beneath():
     assert (type(game.screen).__name__, game.screen.tune) == ("Help", "lesson")
 
 
+def test_the_arcades_tune_is_loaded_in_the_lobby_before_any_maze():
+    game = launch()
+    game.click("Arcade")
+    assert (type(game.screen).__name__, game.screen.tune) == ("Lobby", "arcade")
+
+
 def test_a_fade_is_finished_while_the_window_sleeps(monkeypatch, loaded):
     game = launch()
     game.press("return", "escape")

@@ -49,7 +49,13 @@ class Lobby(Screen):
         self._shows_old = not self._shows_old
         return self
 
+    @property
+    def tune(self) -> str:
+        """Loading it silences the effects for a moment, which is better here than in the first maze."""
+        return "arcade"
+
     def enter(self) -> None:
+        self.context.speaker.set_intensity(0)
         self.scores = read_scores(self.context)
 
     def start(self, seed: int | None = None) -> Destination:

@@ -193,7 +193,13 @@ class Playing(Screen):
             key = self.context.controls.label(Action.RESTART)
             return f"You have had help, so this run earns no medals. {key} starts afresh."
         level = self.stage.level
-        return self.stage.summary if self.stage.reread else level.shown(level.hint)
+        return self.stage.summary if self.stage.reread else level.shown(level.hint) or self._rule_note()
+
+    def _rule_note(self) -> str:
+        """For the rules that no campaign level teaches."""
+        if self.stage.level.lasso:
+            return tr("Run round a block and touch your own thread to catch them all.")
+        return tr("To move diagonally, press two directions together.") if self.takes_diagonals else ""
 
     def _hints(self) -> list[Hint]:
         stage, hint = self.stage, self.hint

@@ -17,7 +17,7 @@ STAGGER_SECONDS = 0.45  # From the top frame's leaving to the last one's.
 def draw_stack(canvas: Canvas, area: FRect, lasso: Lasso, snap_age: float, colour: Colour) -> None:
     palette, length = canvas.palette, lasso.length
     pitch = min(TALLEST_FRAME, (area.h - 80) / length)
-    well = FRect(area.x + 2, area.bottom - 50 - pitch * length, WIDTH, pitch * length)
+    well = FRect(area.x - 3, area.bottom - 50 - pitch * length, WIDTH, pitch * length)
     canvas.box(FRect(well.x - 13, well.y - 14, WIDTH + 26, well.h + 66), palette.panel, 10)
     canvas.fill(well.inflate(8, 8), palette.raised)
     canvas.fill(well.inflate(4, 4).move(0, -2).inflate(0, 4), palette.background)

@@ -151,7 +151,7 @@ class MazeView:
     def draw_actor(
         self, canvas: Canvas, name: str, position: Position, glow: Colour, size: float = 1.1
     ) -> None:
-        size *= (0.8 if self.in_cells else 1) * max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
+        size *= max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
         self.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
         self.draw_sprite(canvas, name, position, size)
 
@@ -164,6 +164,7 @@ class MazeView:
         turn: int = 0,
         opacity: int = 255,
     ) -> None:
+        size *= 0.8 if self.in_cells else 1  # To stay inside the square.
         self.draw_image(canvas, shapes.sprite(name, self.pixels(size), turn, opacity), position)
 
     def draw_glow(self, canvas: Canvas, position: Position, colour: Colour, size: float = 2) -> None:

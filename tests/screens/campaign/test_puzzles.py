@@ -122,6 +122,11 @@ def test_only_the_top_key_opens_a_door(tmp_path):
     assert game.state == "Cleared"
 
 
+@pytest.mark.parametrize(("header", "note"), [("", "touch your own thread"), ("hint: Mine\n", "Mine")])
+def test_a_lasso_level_with_no_hint_says_how_to_loop(tmp_path, header, note):
+    assert note in launch(level_file(tmp_path, f"{header}lasso: 9\n#S.M.G#")).words()
+
+
 def test_a_run_with_every_gem_has_a_par_of_its_own(tmp_path):
     game = launch(level_file(tmp_path, "title: Detour\n#$.S.G#"))
     game.walk("WWEEEE")
