@@ -151,8 +151,9 @@ class RunView:
             lasso_view.draw_chasers(canvas, maze, run.lasso)
         if run.sight:
             self._fog.draw(canvas, maze.camera, run.sight, position)
+            sprite = "goal-shut" if run.board.pegs_left(run.shown) else "goal"
             for goal in run.level.shown_goals:
-                maze.draw_sprite(canvas, "goal", goal, opacity=110)
+                maze.draw_sprite(canvas, sprite, goal, opacity=110)
 
     def draw_player(self, canvas: Canvas, run: Run, position: Position) -> None:
         mood = "happy" if run.cleared else "caught" if run.caught else shapes.facing_name(run.facing)

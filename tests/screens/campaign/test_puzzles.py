@@ -55,6 +55,17 @@ def test_the_goal_is_shut_until_every_peg_is_wound(game):
     assert (game.state, game.screen.run.moves) == ("Cleared", 10)
 
 
+def test_a_shut_goal_looks_shut_from_afar_in_the_dark(tmp_path):
+    game = launch(level_file(tmp_path, "thread: solid\ndark: 1\n#So........G#"))
+    game.app.context.change_settings(reduced_motion=True)
+    goal = pygame.Rect(0, 0, 40, 40).move_to(center=points(game, (0, 11))[0])
+    game.wait(0.2)
+    shut = pygame.image.tobytes(game.app.window.surface.subsurface(goal), "RGB")
+    game.walk("E")
+    game.wait(2)
+    assert pygame.image.tobytes(game.app.window.surface.subsurface(goal), "RGB") != shut
+
+
 def test_undo_gives_back_a_peg_and_a_gem(game):
     game.walk("EEEE")
     assert "1/2" in game.words() and not game.screen.run.gems
