@@ -1,6 +1,8 @@
 """The settings card. Each change is saved as it is made."""
 
 from game.files.saved.settings import LOUDEST
+from game.maze.words import tr_later
+from game.screens.credits import Credits
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.screen import Context, Destination, Screen
@@ -22,6 +24,7 @@ ROWS = (
     ("light_theme", "Light theme", "Dark on light with strong contrast, for projectors."),
     ("all_levels_open", "Open every level", "For teachers. Medals and best times stay as they are."),
     ("keys", "Keys", "Choose which key does what."),
+    ("credits", tr_later("Credits"), tr_later("Who made the game, and the libraries and fonts in it.")),
 )
 
 
@@ -35,7 +38,7 @@ class SettingsCard(Overlay):
         return ROWS[self.selected][0]
 
     def _value(self, name: str) -> object:
-        return getattr(self.context.settings.value, name)
+        return None if name == "credits" else getattr(self.context.settings.value, name)
 
     def handle(self, event: Input) -> Destination:
         value = self._value(self._name)
@@ -70,6 +73,9 @@ class SettingsCard(Overlay):
         elif isinstance(value, dict):
             self.context.speaker.play("menu-select")
             return KeySettings(self.context, self)
+        elif self._name == "credits":
+            self.context.speaker.play("menu-select")
+            return Credits(self.context, self)
         return self
 
     def _set_volume(self, volume: float) -> None:
@@ -91,6 +97,8 @@ class SettingsCard(Overlay):
                     settings_view.draw_switch(canvas, inside, is_on)
                 case int(volume):
                     settings_view.draw_slider(canvas, inside, volume / LOUDEST, index)
+                case None:
+                    settings_view.draw_link(canvas, inside, "")
                 case keys:
                     settings_view.draw_link(canvas, inside, "Your own" if keys else "The usual")
         is_volume = type(self._value(self._name)) is int

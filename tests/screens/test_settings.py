@@ -30,7 +30,7 @@ def card():
 
 @pytest.fixture
 def keys(card):
-    card.press("up", "return")
+    card.press("up", "up", "return")
     return card
 
 
