@@ -8,53 +8,49 @@ import os
 import sys
 from importlib import import_module
 from types import ModuleType
-from typing import NoReturn
 
-from game.cli.terminal import BAD_INPUT, DONE, printable, report
+from game.cli.parser import Parser
+from game.cli.terminal import BAD_INPUT, DONE, report
 from game.files.languages import choose_language, use_language
 from game.maze.faults import InputError
+from game.maze.words import tr, tr_later
 from game.version import __version__
 
 # Each is a module in this folder with `configure(parser)` and `run(args)`, imported only when it is run.
 COMMANDS = {
-    "solve": "Solve a maze with no window, and print the path, the stack or every step",
-    "check": "Say how levels read, list their faults, or check your own solver's trace",
-    "mark": "Mark a whole class's solvers on a set of mazes, and print the table",
-    "homework": "Copy out the homework pack: small mazes that expose the classic bugs",
-    "generate": "Write a new maze",
-    "render": "Draw a maze as a PNG or SVG, or its walkthrough as a GIF",
-    "pack": "Save a folder of mazes as a zip file, to hand out",
-    "edit": "Open the level editor",
-    "arcade": "Start an arcade run",
-    "race": "Race the robot through a maze",
+    "solve": tr_later("Solve a maze with no window, and print the path, the stack or every step"),
+    "check": tr_later("Say how levels read, list their faults, or check your own solver's trace"),
+    "mark": tr_later("Mark a whole class's solvers on a set of mazes, and print the table"),
+    "homework": tr_later("Copy out the homework pack: small mazes that expose the classic bugs"),
+    "generate": tr_later("Write a new maze"),
+    "render": tr_later("Draw a maze as a PNG or SVG, or its walkthrough as a GIF"),
+    "pack": tr_later("Save a folder of mazes as a zip file, to hand out"),
+    "edit": tr_later("Open the level editor"),
+    "arcade": tr_later("Start an arcade run"),
+    "race": tr_later("Race the robot through a maze"),
 }
 
-USAGE = """\
+USAGE = tr_later("""\
 backtrack [FILE | FOLDER] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
-       backtrack COMMAND ..."""
+       backtrack COMMAND ...""")
 
-DESCRIPTION = """\
+DESCRIPTION = tr_later("""\
 An arcade maze game. Press H, and a robot shows you how a stack finds the way.
 
 play:
   backtrack                     Open the title screen
   backtrack FILE                Play a level, or anybody's maze: text, CSV, code or a picture
   backtrack FOLDER              Play a folder, or a zip file, as a level pack
-  backtrack FILE --trace TRACE  Watch the steps that another program printed"""
+  backtrack FILE --trace TRACE  Watch the steps that another program printed""")
 
-EPILOG = """\
+EPILOG = tr_later("""\
 --wall SYMBOL, --start R,C and --goal R,C overrule how a maze is read; 0,0 is the top left cell.
 After a command, --help shows that command's options.
 
-Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage."""
+Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage.""")
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
 CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL)  # Windows gives the second.
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        super().error(printable(message))
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -78,7 +74,9 @@ def main(argv: list[str] | None = None) -> int:
         report(InputError(error.strerror or str(error), source=str(error.filename or "")))
         return BAD_INPUT
     except MemoryError:
-        report(InputError("there is not enough memory for this; close other programs, or try a smaller maze"))
+        report(
+            InputError(tr("there is not enough memory for this; close other programs, or try a smaller maze"))
+        )
         return BAD_INPUT
     return status
 
@@ -93,19 +91,23 @@ def _run(words: list[str]) -> int:
 
 def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
     """argparse cannot mix options among files through a subparser, so the chosen one is asked directly."""
-    top = _Parser(
-        "backtrack", USAGE, DESCRIPTION, EPILOG, formatter_class=argparse.RawDescriptionHelpFormatter
+    top = Parser("backtrack", tr(USAGE), tr(DESCRIPTION), tr(EPILOG))
+    top.add_argument(
+        "--version",
+        action="version",
+        version=f"backtrack {__version__}",
+        help=tr("show program's version number and exit"),
     )
-    top.add_argument("--version", action="version", version=f"backtrack {__version__}")
-    commands = top.add_subparsers(title="commands", metavar="COMMAND", prog="backtrack")
+    commands = top.add_subparsers(title=tr("commands"), metavar="COMMAND", prog="backtrack")
     parsers = {
-        name: commands.add_parser(name, help=does, description=does) for name, does in COMMANDS.items()
+        name: commands.add_parser(name, help=tr(does), description=tr(does))
+        for name, does in COMMANDS.items()
     }
     name = words[0] if words and words[0] in COMMANDS else None
     top.parse_args([word for word in words if word == "--version" or (word in ("-h", "--help") and not name)])
     if name is None and words:
         _refuse_mistyped_command(words[0])
-    command, parser = _load(name or "play"), parsers[name] if name else _Parser("backtrack")
+    command, parser = _load(name or "play"), parsers[name] if name else Parser("backtrack")
     command.configure(parser)
     return command, parser.parse_intermixed_args(words[1:] if name else words)
 
@@ -125,7 +127,9 @@ def _refuse_mistyped_command(word: str) -> None:
 
     if word.isalpha() and not os.path.lexists(word):
         for command in get_close_matches(word.lower(), COMMANDS, n=1, cutoff=0.75):
-            raise InputError(f"there is no such file or command; did you mean {command}?", source=word)
+            raise InputError(
+                tr("there is no such file or command; did you mean {command}?", command=command), source=word
+            )
 
 
 def _abandon_output() -> None:

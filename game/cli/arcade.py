@@ -6,6 +6,7 @@ from game import app
 from game.cli.terminal import DONE
 from game.maze.faults import InputError
 from game.maze.generators.carving import seed_faults
+from game.maze.words import tr
 from game.screens.arcade.lobby import Lobby
 from game.screens.screen import Context, Destination
 from game.screens.title import Title
@@ -14,10 +15,10 @@ from game.screens.title import Title
 def configure(parser: argparse.ArgumentParser) -> None:
     which = parser.add_mutually_exclusive_group()
     which.add_argument(
-        "--seed", metavar="N", type=int, help="the same seed gives the same mazes (default: a random one)"
+        "--seed", metavar="N", type=int, help=tr("the same seed gives the same mazes (default: a random one)")
     )
     which.add_argument(
-        "--daily", action="store_true", help="play today's run, which is the same for everyone"
+        "--daily", action="store_true", help=tr("play today's run, which is the same for everyone")
     )
 
 

@@ -14,7 +14,7 @@ from game.maze.result import Result, batches
 from game.maze.search.frontiers import AStarSearch
 from game.maze.search.walks import AllPaths, StackSearch
 from game.maze.tiles import FLOOR, ICE
-from game.maze.words import counted_plainly
+from game.maze.words import tr, trn
 
 Words = NDArray[np.bytes_]
 
@@ -39,21 +39,22 @@ def as_grid(reading: Reading, result: Result) -> Iterator[str]:
 
 
 def _outcome(result: Result) -> str:
+    """Only `solve` prints it, so it needs no translation."""
+    moves = trn("{n} move", "{n} moves", result.moves) if result.solved else ""
     if result.solved and isinstance(result.search, AllPaths):
-        return (
-            f"{counted_plainly(result.paths, 'path')}, "
-            f"the shortest of {counted_plainly(result.moves, 'move')}"
-        )
-    return f"Solved in {counted_plainly(result.moves, 'move')}" if result.solved else "No path"
+        paths = "1 path" if result.paths == 1 else f"{result.paths} paths"
+        return f"{paths}, the shortest of {moves}"
+    return f"Solved in {moves}" if result.solved else "No path"
 
 
 def counts(result: Result) -> str:
     if isinstance(result.search, StackSearch):
-        pushes, pops = counted_plainly(result.pushes, "push"), counted_plainly(result.pops, "pop")
-        return f"{pushes}, {pops}, max depth {result.max_depth}"
+        pushes, pops = trn("{n} push", "{n} pushes", result.pushes), trn("{n} pop", "{n} pops", result.pops)
+        return tr("{pushes}, {pops}, max depth {most}", pushes=pushes, pops=pops, most=result.max_depth)
+    slots = {"puts": result.pushes, "takes": result.pops, "most": result.max_depth}
     if isinstance(result.search, AStarSearch):
-        return f"{result.pushes} opened, {result.pops} closed, at most {result.max_depth} open"
-    return f"{result.pushes} enqueued, {result.pops} dequeued, longest queue {result.max_depth}"
+        return tr("{puts} opened, {takes} closed, at most {most} open", **slots)
+    return tr("{puts} enqueued, {takes} dequeued, longest queue {most}", **slots)
 
 
 def as_path(reading: Reading, result: Result) -> Iterator[str]:

@@ -15,7 +15,7 @@ from game.maze.generators import DEFAULT_ALGORITHM, GENERATORS, MIN_SIDE, Carvin
 from game.maze.generators.carving import seed_faults
 from game.maze.level import MAX_SIDE, Level
 from game.maze.puzzle.maker import make_puzzle
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.campaign.daily import daily_puzzle
 from game.play.quick_maze.recipe import RANDOM_SEEDS
 
@@ -24,23 +24,39 @@ PICTURES = (".png", ".svg", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".pdf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    sides = f"walls included, from {MIN_SIDE} to {MAX_SIDE} (default: %(default)s)"
-    parser.add_argument("--width", metavar="W", type=int, default=WIDTH, help=f"columns, {sides}")
-    parser.add_argument("--height", metavar="H", type=int, default=HEIGHT, help=f"rows, {sides}")
+    for option, metavar, default, does in (
+        (
+            "--width",
+            "W",
+            WIDTH,
+            tr_later("columns, walls included, from {least} to {most} (default: {default})"),
+        ),
+        (
+            "--height",
+            "H",
+            HEIGHT,
+            tr_later("rows, walls included, from {least} to {most} (default: {default})"),
+        ),
+    ):
+        words = tr(does, least=MIN_SIDE, most=MAX_SIDE, default=default)
+        parser.add_argument(option, metavar=metavar, type=int, default=default, help=words)
     parser.add_argument(
-        "--algorithm", metavar="NAME", default=DEFAULT_ALGORITHM, help="see below (default: %(default)s)"
+        "--algorithm",
+        metavar="NAME",
+        default=DEFAULT_ALGORITHM,
+        help=tr("see below (default: {default})", default=DEFAULT_ALGORITHM),
     )
     parser.add_argument(
-        "--seed", metavar="N", type=int, help="the same seed gives the same maze (default: a random one)"
+        "--seed", metavar="N", type=int, help=tr("the same seed gives the same maze (default: a random one)")
     )
     parser.add_argument(
         "--loops",
         metavar="0..1",
         type=float,
         default=0.0,
-        help="the share of dead ends to open up (default: 0, a perfect maze)",
+        help=tr("the share of dead ends to open up (default: 0, a perfect maze)"),
     )
-    which = parser.add_argument_group("a thread puzzle in place of a maze").add_mutually_exclusive_group()
+    which = parser.add_argument_group(tr("a thread puzzle in place of a maze")).add_mutually_exclusive_group()
     which.add_argument(
         "--puzzle",
         metavar="1..7",
@@ -48,7 +64,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const=4,
         choices=range(1, 8),
-        help="of this difficulty (default: 4)",
+        help=tr("of this difficulty (default: 4)"),
     )
     which.add_argument(
         "--daily",
@@ -56,19 +72,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=_day,
         nargs="?",
         const=today(),
-        help="the daily puzzle (default: today's)",
+        help=tr("the daily puzzle (default: today's)"),
     )
-    add_output_options(parser, "write the level here, and not to standard output")
-    parser.formatter_class = argparse.RawDescriptionHelpFormatter
-    parser.epilog = "algorithms:" + "".join(
-        f"\n  {name:15}{style.description}" for name, style in GENERATORS.items()
+    add_output_options(parser, tr("write the level here, and not to standard output"))
+    parser.epilog = tr("algorithms:") + "".join(
+        f"\n  {name:15}{tr(style.description)}" for name, style in GENERATORS.items()
     )
 
 
 def run(args: argparse.Namespace) -> int:
     destination = None if args.output in (None, "-") else Output(args.output, args.force)
     if destination and destination.path.suffix.lower() in PICTURES:
-        advice = "a level is text; write it to a .txt file, then make a picture of that with backtrack render"
+        advice = tr(
+            "a level is text; write it to a .txt file, then make a picture of that with backtrack render"
+        )
         raise InputError(advice, source=destination.name)
     seed = random.randrange(RANDOM_SEEDS) if args.seed is None else args.seed
     level = _puzzle(args, seed) if args.puzzle or args.daily else _maze(args, seed)
@@ -83,7 +100,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _maze(args: argparse.Namespace, seed: int) -> Level:
     carving = Carving(args.width, args.height, args.algorithm, seed, args.loops)
-    show_progress("Carving", carving.slices())
+    show_progress(tr("Carving"), carving.slices())
     return carving.level()
 
 

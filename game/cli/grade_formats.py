@@ -6,9 +6,9 @@ import json
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.cli.terminal import printable, width_of
+from game.cli.terminal import aligned, printable
 from game.files.marking.grading import RIGHT, StudentGrade
-from game.maze.words import tr, trn
+from game.maze.words import listed, tr, trn
 
 FIELDS = ("student", "maze", "verdict", "convention", "line", "reason")
 FORMULA_OPENERS = tuple("=+-@＝＋－＠")
@@ -20,15 +20,15 @@ def as_table(grades: Sequence[StudentGrade]) -> str:
     for row in by_student:
         score = sum(grade.verdict == RIGHT for grade in row)
         rows.append([row[0].student, *(tr(grade.verdict) for grade in row), f"{score}/{len(row)}"])
-    lines = _aligned(rows)
+    lines = aligned(rows)
     if failures := [[each.student, each.maze, _why(each)] for each in grades if each.verdict != RIGHT]:
-        lines += ["", *_aligned(failures)]
+        lines += ["", *aligned(failures)]
     if answers := [row[0].student for row in by_student if any(each.is_answer for each in row)]:
         note = trn(
             "{n} student printed only answers, so the search was not checked: {names}",
             "{n} students printed only answers, so their searches were not checked: {names}",
             len(answers),
-            names=tr(", ").join(answers),
+            names=listed(answers),
         )
         lines += ["", printable(note)]
     return "\n".join(lines) + "\n"
@@ -37,17 +37,6 @@ def as_table(grades: Sequence[StudentGrade]) -> str:
 def _why(grade: StudentGrade) -> str:
     slots = {"verdict": tr(grade.verdict), "line": grade.line, "reason": grade.reason}
     return tr("line {line}: {reason}", **slots) if grade.line else tr("{verdict}: {reason}", **slots)
-
-
-def _aligned(rows: list[list[str]]) -> list[str]:
-    rows = [list(map(printable, row)) for row in rows]
-    widths = [max(map(width_of, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell + " " * (width - width_of(cell)) for cell, width in zip(row, widths, strict=True)
-        ).rstrip()
-        for row in rows
-    ]
 
 
 def as_csv(grades: Sequence[StudentGrade]) -> str:

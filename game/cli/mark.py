@@ -6,7 +6,7 @@ import os
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from threading import current_thread, main_thread
 
@@ -20,7 +20,7 @@ from game.files.marking.programs import CommandLine, Limits
 from game.files.marking.roster import set_mazes, students_in
 from game.files.trace import MAX_BYTES
 from game.maze.faults import InputError
-from game.maze.words import tr, use_catalogue
+from game.maze.words import in_english, tr
 
 USUAL_LIMITS = Limits(seconds=10, megabytes=16)
 MOST_JOBS = 64
@@ -71,8 +71,6 @@ def run(args: argparse.Namespace) -> int:
     tasks = [Task(maze, requirements_from(args, maze.level)) for maze in mazes]
     students = students_in(Path(args.submissions), has_programs=command is not None)
     doing = tr("Marking")
-    if args.format != "table":
-        use_catalogue(None)  # What programs read is never translated.
     work = (
         grade_programs(students, tasks, command, limits, jobs) if command else grade_outputs(students, tasks)
     )
@@ -83,7 +81,8 @@ def run(args: argparse.Namespace) -> int:
             grades.append(grade)
             yield len(grades) / (len(students) * len(tasks))
 
-    with _stopped_by_signals(), closing(work):
+    language = nullcontext() if args.format == "table" else in_english()
+    with language, _stopped_by_signals(), closing(work):
         show_progress(doing, shares())
     sys.stdout.write(GRADE_FORMATS[args.format](grades))
     return DONE

@@ -7,13 +7,14 @@ from pathlib import Path
 
 from game.files.atomic import write_atomically
 from game.maze.faults import InputError
+from game.maze.words import tr
 
 
 def add_output_options(
     parser: argparse.ArgumentParser, describe: str, metavar: str = "FILE", required: bool = False
 ) -> None:
     parser.add_argument("-o", "--output", metavar=metavar, required=required, help=describe)
-    parser.add_argument("--force", action="store_true", help="replace that file if it exists")
+    parser.add_argument("--force", action="store_true", help=tr("replace that file if it exists"))
 
 
 @dataclass(frozen=True)
@@ -49,20 +50,23 @@ class Output:
     def _objection(self) -> str:
         path = self.path
         if not self.name:
-            return "-o needs the name of a file"
+            return tr("-o needs the name of a file")
         if path.is_dir() or self.name.endswith(("/", os.sep)):
-            return "this names a folder; give the name of a file in it"
+            return tr("this names a folder; give the name of a file in it")
         if path.exists() and not path.is_file():
             return ""  # A pipe or a device is only written to.
         if path.exists() and not self.force:
-            return "this file already exists; choose another name, or add --force to replace it"
+            return tr("this file already exists; choose another name, or add --force to replace it")
         folder = Path(os.path.realpath(path)).parent
         if not folder.is_dir():
-            return "there is no such folder; make it first, or choose another"
+            return tr("there is no such folder; make it first, or choose another")
         if not os.access(folder, os.W_OK):
-            return "this folder is read-only; choose another"
+            return tr("this folder is read-only; choose another")
         return ""
 
     def _unwritable(self, error: OSError) -> InputError:
-        message = f"this file cannot be written ({error.strerror}); nothing was changed, so try another place"
+        message = tr(
+            "this file cannot be written ({why}); nothing was changed, so try another place",
+            why=error.strerror,
+        )
         return InputError(message, source=self.name)

@@ -11,6 +11,7 @@ from game.maze.grid import parse_any_order
 from game.maze.result import finished, prepared
 from game.maze.search.kinds import SEARCHES
 from game.maze.search.walks import AllPaths, StackSearch
+from game.maze.words import in_english, tr
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -19,21 +20,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--format",
         choices=FORMATS,
         default="grid",
-        help="the maze with its path drawn in (the default), the path's cells, the final stack, "
-        "every push and pop, or one JSON object",
+        help=tr(
+            "the maze with its path drawn in (the default), the path's cells, the final stack, "
+            "every push and pop, or one JSON object"
+        ),
     )
     parser.add_argument(
         "--search",
         choices=SEARCHES,
         default="stack",
-        help=(
+        help=tr(
             "stack (the default) goes depth first; queue and astar find a shortest path; all finds every path"
         ),
     )
     parser.add_argument(
         "--order",
         metavar="ESWN",
-        help="the order in which to try directions, with commas if there are eight (default: the level's)",
+        help=tr(
+            "the order in which to try directions, with commas if there are eight (default: the level's)"
+        ),
     )
     add_reading_options(parser)
 
@@ -41,7 +46,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.format == "stack" and not issubclass(SEARCHES[args.search], StackSearch):
         raise InputError(
-            f"--search {args.search} has no stack to print; use --format path, or --search stack"
+            tr(
+                "--search {name} has no stack to print; use --format path, or --search stack",
+                name=args.search,
+            )
         )
     if args.order is not None:
         parse_any_order(args.order)  # A slip here should not wait for a huge maze to load.
@@ -55,13 +63,9 @@ def run(args: argparse.Namespace) -> int:
     except InputError as error:
         error.source = reading.sheet.source
         raise
-    sys.stdout.writelines(FORMATS[args.format](reading, result))
+    with in_english():
+        sys.stdout.writelines(FORMATS[args.format](reading, result))
     if not result.solved:
         is_open_to_doubt = args.wall is None and not (reading.is_level_file or reading.sheet.walls)
-        advice = (
-            "; if the wall was misread, give --wall"
-            if is_open_to_doubt and "".join(reading.walls).isdigit()
-            else ""
-        )
-        tell_no_path(reading, advice)
+        tell_no_path(reading, is_open_to_doubt and "".join(reading.walls).isdigit())
     return DONE if result.solved else NO_PATH

@@ -7,6 +7,7 @@ from datetime import datetime
 
 from game.files.desktop import real_place
 from game.files.folders import user_folder
+from game.maze.words import tr
 from game.version import __version__
 
 
@@ -16,11 +17,20 @@ def report_crash(error: BaseException, facts: Mapping[str, str]) -> str:
     about = {"Backtrack": __version__, "Python": platform.python_version(), "System": platform.platform()}
     lines = [f"{name}: {fact}\n" for name, fact in {**about, **facts}.items()]
     path = user_folder() / f"crash-{now:%Y-%m-%d-%H%M%S}.txt"
-    apology = f"the game stopped on an unexpected {type(error).__name__}"
+    kind = type(error).__name__
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as report:
             report.writelines([*lines, "\n", *traceback.format_exception(error)])
     except OSError as trouble:
-        return f"{apology} ({error}), and no report could be saved in {path.parent} ({trouble.strerror})"
-    return f"{apology}; the report is in {real_place(path)}"
+        return tr(
+            "the game stopped on an unexpected {kind} ({error}), "
+            "and no report could be saved in {folder} ({why})",
+            kind=kind,
+            error=error,
+            folder=path.parent,
+            why=trouble.strerror,
+        )
+    return tr(
+        "the game stopped on an unexpected {kind}; the report is in {path}", kind=kind, path=real_place(path)
+    )

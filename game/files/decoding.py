@@ -4,13 +4,14 @@ import re
 from typing import NamedTuple
 
 from game.maze.faults import InputError
+from game.maze.words import tr, tr_later
 
 # What editors and spreadsheets save in. A maze has too few words to choose well among all that there are.
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp437"),
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "gb18030", "big5", "cp932", "cp949"),
 )
-BINARY = "this is neither text nor a picture; save the maze as plain text, CSV or PNG"
+BINARY = tr_later("this is neither text nor a picture; save the maze as plain text, CSV or PNG")
 SURE = 0.07  # chardet's confidence. Its wrong guesses at short titles stay below this.
 PICTURE = re.compile(
     rb"\x89PNG|GIF8[79]a|\xff\xd8\xff|BM....\0\0\0\0|II\*\0|MM\0\*|RIFF....WEBP"
@@ -18,15 +19,15 @@ PICTURE = re.compile(
     re.DOTALL,
 )
 _OTHER_FILES = {
-    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): (
+    (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): tr_later(
         "this is a workbook, document or archive; save the sheet with the maze as CSV, and open that"
     ),
-    (b"%PDF-",): "this is a PDF; save the maze as a PNG picture, and open that",
-    (b"{\\rtf",): "this is rich text; save it as plain text, and open that",
-    (b"<svg", b"<?xml", b"<!DOCTYPE", b"<html"): (
+    (b"%PDF-",): tr_later("this is a PDF; save the maze as a PNG picture, and open that"),
+    (b"{\\rtf",): tr_later("this is rich text; save it as plain text, and open that"),
+    (b"<svg", b"<?xml", b"<!DOCTYPE", b"<html"): tr_later(
         "this is a drawing or a web page; save the maze as a PNG picture or as plain text, and open that"
     ),
-    (b"\x93NUMPY",): "this is a numpy file; write the array with numpy.savetxt, and open that",
+    (b"\x93NUMPY",): tr_later("this is a numpy file; write the array with numpy.savetxt, and open that"),
 }
 _LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
 # What editors and chats slip in, and what was typed. A header's own words are left as they are.
@@ -48,7 +49,7 @@ class Decoded(NamedTuple):
 def refuse_other_files(data: bytes) -> None:
     for openings, advice in _OTHER_FILES.items():
         if data.startswith(openings):
-            raise InputError(advice)
+            raise InputError(tr(advice))
 
 
 def decode(data: bytes) -> Decoded:
@@ -60,7 +61,7 @@ def decode(data: bytes) -> Decoded:
     sample = data if b"\0" in data else b"\n".join(line for line in data.splitlines() if not line.isascii())
     guess = chardet.detect(sample, max_bytes=len(sample), include_encodings=ENCODINGS)
     if guess["encoding"] is None:
-        raise InputError(BINARY)
+        raise InputError(tr(BINARY))
     text = data.decode(guess["encoding"], errors="replace")
     return Decoded(text, guess["encoding"], guess["confidence"] >= SURE)
 

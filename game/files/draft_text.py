@@ -16,6 +16,7 @@ from game.files.readers.splitting import split_bytes
 from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.maze.tiles import PEG, START
+from game.maze.words import tr
 from game.play.editor.draft import Details, Draft
 
 _AS_FLOOR = str.maketrans(" sg", ".SG")
@@ -34,7 +35,7 @@ def read_draft(path: Path, choices: Choices = AS_IT_LOOKS) -> tuple[Draft, str]:
     except InputError:
         if choices != AS_IT_LOOKS or (draft := _draft_of(sheet)) is None:
             raise
-        return draft, "a level with faults, which the editor marks"
+        return draft, tr("a level with faults, which the editor marks")
     return Draft.of(reading.level), reading.summary
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from game.maze.faults import Fault, InputError, Line
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, parse_cell, parse_order, spell_order
 from game.maze.level import CELLS, LOOK_NAMES, SHORTEST_LASSO, Level
+from game.maze.words import listed, tr, tr_later
 
 ENDS = ("start", "goal")
 LOOKS = (*LOOK_NAMES, CELLS)
@@ -25,12 +26,20 @@ _ENTRY = re.compile(r'\s*"?([^\W\d_]{2,20})\s*[:：]\s*(.*)', re.DOTALL)
 UNWRITABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]+")
 USUAL_SIGHT = 4  # For "dark: yes".
 _LEAST = {"thread": 1, "lasso": SHORTEST_LASSO}
-_RULE_ADVICE = {
-    "thread": "write thread: solid, or the most cells that it covers, as in thread: 20",
-    "keys": "write keys: stack, or remove the line",
-    "moves": "write moves: 8 for diagonal moves, or remove the line",
-    "lasso": f"give the length of the thread, from {SHORTEST_LASSO} cells up, as in lasso: 20",
-    "look": f"choose from {', '.join(LOOKS)}",
+_BAD_VALUES = {
+    "thread": tr_later(
+        "thread is {text!r}; write thread: solid, or the most cells that it covers, as in thread: 20"
+    ),
+    "keys": tr_later("keys is {text!r}; write keys: stack, or remove the line"),
+    "moves": tr_later("moves is {text!r}; write moves: 8 for diagonal moves, or remove the line"),
+    "lasso": tr_later(
+        "lasso is {text!r}; give the length of the thread, from {least} cells up, as in lasso: 20"
+    ),
+    "look": tr_later("look is {text!r}; choose from {looks}"),
+    "dark": tr_later(
+        "dark is {text!r}; give how many cells the player can see as a whole number, as in dark: 4"
+    ),
+    "par": tr_later("par is {text!r}; give the moves to beat as a whole number, as in par: 4"),
 }
 
 
@@ -71,10 +80,11 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
         if key in ENDS:
             continue
         if key not in KEYS:
-            advice = f"did you mean {meant}?" if (meant := meant_key(key)) else f"use {', '.join(KEYS)}"
-            faults.append(line.fault(f"unknown header key {entry[1]!r}; {advice}", entry.start(1)))
+            faults.append(line.fault(_unknown_key(entry[1]), entry.start(1)))
         elif key in fields:
-            faults.append(line.fault(f"{key} is given twice; remove one of the lines", entry.start(1)))
+            faults.append(
+                line.fault(tr("{key} is given twice; remove one of the lines", key=key), entry.start(1))
+            )
         elif value:
             try:
                 fields[key] = (
@@ -87,6 +97,12 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
     if fields.pop("moves", None) == len(EIGHT_WAYS):
         fields.setdefault("order", EIGHT_WAYS)
     return fields, faults
+
+
+def _unknown_key(key: str) -> str:
+    if meant := meant_key(key.lower()):
+        return tr("unknown header key {key!r}; did you mean {meant}?", key=key, meant=meant)
+    return tr("unknown header key {key!r}; use {keys}", key=key, keys=listed(KEYS))
 
 
 def header_ends(lines: Sequence[Line]) -> dict[str, Cell]:
@@ -107,17 +123,14 @@ def _value(key: str, text: str) -> object:
             return int(text)
         case "thread" | "lasso", _ if re.fullmatch(r"\d{1,9}", text) and int(text) >= _LEAST[key]:
             return int(text)
-        case _ if key in RULE_KEYS:
-            raise InputError(f"{key} is {text!r}; {_RULE_ADVICE[key]}")
         case "dark", "no" | "false" | "off" | "0":
             return None
         case "dark", "yes" | "true" | "on":
             return USUAL_SIGHT
-        case "dark" | "par", _ if not re.fullmatch(r"\d{1,9}", text):
-            meaning = "how many cells the player can see" if key == "dark" else "the moves to beat"
-            raise InputError(f"{key} is {text!r}; give {meaning} as a whole number, as in {key}: 4")
-        case "dark" | "par", _:
+        case "dark" | "par", _ if re.fullmatch(r"\d{1,9}", text):
             return int(text)
+        case _ if key in _BAD_VALUES:
+            raise InputError(tr(_BAD_VALUES[key], text=text, least=SHORTEST_LASSO, looks=listed(LOOKS)))
     return text
 
 

@@ -8,13 +8,11 @@ from PIL import Image, ImageOps
 
 from game.maze.faults import InputError
 from game.maze.level import MAX_SIDE
+from game.maze.words import tr
 
 FORMATS = ("PNG", "GIF", "JPEG", "BMP", "TIFF", "WEBP", "PPM")
 MOST_PIXELS = 128_000_000
-TOO_BIG = (
-    f"the limit is {MOST_PIXELS // 10**6} million pixels and {MAX_SIDE:,} cells a side, "
-    "so scale it down to fewer pixels a cell, or crop it"
-)
+_LIMITS = {"millions": MOST_PIXELS // 10**6, "side": MAX_SIDE}
 
 
 def open_image(data: bytes) -> Image.Image:
@@ -24,15 +22,27 @@ def open_image(data: bytes) -> Image.Image:
             warnings.simplefilter("ignore")  # Of its size, which is checked here, and of damaged metadata.
             image = Image.open(io.BytesIO(data), formats=FORMATS)
             if image.width * image.height > MOST_PIXELS:
-                raise InputError(f"this picture is {image.width:,} by {image.height:,} pixels; {TOO_BIG}")
+                message = tr(
+                    "this picture is {width:,} by {height:,} pixels; the limit is {millions} million pixels "
+                    "and {side:,} cells a side, so scale it down to fewer pixels a cell, or crop it",
+                    width=image.width,
+                    height=image.height,
+                    **_LIMITS,
+                )
+                raise InputError(message)
             ImageOps.exif_transpose(image, in_place=True)
             return _on_white(image)
     except InputError:
         raise
     except Image.DecompressionBombError as error:
-        raise InputError(f"this picture is too big; {TOO_BIG}") from error
+        message = tr(
+            "this picture is too big; the limit is {millions} million pixels "
+            "and {side:,} cells a side, so scale it down to fewer pixels a cell, or crop it",
+            **_LIMITS,
+        )
+        raise InputError(message) from error
     except Exception as error:  # Pillow's decoders raise many kinds for a damaged file.
-        raise InputError("this picture is damaged or cut short; save it again as a PNG") from error
+        raise InputError(tr("this picture is damaged or cut short; save it again as a PNG")) from error
 
 
 def _on_white(image: Image.Image) -> Image.Image:

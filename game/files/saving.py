@@ -16,6 +16,7 @@ from game.files.packs import NOT_MAZES, NOTES
 from game.files.writer import level_text
 from game.maze.faults import InputError, attempt
 from game.maze.level import Level
+from game.maze.words import tr
 from game.play.editor.draft import Draft
 
 LONGEST_NAME = 48
@@ -56,7 +57,7 @@ class Place(NamedTuple):
     def write(self, data: bytes) -> "Place":
         """Raises OSError, and then the file is as it was."""
         if self.path.exists() and not os.access(self.path, os.W_OK):  # Renaming over it would not notice.
-            raise PermissionError(errno.EACCES, "The file is read-only")
+            raise PermissionError(errno.EACCES, tr("The file is read-only"))
         write_atomically(self.path, data)
         return Place(self.path, hashlib.sha256(data).hexdigest())
 
@@ -108,8 +109,11 @@ def reopen(draft: Draft, path: Path, choices: Choices) -> Opening:
 def refuse_other_kind(path: Path) -> None:
     """For the name of a new level file."""
     if path.suffix.lower() in OTHER_KINDS:
-        advice = "end the name in .txt; backtrack render makes pictures"
-        raise InputError(f"a level is plain text, and not {path.suffix}; {advice}", source=str(path))
+        message = tr(
+            "a level is plain text, and not {suffix}; end the name in .txt; backtrack render makes pictures",
+            suffix=path.suffix,
+        )
+        raise InputError(message, source=str(path))
 
 
 def unused_path(title: str) -> Path:

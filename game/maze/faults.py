@@ -54,3 +54,12 @@ class Line(NamedTuple):
 
     def fault(self, message: str, offset: int = 0) -> Fault:
         return Fault(message, self.number, offset + 1, self.text)
+
+    def error(self, message: str, offset: int = 0) -> InputError:
+        return InputError(self.fault(message, offset))
+
+
+def error_at(text: str, offset: int, message: str) -> InputError:
+    """For an offset in a whole text."""
+    line, offset = Line.around(text, offset)
+    return line.error(message, offset)

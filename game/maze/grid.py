@@ -6,6 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from game.maze.faults import InputError
+from game.maze.words import tr, tr_later
 
 
 class Direction(IntEnum):
@@ -36,11 +37,14 @@ class Direction(IntEnum):
 
     @property
     def word(self) -> str:
-        return ("east", "south", "west", "north", "south-east", "south-west", "north-west", "north-east")[
-            self
-        ]
+        """Show it through `tr`."""
+        return _WORDS[self]
 
 
+_WORDS = (
+    *(tr_later("east"), tr_later("south"), tr_later("west"), tr_later("north")),
+    *(tr_later("south-east"), tr_later("south-west"), tr_later("north-west"), tr_later("north-east")),
+)
 OFFSETS = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1))
 
 
@@ -75,9 +79,15 @@ def parse_order(text: str, ways: Order = FOUR_WAYS) -> Order:
     if sorted(names) == sorted(way.name for way in ways):
         return tuple(Direction[name] for name in names)
     if ways == FOUR_WAYS:
-        raise InputError(f"{text!r} is not an order of directions; give E, S, W and N once each, as in ESWN")
+        raise InputError(
+            tr("{text!r} is not an order of directions; give E, S, W and N once each, as in ESWN", text=text)
+        )
     raise InputError(
-        f"{text!r} is not an order of eight directions; give each once, as in {spell_order(ways)}"
+        tr(
+            "{text!r} is not an order of eight directions; give each once, as in {order}",
+            text=text,
+            order=spell_order(ways),
+        )
     )
 
 

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.maze.grid import FOUR_WAYS, Direction
+from game.maze.words import tr_later
 
 Tiles = NDArray[np.uint8]
 Mask = NDArray[np.bool_]
@@ -68,29 +69,37 @@ A_SHUT_GOAL = Obstacle("{way} is a shut goal", "{cell} is a goal that stays shut
 @dataclass(frozen=True, eq=False)
 class Tile:
     symbol: str
-    name: str
+    name: str  # Show this and `help` through `tr`.
     help: str
     enter: Rule | None = None  # With neither rule it is floor to a move, and the searches need not ask.
     leave: Rule | None = None  # Only an obstacle has any effect here.
 
 
+_KEY_WORDS = (
+    (tr_later("Key A"), tr_later("It opens door A.")),
+    (tr_later("Key B"), tr_later("It opens door B.")),
+    (tr_later("Key C"), tr_later("It opens door C.")),
+)
+_DOOR_WORDS = (
+    (tr_later("Door A"), tr_later("Without key A it is a wall.")),
+    (tr_later("Door B"), tr_later("Without key B it is a wall.")),
+    (tr_later("Door C"), tr_later("Without key C it is a wall.")),
+)
+_ARROW_WORDS = (
+    (tr_later("East"), tr_later("Nobody can enter or leave it going west.")),
+    (tr_later("South"), tr_later("Nobody can enter or leave it going north.")),
+    (tr_later("West"), tr_later("Nobody can enter or leave it going east.")),
+    (tr_later("North"), tr_later("Nobody can enter or leave it going south.")),
+)
+
+
 def _key(bit: int) -> Tile:
-    letter = chr(DOORS[bit])
-    return Tile(
-        letter.lower(),
-        f"Key {letter}",
-        f"It opens door {letter}.",
-        lambda way, keys: Effect(Effect.TAKE_A + bit),
-    )
+    return Tile(chr(KEYS[bit]), *_KEY_WORDS[bit], lambda way, keys: Effect(Effect.TAKE_A + bit))
 
 
 def _door(bit: int) -> Tile:
-    letter = chr(DOORS[bit])
     return Tile(
-        letter,
-        f"Door {letter}",
-        f"Without key {letter} it is a wall.",
-        lambda way, keys: Effect.STOP if keys >> bit & 1 else A_DOOR,
+        chr(DOORS[bit]), *_DOOR_WORDS[bit], lambda way, keys: Effect.STOP if keys >> bit & 1 else A_DOOR
     )
 
 
@@ -98,33 +107,42 @@ def _arrow(heading: Direction) -> Tile:
     def rule(way: Direction, keys: Keys) -> Effect | Obstacle:
         return AN_ARROW if way is heading.opposite else Effect.STOP
 
-    about = f"Nobody can enter or leave it going {heading.opposite.word}."
-    return Tile(chr(ARROWS[heading]), heading.word.capitalize(), about, rule, rule)
+    return Tile(chr(ARROWS[heading]), *_ARROW_WORDS[heading], rule, rule)
 
 
 TILES = {
     ord(tile.symbol): tile
     for tile in (
-        Tile("#", "Wall", "Nothing gets through it.", lambda way, keys: A_WALL),
-        Tile(".", "Floor", "Open ground."),
-        Tile("G", "Goal", "Any goal ends the level."),
-        Tile("$", "Gem", "Optional. Finding them all earns a medal."),
-        Tile("o", "Peg", "The goal opens when the thread is round every peg."),
+        Tile("#", tr_later("Wall"), tr_later("Nothing gets through it."), lambda way, keys: A_WALL),
+        Tile(".", tr_later("Floor"), tr_later("Open ground.")),
+        Tile("G", tr_later("Goal"), tr_later("Any goal ends the level.")),
+        Tile("$", tr_later("Gem"), tr_later("Optional. Finding them all earns a medal.")),
+        Tile("o", tr_later("Peg"), tr_later("The goal opens when the thread is round every peg.")),
         *map(_key, range(len(KEYS))),
-        Tile("~", "Ice", "You slide on until something stops you.", lambda way, keys: Effect.SLIDE),
+        Tile(
+            "~",
+            tr_later("Ice"),
+            tr_later("You slide on until something stops you."),
+            lambda way, keys: Effect.SLIDE,
+        ),
         *(
-            Tile(chr(each), "Portal", "It leads to its twin.", lambda way, keys: Effect.JUMP)
+            Tile(
+                chr(each),
+                tr_later("Portal"),
+                tr_later("It leads to its twin."),
+                lambda way, keys: Effect.JUMP,
+            )
             for each in PORTALS
         ),
         *map(_door, range(len(DOORS))),
-        Tile("-", "Patrol →", "It walks to and fro along its row."),
-        Tile("|", "Patrol ↓", "It walks up and down its column."),
+        Tile("-", tr_later("Patrol →"), tr_later("It walks to and fro along its row.")),
+        Tile("|", tr_later("Patrol ↓"), tr_later("It walks up and down its column.")),
         *map(_arrow, FOUR_WAYS),
-        Tile("M", "Chaser", "It hunts you, slowly."),
+        Tile("M", tr_later("Chaser"), tr_later("It hunts you, slowly.")),
     )
 }
 
 
-def legend() -> str:
-    others = " ".join(chr(tile) for tile in TILES if tile not in (WALL, FLOOR, GOAL, PEG, *PORTALS))
-    return f"use # for wall, . for floor, S, G, or one of {others} 0-9"
+def other_symbols() -> str:
+    """Those that any level may hold besides wall, floor, start and goal."""
+    return " ".join(chr(tile) for tile in TILES if tile not in (WALL, FLOOR, GOAL, PEG, *PORTALS)) + " 0-9"

@@ -1,5 +1,7 @@
 """Text for people. Write each as a whole sentence with named slots, so that it can be translated."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Protocol
 
 
@@ -15,6 +17,17 @@ _catalogue: Catalogue | None = None  # None is English.
 def use_catalogue(catalogue: Catalogue | None) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For what programs read. It holds for every thread."""
+    before = _catalogue
+    use_catalogue(None)
+    try:
+        yield
+    finally:
+        use_catalogue(before)
 
 
 def tr(message: str, /, **slots: object) -> str:
@@ -34,6 +47,18 @@ def tr_later(message: str) -> str:
     return message
 
 
+def listed(items: Iterable[object]) -> str:
+    return tr(", ").join(map(str, items))
+
+
+def all_of(items: Iterable[object]) -> str:
+    return tr(" and ").join(map(str, items))
+
+
+def any_of(items: Iterable[object]) -> str:
+    return tr(" or ").join(map(str, items))
+
+
 def counted(number: int, noun: str) -> str:
     """For people to read: 1 move, 1,200 pushes."""
     return f"{number:,} {plural(number, noun)}"
@@ -49,4 +74,4 @@ def plural(number: int, noun: str) -> str:
 
 
 def sized(rows: int, cols: int) -> str:
-    return f"{cols:,} wide, {rows:,} high"
+    return tr("{cols:,} wide, {rows:,} high", cols=cols, rows=rows)

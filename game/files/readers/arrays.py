@@ -10,10 +10,11 @@ from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
-from game.maze.faults import InputError, Line
+from game.maze.faults import Line, error_at
 from game.maze.level import MAX_SIDE
+from game.maze.words import tr, tr_later
 
-KIND = "array from code"
+KIND = tr_later("array from code")
 MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
 # A string or comment that is never closed still matches, or the scan would try it again from each character.
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
@@ -29,6 +30,7 @@ _PIECE = re.compile(
     rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 )
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
+_TWO_OPENINGS = re.compile(r"\s*[\[{]\s*[\[{]")
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
 _LITERAL = re.compile(r"""["'].*|[\w.+-]+|[^\w\s]{1,2}""")
 
@@ -50,16 +52,16 @@ def read_array(text: str) -> Sheet | None:
     if not arrays or _has_grid_beside(text, arrays[0]):
         return None
     if len(arrays) > 1 and _is_rival(code, arrays[0], arrays[1]):
-        line, offset = Line.around(text, max(arrays[0][0].first, arrays[1][0].first))
-        raise InputError(line.fault("a second array begins here; keep one maze to a file", offset))
-    spans, alphabet = arrays[0], Alphabet()
+        second = max(arrays[0][0].first, arrays[1][0].first)
+        raise error_at(text, second, tr("a second array begins here; keep one maze to a file"))
+    spans, alphabet, are_strings = arrays[0], Alphabet(), arrays[0][0].is_string
     check_size(len(spans), 1)
-    if spans[0].is_string:
+    if are_strings:
         layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
         rows = [_string_row(code, span, layout, alphabet, text) for span in spans]
     else:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
-    return assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string, keeps_blanks=not spans[0].is_string)
+    return assemble(rows, alphabet, tr(KIND), blank_fills=are_strings, keeps_blanks=not are_strings)
 
 
 def _blanked(found: re.Match[str]) -> str:
@@ -82,9 +84,7 @@ def _arrays(code: str) -> list[list[Span]]:
     singles: dict[bool, list[Span]] = {False: [], True: []}
     arrays = []
     for (parent, is_string), spans in families.items():
-        if len(spans) > 1 or (
-            parent >= 0 and re.fullmatch(r"\s*[\[{]\s*[\[{]", code[: spans[0].first][-99:])
-        ):
+        if len(spans) > 1 or (parent >= 0 and _TWO_OPENINGS.fullmatch(code[: spans[0].first][-99:])):
             arrays += _runs(code, spans)
         else:
             singles[is_string] += spans
@@ -94,11 +94,7 @@ def _arrays(code: str) -> list[list[Span]]:
 
 def _is_in_a_spreadsheet(code: str, piece: re.Match[str]) -> bool:
     """Quoted cells follow one another on a line, with no brackets around them."""
-    return piece.lastgroup == "string" and code[max(piece.start() - 2, 0) : piece.start()] in (
-        '",',
-        '";',
-        '"\t',
-    )
+    return piece.lastgroup == "string" and code.endswith(('",', '";', '"\t'), 0, piece.start())
 
 
 def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
@@ -163,9 +159,8 @@ def _holds_cells(code: str, spans: Sequence[Span]) -> bool:
         return True
     rows = [_ITEM.findall(code[first : min(last, first + 400)]) for first, last, _ in spans[:20]]
     items = Counter(item for row in rows for item in row)
-    return sum(count for _, count in items.most_common(4)) >= 0.6 * items.total() and (
-        max(map(len, rows)) > 2 or "-1" not in items
-    )
+    are_offsets = max(map(len, rows)) <= 2 and "-1" in items
+    return sum(count for _, count in items.most_common(4)) >= 0.6 * items.total() and not are_offsets
 
 
 def _area(code: str, spans: Sequence[Span]) -> int:
@@ -180,9 +175,7 @@ def _is_uniform(code: str, spans: Sequence[Span]) -> bool:
 
 
 def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
-    return (
-        len(other) > 2 and _area(code, other) > 2 * len(other) and 2 * _area(code, other) > _area(code, best)
-    )
+    return len(other) > 2 and _area(code, other) > max(2 * len(other), _area(code, best) / 2)
 
 
 def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:
@@ -203,10 +196,8 @@ def _list_row(code: str, span: Span, alphabet: Alphabet, text: str) -> Row:
     inside = code[span.first : span.last]
     check_size(1, inside.count(",") // 2)
     if "..." in inside:
-        line, offset = Line.around(text, span.first + inside.index("..."))
-        raise InputError(
-            line.fault("cells are left out here; print the array whole, as numpy.savetxt does", offset)
-        )
+        message = tr("cells are left out here; print the array whole, as numpy.savetxt does")
+        raise error_at(text, span.first + inside.index("..."), message)
 
     def place(index: int) -> tuple[Line, int]:
         item = next(islice(_ITEM.finditer(code, span.first, span.last), index, None), None)
@@ -216,10 +207,7 @@ def _list_row(code: str, span: Span, alphabet: Alphabet, text: str) -> Row:
 
 
 def _string_row(code: str, span: Span, layout: Layout, alphabet: Alphabet, text: str) -> Row:
-    inside = code[span.first : span.last]
-    if "\\u" in inside:
-        inside = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), inside)
+    first, last, _ = span
+    inside = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), code[first:last])
     codes = alphabet.codes(layout.split(inside))
-    return Row(
-        codes, lambda index: Line.around(text, min(span.first + layout.offset(inside, index), span.last))
-    )
+    return Row(codes, lambda index: Line.around(text, min(first + layout.offset(inside, index), last)))

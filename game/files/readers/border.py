@@ -52,12 +52,9 @@ def gaps(floor: Mask) -> list[list[Cell]]:
     if any(np.count_nonzero(~ring.is_corner[run]) > widest for run in runs):
         return []
     ways_in = [run[leads_in[run]] for run in runs]
-    found = [
-        sorted(map(Cell, ring.rows[way].tolist(), ring.cols[way].tolist())) for way in ways_in if len(way)
-    ]
-    blind = sum(
-        not len(way) and not ring.is_corner[run].all() for way, run in zip(ways_in, runs, strict=True)
-    )
+    rows, cols = ring.rows, ring.cols
+    found = [sorted(map(Cell, rows[way].tolist(), cols[way].tolist())) for way in ways_in if len(way)]
+    blind = sum(not leads_in[run].any() and not ring.is_corner[run].all() for run in runs)
     return sorted(found) if len(found) + blind <= 2 or blind == 0 else []
 
 

@@ -8,17 +8,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.files.readers.sheet import BLANK, MOST_FAULTS, OVERRULE, Sheet, check_size
+from game.files.readers.sheet import BLANK, MOST_FAULTS, Sheet, check_size
 from game.files.readers.symbols import is_marker
 from game.maze.faults import Fault, InputError, Line
 from game.maze.level import MAX_SIDE
+from game.maze.words import tr, tr_later
 
 MOST_SYMBOLS = 250
 MOST_PADDING = 200
 WIDEST_PACKED = 32  # Characters to a cell.
-HOW_TO_DRAW = "draw a maze with # for walls, S for the start and G for the goal"
-NO_MAZE = f"there is no grid in this file; {HOW_TO_DRAW}"
-NOT_A_MAZE = f"this does not look like a maze; if it is one, {OVERRULE}"
+NO_MAZE = tr_later(
+    "there is no grid in this file; draw a maze with # for walls, S for the start and G for the goal"
+)
+NOT_A_MAZE = tr_later("this does not look like a maze; if it is one, give --wall, --start and --goal")
+_SHORT = tr_later("this row is too short: it has {cells} cells and the others have {usual}; add {by}")
+_LONG = tr_later("this row is too long: it has {cells} cells and the others have {usual}; remove {by}")
+_OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave it out")
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
 
 
@@ -41,7 +46,8 @@ class Alphabet(dict[str, int]):
         symbol = plain_spelling(spelling)
         if symbol not in self.symbols:
             if len(self.symbols) == MOST_SYMBOLS:
-                raise InputError(f"this does not look like a maze; it has over {MOST_SYMBOLS} symbols")
+                message = tr("this does not look like a maze; it has over {n} symbols", n=MOST_SYMBOLS)
+                raise InputError(message)
             self.symbols.append(symbol)
         self[spelling] = self.symbols.index(symbol)
         return self[spelling]
@@ -83,9 +89,8 @@ def packed(text: str, separator: str) -> str | None:
     if len(varied) != 1 or not text.count(separator) == columns[-1].count(separator) == len(text) / pitch:
         return None
     before, cells, after = text[: varied[0]], columns[varied[0]], text[varied[0] + 1 : pitch - 1]
-    if pitch == 2 or all(plain_spelling(before + char + after) == char for char in set(cells)):
-        return cells
-    return None
+    is_plain = pitch == 2 or all(plain_spelling(before + char + after) == char for char in set(cells))
+    return cells if is_plain else None
 
 
 def assemble(
@@ -94,24 +99,21 @@ def assemble(
     """Square the rows off, drop the padding around them, and note any that are too short or too long."""
     filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
     if not filled:
-        raise InputError(NO_MAZE)
+        raise InputError(tr(NO_MAZE))
     rows = rows if keeps_blanks else rows[filled[0] : filled[-1] + 1]
     lines = [row.codes.rstrip(b"\0") if blank_fills else row.codes for row in rows]
     indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line) * blank_fills
-    lines = [line[indent:] for line in lines]
-    lines = _without_side_notes(lines, alphabet)
-    width = max(map(len, lines))
-    check_size(len(lines), width, rows[0].place(0)[0].number)
+    lines = _without_side_notes([line[indent:] for line in lines], alphabet)
+    check_size(len(lines), max(map(len, lines)), rows[0].place(0)[0].number)
     faults: list[Fault] = []
     if not (blank_fills and _blank_is_floor(lines, alphabet)):
         faults, kept = _uneven_rows(rows, lines, indent)
         rows, lines = rows[kept], lines[kept]
-        width = max(map(len, lines))
+    width = max(map(len, lines))
     cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
     places = [row.place for row in rows]
-    return without_unused(
-        Sheet(alphabet.symbols, cells, kind, lambda cell: places[cell.row](cell.col + indent), faults=faults)
-    )
+    sheet = Sheet(alphabet.symbols, cells, kind, lambda at: places[at.row](at.col + indent), faults=faults)
+    return without_unused(sheet)
 
 
 def _without_side_notes(lines: list[bytes], alphabet: Alphabet) -> list[bytes]:
@@ -147,10 +149,8 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
     faults: list[Fault] = []
     for index, (row, codes) in enumerate(zip(rows, lines, strict=True)):
         if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
-            fault, fix = ("short", "add") if len(codes) < usual else ("long", "remove")
             line, offset = row.place(indent + min(len(codes), usual))
-            message = f"this row is too {fault}: it has {len(codes)} cells and the others have {usual}; "
-            other = "" if index in kept else f", or {OVERRULE} to leave it out"
-            message += f"{fix} {abs(len(codes) - usual)}{other}"
-            faults.append(line.fault(message, offset))
+            extra = len(codes) - usual
+            fault = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
+            faults.append(line.fault(fault if index in kept else tr(_OR_LEAVE_OUT, fault=fault), offset))
     return faults, slice(kept.start, kept.stop)

@@ -14,9 +14,17 @@ from game.maze.faults import Fault, Line
 from game.maze.flaws import find_flaws
 from game.maze.grid import Cell
 from game.maze.level import Level
-from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, START, TILES, WALL, legend
+from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, START, TILES, WALL, other_symbols
+from game.maze.words import tr, tr_later
 
 OTHER_SPELLINGS = {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
+
+_TWOFOLD = tr_later(
+    "{symbol} could be a wall or a game tile; "
+    "give {options} if it is wall, or --wall '#' if it is a game tile"
+)
+_UNKNOWN = tr_later("unknown symbol {symbol}; use # for wall, . for floor, S, G, or one of {rest}")
+_OR_FLOOR = tr_later("{fault}, or give --wall '#' to read it as floor")
 
 
 def tile_table(header: Sequence[Line] = ()) -> dict[str, int]:
@@ -53,33 +61,30 @@ def _is_drawn_in_digits(sheet: Sheet) -> bool:
 def read_level(sheet: Sheet, choices: Choices) -> Reading:
     twofold = [symbol for symbol in sheet.symbols if symbol in "-|" or symbol.isdigit()]
     if twofold and not (sheet.count("#") or choices.walls or _has_header(sheet)):
-        options = " ".join(map(wall_option, twofold))
-        advice = f"give {options} if it is wall, or --wall '#' if it is a game tile"
-        raise sheet.doubt(
-            f"{named(twofold[0])} could be a wall or a game tile; {advice}", sheet.find(twofold)[0]
-        )
+        slots = {"symbol": named(twofold[0]), "options": " ".join(map(wall_option, twofold))}
+        raise sheet.doubt(tr(_TWOFOLD, **slots), sheet.find(twofold)[0])
     fields, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header)
     tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
     faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices, fields)]
     faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:
-        faults.append(sheet.fault("the goal cannot be on a portal; give another --goal", choices.goal))
+        faults.append(sheet.fault(tr("the goal cannot be on a portal; give another --goal"), choices.goal))
     if faults:
         raise SheetError(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)
     if choices.goal:
         tiles[tiles == GOAL] = FLOOR
         tiles[choices.goal] = GOAL
     level = Level(tiles, choices.start or sheet.find("Ss", 1)[0], **{"title": sheet.title, **fields})
-    return Reading(level, summarise(sheet, level, "level", "'#' is wall"), sheet, True, "#")
+    return Reading(level, summarise(sheet, level, tr("level"), "#"), sheet, True, "#")
 
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
-    advice = legend() + ("" if sheet.header else ", or give --wall '#' to read it as floor")
-    return [
-        sheet.fault(f"unknown symbol {named(sheet.symbols[sheet.cells[cell]])}; {advice}", cell)
-        for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)})
-    ]
+    faults = []
+    for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}):
+        fault = tr(_UNKNOWN, symbol=named(sheet.symbols[sheet.cells[cell]]), rest=other_symbols())
+        faults.append(sheet.fault(fault if sheet.header else tr(_OR_FLOOR, fault=fault), cell))
+    return faults
 
 
 def _flaws(sheet: Sheet, choices: Choices, header: dict[str, Any]) -> list[Fault]:

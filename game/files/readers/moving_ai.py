@@ -8,11 +8,14 @@ from game.files.readers.framing import lines_of
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, row_of
 from game.maze.faults import Fault, InputError
+from game.maze.words import tr, tr_later
 
-_HEADING = re.compile(
-    r"^ *type +\w+\s+((?:(?:height|width) +\d{1,9}\s+){2})map *$", re.MULTILINE | re.IGNORECASE
-)
+_HEADING = re.compile(r"(?im)^ *type +\w+\s+((?:(?:height|width) +\d{1,9}\s+){2})map *$")
 FLOORS = (".", "G", "S")  # Ground, ground and swamp: here the letters are not markers.
+_WRONG_SIZE = tr_later(
+    "the map has {rows} rows of {cols} cells, but its heading says {height} of {width}; "
+    "correct one or the other"
+)
 
 
 def read_moving_ai(text: str) -> Sheet | None:
@@ -24,14 +27,10 @@ def read_moving_ai(text: str) -> Sheet | None:
     check_size(*stated)
     last = text.count("\n", 0, heading.end()) + 1
     alphabet = Alphabet()
-    rows = [
-        row_of(line, Layout(), alphabet)
-        for line in lines_of(text)
-        if line.number > last and line.text.strip()
-    ]
-    sheet = assemble(rows, alphabet, "Moving AI map", blank_fills=False)
+    rows = [row_of(line, Layout(), alphabet) for line in lines_of(text)[last:] if line.text.strip()]
+    sheet = assemble(rows, alphabet, tr("Moving AI map"), blank_fills=False)
     if sheet.cells.shape != stated and not sheet.faults:
-        message = "the map has {} rows of {} cells, but its heading says {} of {}; correct one or the other"
-        raise InputError(Fault(message.format(*sheet.cells.shape, *stated), last))
+        sizes = dict(zip(("rows", "cols", "height", "width"), (*sheet.cells.shape, *stated), strict=True))
+        raise InputError(Fault(tr(_WRONG_SIZE, **sizes), last))
     walls = [symbol for symbol in sheet.commonest(len(sheet.symbols)) if symbol not in FLOORS]
     return replace(sheet, walls=walls or ["@"], has_markers=False)

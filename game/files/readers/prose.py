@@ -4,9 +4,7 @@ import re
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _MAZE_LETTERS = frozenset("SGsgabcABCvMXxOoWwEeFf")
-_CELL_WORD = re.compile(
-    "true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish", re.IGNORECASE
-)
+_CELL_WORD = re.compile("(?i)true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish")
 # But not 10 or 011, which are packed cells.
 _NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*|[\d.]+[eE]\+0+")
 NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,5}[\s,;)\]]*")

@@ -1,25 +1,25 @@
 """The CSV that pyamaze saves: a line for each room, with a 1 for each side that is open."""
 
 import re
-from typing import NoReturn
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.files.readers.sheet import Sheet, check_size
-from game.maze.faults import InputError, Line
+from game.maze.faults import error_at
 from game.maze.grid import FOUR_WAYS, Cell, Direction
+from game.maze.words import tr, tr_later
 
-_HEADING = re.compile(
-    r'^[ "]*cell[ "]*((?:[,;\t][ "]*[EWNS][ "]*){4})[,;\t ]*$', re.MULTILINE | re.IGNORECASE
-)
+_HEADING = re.compile(r'(?im)^[ "]*cell[ "]*((?:[,;\t][ "]*[EWNS][ "]*){4})[,;\t ]*$')
 _NOT_A_ROOM = re.compile(
-    r'^(?![ "]*\( *[1-9]\d{0,7} *[,;\t] *[1-9]\d{0,7} *\)[ "]*(?:[,;\t][ "]*[01][ "]*){4}[,;\t ]*$'
-    r"|[,;\t ]*$).*",
-    re.MULTILINE,
+    r'(?m)^(?![ "]*\( *[1-9]\d{0,7} *[,;\t] *[1-9]\d{0,7} *\)[ "]*(?:[,;\t][ "]*[01][ "]*){4}[,;\t ]*$'
+    r"|[,;\t ]*$).*"
 )
 _PUNCTUATION = str.maketrans('"(),;', "     ")
 WALL, FLOOR = 0, 1
+_HOW_TO_WRITE = tr_later('this is not a room; write it as "(row, column)" and four 0s or 1s')
+_ROOMS_MISSING = tr_later("a maze {wide} rooms wide and {high} high needs one line for each; save it again")
+_HALF_OPEN = tr_later("this room's {side} side is shut, but its neighbour's is open; make them agree")
 
 
 def read_pyamaze(text: str) -> Sheet | None:
@@ -28,12 +28,12 @@ def read_pyamaze(text: str) -> Sheet | None:
         return None
     sides = re.findall("[EWNS]", heading[1].upper())
     if len(set(sides)) < len(FOUR_WAYS):
-        _refuse(text, heading.start(), "the heading must name each of E, W, N and S once")
+        raise error_at(text, heading.start(), tr("the heading must name each of E, W, N and S once"))
     if wrong := _NOT_A_ROOM.search(text, heading.end()):
-        _refuse(text, wrong.start(), 'this is not a room; write it as "(row, column)" and four 0s or 1s')
+        raise error_at(text, wrong.start(), tr(_HOW_TO_WRITE))
     numbers = text[heading.end() :].translate(_PUNCTUATION).strip()
     if not numbers:
-        _refuse(text, heading.start(), "no rooms follow the heading; save the maze again")
+        raise error_at(text, heading.start(), tr("no rooms follow the heading; save the maze again"))
     table = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 6)
     rows, cols = 2 * table[:, 0] - 1, 2 * table[:, 1] - 1
     height, width = int(rows.max()) + 2, int(cols.max()) + 2
@@ -41,13 +41,10 @@ def read_pyamaze(text: str) -> Sheet | None:
     cells = np.full((height, width), WALL, np.uint8)
     cells[rows, cols] = FLOOR
     if len(table) != cells[1::2, 1::2].size or not cells[1::2, 1::2].all():
-        message = (
-            f"a maze {width // 2} rooms wide and {height // 2} high needs one line for each; save it again"
-        )
-        _refuse(text, heading.start(), message)
+        raise error_at(text, heading.start(), tr(_ROOMS_MISSING, wide=width // 2, high=height // 2))
     _open_sides(text, cells, table, sides)
     ends = Cell(height - 2, width - 2), Cell(1, 1)
-    return Sheet(["#", "."], cells, "pyamaze CSV", walls=["#"], ends=ends, has_markers=False)
+    return Sheet(["#", "."], cells, tr("pyamaze CSV"), walls=["#"], ends=ends, has_markers=False)
 
 
 def _open_sides(text: str, cells: NDArray[np.uint8], table: NDArray[np.int32], sides: list[str]) -> None:
@@ -57,9 +54,4 @@ def _open_sides(text: str, cells: NDArray[np.uint8], table: NDArray[np.int32], s
     cells[rows[is_open], cols[is_open]] = FLOOR
     for room, side in np.argwhere(cells[rows, cols] != is_open)[:1].tolist():
         found = re.search(rf"\( *{table[room, 0]}\D+{table[room, 1]} *\)", text)
-        message = f"this room's {sides[side]} side is shut, but its neighbour's is open; make them agree"
-        _refuse(text, found.start() if found else 0, message)
-
-
-def _refuse(text: str, offset: int, message: str) -> NoReturn:
-    raise InputError(Line.around(text, offset)[0].fault(message))
+        raise error_at(text, found.start() if found else 0, tr(_HALF_OPEN, side=sides[side]))

@@ -12,12 +12,18 @@ from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
 from game.maze.masks import cells_of
 from game.maze.tiles import Mask
+from game.maze.words import tr, tr_later
 
 Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
-OVERRULE = "give --wall, --start and --goal"
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
+_TOO_WIDE = tr_later(
+    "this maze has {cols:,} columns; the limit is {most:,} cells a side, so crop it or split it up"
+)
+_TOO_HIGH = tr_later(
+    "this maze has {rows:,} rows; the limit is {most:,} cells a side, so crop it or split it up"
+)
 
 
 def _nowhere(cell: Cell) -> tuple[Line, int]:
@@ -112,16 +118,16 @@ class Doubt(SheetError):
 
 def named(symbol: str) -> str:
     """A symbol as a message shows it."""
-    return "space" if symbol == BLANK else repr(symbol if len(symbol) <= 20 else symbol[:20] + "...")
+    return tr("space") if symbol == BLANK else repr(symbol if len(symbol) <= 20 else symbol[:20] + "...")
 
 
 def check_size(rows: int, cols: int, line: int = 1) -> None:
-    for length, what in ((cols, "columns"), (rows, "rows")):
-        if length > MAX_SIDE:
-            advice = f"the limit is {MAX_SIDE:,} cells a side, so crop it or split it up"
-            raise InputError(Fault(f"this maze has {length:,} {what}; {advice}", line))
+    if cols > MAX_SIDE or rows > MAX_SIDE:
+        message = _TOO_WIDE if cols > MAX_SIDE else _TOO_HIGH
+        raise InputError(Fault(tr(message, cols=cols, rows=rows, most=MAX_SIDE), line))
 
 
 def wall_option(symbol: str) -> str:
     """As it is typed in a shell."""
-    return f"--wall {symbol if symbol.isalnum() else named(symbol)}".replace(" '-", "='-")
+    value = "space" if symbol == BLANK else symbol if symbol.isalnum() else named(symbol)
+    return f"--wall {value}".replace(" '-", "='-")

@@ -6,7 +6,6 @@ from itertools import starmap, takewhile
 from game.files.decoding import BINARY, PICTURE, decode, refuse_other_files, tidied
 from game.files.header import is_entry, key_of
 from game.files.readers.arrays import read_array
-from game.files.readers.cells import HOW_TO_DRAW
 from game.files.readers.framing import lines_of, read_page
 from game.files.readers.moving_ai import read_moving_ai
 from game.files.readers.pyamaze import read_pyamaze
@@ -14,8 +13,11 @@ from game.files.readers.sheet import Sheet
 from game.files.readers.symbols import wallness
 from game.files.readers.wrappers import fenced, quoted, without_quote_marks
 from game.maze.faults import InputError, Line
+from game.maze.words import tr, tr_later
 
 CLUE_SPAN = 20_000  # Characters at each end of a file.
+UNCLEAR = tr_later("this file's encoding is unclear (it makes no maze as {name}); save it as UTF-8")
+EMPTY = tr_later("this file is empty; draw a maze with # for walls, S for the start and G for the goal")
 
 
 def split_bytes(data: bytes) -> Sheet:
@@ -29,13 +31,10 @@ def split_bytes(data: bytes) -> Sheet:
     foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
     strange = [symbol for symbol in foreign if not wallness(symbol)]
     if len(strange) > 1 and not encoding.lower().startswith("utf"):
-        message = f"this file's encoding is unclear (it makes no maze as {encoding}); save it as UTF-8"
-        return replace(sheet, faults=[sheet.fault(message, sheet.find(strange, 1)[0])])
+        return replace(sheet, faults=[sheet.fault(tr(UNCLEAR, name=encoding), sheet.find(strange, 1)[0])])
     if is_sure or len(strange) < len(foreign):  # A familiar wall or floor bears the guess out.
         return sheet
-    header = [
-        line if line.text.isascii() else line._replace(text=f"{key_of(line.text)}:") for line in sheet.header
-    ]
+    header = [Line(number, text if text.isascii() else f"{key_of(text)}:") for number, text in sheet.header]
     is_garbled = header != list(sheet.header) or not sheet.title.isascii()
     return replace(sheet, header=header, title=sheet.title * sheet.title.isascii(), is_garbled=is_garbled)
 
@@ -43,9 +42,9 @@ def split_bytes(data: bytes) -> Sheet:
 def split_text(text: str) -> Sheet:
     text = tidied(text)
     if not text or text.isspace():
-        raise InputError(f"this file is empty; {HOW_TO_DRAW}")
+        raise InputError(tr(EMPTY))
     if "\0" in text:
-        raise InputError(BINARY)
+        raise InputError(tr(BINARY))
     clues = text if len(text) < 2 * CLUE_SPAN else text[:CLUE_SPAN] + text[-CLUE_SPAN:]
     # The header is set aside first, because a hint may hold quotes and brackets.
     top = starmap(Line, enumerate(text[:CLUE_SPAN].split("\n")[:-1], 1))

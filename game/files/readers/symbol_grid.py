@@ -10,9 +10,14 @@ from typing import NamedTuple
 from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell
 from game.files.readers.sheet import Sheet
-from game.maze.faults import InputError, Line
+from game.maze.faults import Line
+from game.maze.words import tr, tr_later
 
-SEPARATORS = {"\t": "tabs", ";": "semicolons", ",": "commas"}
+SEPARATORS = {
+    "\t": tr_later("grid split by tabs"),
+    ";": tr_later("grid split by semicolons"),
+    ",": tr_later("grid split by commas"),
+}
 _WORD = re.compile(r"\S+")
 
 
@@ -26,8 +31,8 @@ class Layout(NamedTuple):
     @property
     def name(self) -> str:
         if self.separator in SEPARATORS:
-            return f"grid split by {SEPARATORS[self.separator]}"
-        return "grid split by spaces" if self.separator or self.stride > 1 else "grid"
+            return tr(SEPARATORS[self.separator])
+        return tr("grid split by spaces") if self.separator or self.stride > 1 else tr("grid")
 
     def split(self, text: str) -> Sequence[str]:
         if not self.separator:
@@ -54,12 +59,8 @@ def find_layout(sample: Sequence[str]) -> Layout:
     for separator in SEPARATORS:
         holding = [text for text in sample if separator in text]
         cells = [cell.strip() for text in holding for cell in text.split(separator, 200)[:200]]
-        is_between = any(separator in text.strip() for text in holding)
-        if (
-            is_between
-            and 2 * len(holding) > len(sample)
-            and _are_cells([cell for cell in cells if cell], strict=False)
-        ):
+        is_usual = any(separator in text.strip() for text in holding) and 2 * len(holding) > len(sample)
+        if is_usual and _are_cells([cell for cell in cells if cell], strict=False):
             return Layout(separator)
     words = [text.split(None, 200)[:200] for text in sample]
     if max(map(len, words)) < 2 or not _are_cells([word for row in words for word in row], strict=True):
@@ -81,16 +82,14 @@ def find_layout(sample: Sequence[str]) -> Layout:
 def _are_cells(words: Sequence[str], strict: bool) -> bool:
     counts = Counter(words)
     runs = sum(count for word, count in counts.items() if not is_cell(word))
-    if (20 if strict else 6) * runs < len(words) and not (
-        strict and any(len(word) > 2 and not is_cell(word) for word in counts)
-    ):
+    has_long_runs = any(len(word) > 2 and not is_cell(word) for word in counts)
+    if (20 if strict else 6) * runs < len(words) and not (strict and has_long_runs):
         return True
     # Any two words may be the symbols, so long as they are not runs of the same few characters.
     common = counts.most_common(2)
     wordy = all(word.isalpha() and len(set(word)) > 2 for word, _ in common)
-    return (wordy and 10 * sum(count for _, count in common) > 8 * len(words)) or (
-        not strict and bool(words) and all(word.isdigit() and len(word) < 5 for word in counts)
-    )
+    are_numbers = not strict and bool(words) and all(word.isdigit() and len(word) < 5 for word in counts)
+    return are_numbers or (wordy and 10 * sum(count for _, count in common) > 8 * len(words))
 
 
 def read_grid(lines: Sequence[Line], layout: Layout, keeps_blanks: bool = False) -> Sheet:
@@ -110,6 +109,4 @@ def _refuse_tabs(lines: Sequence[Line]) -> None:
     for line in lines:
         if "\t" in line.text.strip():
             offset = line.text.index("\t", len(line.text) - len(line.text.lstrip()))
-            raise InputError(
-                line.fault("a tab could stand for any number of cells; type spaces or dots", offset)
-            )
+            raise line.error(tr("a tab could stand for any number of cells; type spaces or dots"), offset)

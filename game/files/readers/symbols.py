@@ -57,9 +57,7 @@ def lone_symbols(sheet: Sheet, symbols: list[str]) -> list[str]:
 
 def cast_of(sheet: Sheet, walls: list[str]) -> Cast:
     """`walls` are the symbols already known to be wall."""
-    symbols = sorted(
-        sheet.symbols, key=lambda s: (s in walls, sheet.count(s), abs(wallness(s))), reverse=True
-    )
+    symbols = sorted(sheet.symbols, key=lambda s: (s not in walls, -sheet.count(s), -abs(wallness(s))))
     if not sheet.has_markers:
         return Cast(symbols, [], [], [])
     few = MOST_OF_A_MARKER if any(s.lower() == "s" and sheet.count(s) == 1 for s in symbols) else 1
@@ -81,7 +79,5 @@ def _is_more_ground(symbol: str, sheet: Sheet, ground: list[str]) -> bool:
         return not LINE_DRAWING.isdisjoint(ground) and max(map(wallness, ground)) <= 0
     if symbol.swapcase() in ground and sheet.count(symbol) > 1:
         return wallness(symbol) != 0
-    sure = abs(wallness(symbol)) >= SURE and sheet.count(symbol) > 1
-    return sure and any(
-        abs(wallness(other)) >= SURE and wallness(other) * wallness(symbol) > 0 for other in ground
-    )
+    has_sure_kin = any(abs(kin) >= SURE and kin * wallness(symbol) > 0 for kin in map(wallness, ground))
+    return abs(wallness(symbol)) >= SURE and sheet.count(symbol) > 1 and has_sure_kin

@@ -45,19 +45,17 @@ def quoted(text: str) -> str:
 
 def without_quote_marks(text: str) -> str:
     """As a reply in a mail, or a comment in code, puts before each line of a maze."""
-    block = (
-        _QUOTATION.search(text) if ">" in text[:LONGEST_PREAMBLE] or "//" in text[:LONGEST_PREAMBLE] else None
-    )
+    block = _QUOTATION.search(text) if any(mark in text[:LONGEST_PREAMBLE] for mark in (">", "//")) else None
     if block is None or sum(not is_prose(line) for line in block[0].split("\n") if line.strip("> /")) < 2:
         return text
     beside = text[: block.start()].split("\n")[-2:] + text[block.end() :].split("\n", 1)[:1]
     if not all(is_prose(line) for line in beside if line.strip()):
         return text  # The marks begin some rows of a larger grid.
-    return (
-        text[: block.start()]
-        + _QUOTE_MARK.sub(lambda found: " " * len(found[0]), block[0])
-        + text[block.end() :]
-    )
+    return text[: block.start()] + _QUOTE_MARK.sub(_spaces, block[0]) + text[block.end() :]
+
+
+def _spaces(found: re.Match[str]) -> str:
+    return " " * len(found[0])
 
 
 def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
@@ -76,10 +74,7 @@ def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:
     left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
 
     def cleared(text: str) -> str:
-        before, after = (
-            _ARROW.sub(lambda found: " " * len(found[0]), margin) for margin in (text[:left], text[right:])
-        )
-        return before + text[left:right] + after
+        return _ARROW.sub(_spaces, text[:left]) + text[left:right] + _ARROW.sub(_spaces, text[right:])
 
     return [Line(line.number, cleared(line.text)) if line in pointed else line for line in lines]
 
@@ -99,9 +94,7 @@ def _with_commas(lines: Sequence[Line], has_header: bool) -> Sequence[Line]:
     is_patrol = has_header and first and first[1] == "|" and "S" in "".join(rows).upper()
     if first is None or is_patrol or not all(_is_barred(row, first[1]) for row in rows):
         return lines
-    return [
-        line if is_prose(line.text) else Line(line.number, line.text.replace(first[1], ",")) for line in lines
-    ]
+    return [Line(number, text if is_prose(text) else text.replace(first[1], ",")) for number, text in lines]
 
 
 def _is_barred(row: str, bar: str) -> bool:

@@ -24,6 +24,7 @@ from game.maze.faults import Line
 from game.maze.grid import parse_any_order, spell_order
 from game.maze.level import MAX_SIDE
 from game.maze.tiles import START, TILES
+from game.maze.words import tr
 from game.play.editor.draft import Details, Draft
 
 VERSION = 2  # Version 1 had no rules or look, and always four directions.
@@ -120,7 +121,9 @@ def claim_leftover(notices: list[str], of: Path | None = None) -> Leftover | Non
             pass
         except (ValueError, TypeError, LookupError, RecursionError):
             if of is None:
-                notices.append(f"A draft is damaged or from a newer Backtrack. It is left as it is: {path}")
+                notices.append(
+                    tr("A draft is damaged or from a newer Backtrack. It is left as it is: {path}", path=path)
+                )
         autosaver.release()
     return None
 

@@ -11,6 +11,7 @@ from game.files.saved.ghosts import COMMAND_OF, WORD_OF
 from game.files.saved.store import Document, Store, expect
 from game.maze.grid import FOUR_WAYS
 from game.maze.level import Level
+from game.maze.words import tr_later
 from game.play.campaign.medals import Medal
 from game.play.commands import Inputs
 from game.play.run import Run
@@ -58,7 +59,7 @@ class Achievements(NamedTuple):
 
 class Progress:
     def __init__(self) -> None:
-        self._store = Store("progress", VERSION, _decode, _encode)
+        self._store = Store(tr_later("progress"), VERSION, _decode, _encode)
 
     @property
     def notices(self) -> list[str]:

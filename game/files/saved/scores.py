@@ -5,6 +5,7 @@ from datetime import date
 from typing import Any
 
 from game.files.saved.store import Document, Store, expect
+from game.maze.words import tr_later
 
 VERSION = 2  # Version 1 was made under other rules. Its tables are kept apart.
 PLACES = 10
@@ -47,7 +48,7 @@ class Tables:
 
 class Scores:
     def __init__(self) -> None:
-        self._store = Store("scores", VERSION, _decode, _encode)
+        self._store = Store(tr_later("scores"), VERSION, _decode, _encode)
 
     @property
     def notices(self) -> list[str]:

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from game.files.saved.store import Document, Store, expect
+from game.maze.words import tr_later
 
 VERSION = 2  # Version 1 had no language, yarn or hat.
 LOUDEST = 100
@@ -26,7 +27,7 @@ class Settings:
 
 class SettingsStore(Store[Settings]):
     def __init__(self) -> None:
-        super().__init__("settings", VERSION, _decode, asdict)
+        super().__init__(tr_later("settings"), VERSION, _decode, asdict)
 
     def set(self, **changes: Any) -> None:
         """Save these settings, and leave the rest as they are in the file."""

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 from game.files.atomic import write_atomically
 from game.files.desktop import real_place
 from game.files.folders import user_folder
+from game.maze.words import tr
 
 LOCK_SECONDS = 2  # Saving takes milliseconds, so a game that holds the lock this long is stuck.
 
@@ -35,6 +36,7 @@ class Store(Generic[Value]):
 
     `decode` makes the value of a document of this version or an older one, and of `{}` when there is
     no file. It raises ValueError, TypeError or LookupError if the document has the wrong shape.
+    Notices show `name` through `tr`.
     """
 
     def __init__(
@@ -77,14 +79,22 @@ class Store(Generic[Value]):
                 self._merge()
         except _NewerError:
             self._tell(
-                f"A newer Backtrack saved your {self._what}, so the file is left as it is and nothing new "
-                "is saved in it. Update the game to use it."
+                tr(
+                    "A newer Backtrack saved your {what}, so the file is left as it is and nothing new "
+                    "is saved in it. Update the game to use it.",
+                    what=tr(self._what),
+                )
             )
         except OSError as error:
-            reason = error.strerror or "another copy of the game is using the file"
+            reason = error.strerror or tr("another copy of the game is using the file")
             self._tell(
-                f"Your {self._what} cannot be saved in {self.path.parent} ({reason}). "
-                "You can play on, but what is new lasts only until you quit."
+                tr(
+                    "Your {what} cannot be saved in {folder} ({why}). "
+                    "You can play on, but what is new lasts only until you quit.",
+                    what=tr(self._what),
+                    folder=self.path.parent,
+                    why=reason,
+                )
             )
 
     def _merge(self) -> None:
@@ -118,8 +128,11 @@ class Store(Generic[Value]):
         names = (self.path.with_suffix(f".damaged-{number}.json") for number in count(1))
         aside = self.path.rename(next(name for name in names if not name.exists()))
         self._tell(
-            f"The file of your {self._what} was damaged, so a new one is begun. "
-            f"The old one is {real_place(aside)}."
+            tr(
+                "The file of your {what} was damaged, so a new one is begun. The old one is {path}.",
+                what=tr(self._what),
+                path=real_place(aside),
+            )
         )
 
     def _tell(self, notice: str) -> None:

@@ -13,6 +13,7 @@ from game.maze.generators.site import Site, Work, share
 from game.maze.generators.styles import DEFAULT_ALGORITHM, GENERATORS
 from game.maze.level import MAX_SIDE, Level
 from game.maze.tiles import GOAL
+from game.maze.words import listed, tr, tr_later
 
 MIN_SIDE = 5
 MAX_SEED = 10**38 - 1
@@ -32,6 +33,7 @@ class Carving:
         self._style = GENERATORS[algorithm]
         self._site = Site(int(width), int(height), Dice(int(seed)), loops)
         self._work = self._stages()
+        # It goes into the level file, so it is never translated.
         self.title = f"{self._style.label} {width}x{height}, seed {seed}"
         self.title += f", loops {loops:g}" if loops else ""
         self.tiles = self._site.tiles
@@ -89,19 +91,33 @@ def generate(
 
 def seed_faults(seed: object) -> list[str]:
     is_good = isinstance(seed, Integral) and 0 <= int(seed) <= MAX_SEED
-    return [] if is_good else ["the seed must be a whole number, 0 or more, of at most 38 digits"]
+    return [] if is_good else [tr("the seed must be a whole number, 0 or more, of at most 38 digits")]
 
 
 def _check(width: object, height: object, algorithm: str, seed: object, loops: object) -> None:
     faults = [
-        f"the {name} cannot be {value!r}; give a whole number from {MIN_SIDE} to {MAX_SIDE:,}"
-        for name, value in (("width", width), ("height", height))
+        tr(message, value=value, least=MIN_SIDE, most=MAX_SIDE)
+        for message, value in (
+            (tr_later("the width cannot be {value!r}; give a whole number from {least} to {most:,}"), width),
+            (
+                tr_later("the height cannot be {value!r}; give a whole number from {least} to {most:,}"),
+                height,
+            ),
+        )
         if not (isinstance(value, Integral) and MIN_SIDE <= int(value) <= MAX_SIDE)
     ]
     if algorithm not in GENERATORS:
-        faults.append(f"there is no {algorithm!r} generator; choose from {', '.join(GENERATORS)}")
+        faults.append(
+            tr(
+                "there is no {name!r} generator; choose from {names}",
+                name=algorithm,
+                names=listed(GENERATORS),
+            )
+        )
     faults += seed_faults(seed)
     if not (isinstance(loops, Real) and 0 <= float(loops) <= 1):
-        faults.append(f"loops cannot be {loops!r}; give a number from 0 (none) to 1 (no dead ends)")
+        faults.append(
+            tr("loops cannot be {value!r}; give a number from 0 (none) to 1 (no dead ends)", value=loops)
+        )
     if faults:
         raise InputError(*faults)

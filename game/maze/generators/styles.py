@@ -16,6 +16,7 @@ from game.maze.generators import (
     wilson,
 )
 from game.maze.generators.site import Site, Work
+from game.maze.words import tr_later
 
 
 class Style(NamedTuple):
@@ -27,15 +28,31 @@ class Style(NamedTuple):
 
 
 GENERATORS = {
-    "backtracker": Style("Backtracker", "Long winding corridors, dug with a stack", backtracker.carve, 1),
-    "prim": Style("Prim", "Grows from the middle, with many short dead ends", prim.carve, 1),
-    "kruskal": Style("Kruskal", "Scattered pieces that merge into one", kruskal.carve, 3),
-    "wilson": Style("Wilson", "Random walks; every maze is equally likely", wilson.carve, 4),
-    "eller": Style("Eller", "Woven one row at a time", eller.carve, 1),
-    "hunt-and-kill": Style("Hunt and kill", "Long corridors and few dead ends", hunt_and_kill.carve, 1),
-    "sidewinder": Style("Sidewinder", "Sideways runs, each with one way up", sidewinder.carve, 0),
-    "binary-tree": Style("Binary tree", "Every room opens north or west", binary_tree.carve, 0),
-    "division": Style("Division", "Long straight walls, with one gap in each", division.carve, 0),
-    "dungeon": Style("Dungeon", "Open halls joined by tunnels", dungeon.carve, 0, perfect=False),
+    "backtracker": Style(
+        tr_later("Backtracker"), tr_later("Long winding corridors, dug with a stack"), backtracker.carve, 1
+    ),
+    "prim": Style(
+        tr_later("Prim"), tr_later("Grows from the middle, with many short dead ends"), prim.carve, 1
+    ),
+    "kruskal": Style(tr_later("Kruskal"), tr_later("Scattered pieces that merge into one"), kruskal.carve, 3),
+    "wilson": Style(
+        tr_later("Wilson"), tr_later("Random walks; every maze is equally likely"), wilson.carve, 4
+    ),
+    "eller": Style(tr_later("Eller"), tr_later("Woven one row at a time"), eller.carve, 1),
+    "hunt-and-kill": Style(
+        tr_later("Hunt and kill"), tr_later("Long corridors and few dead ends"), hunt_and_kill.carve, 1
+    ),
+    "sidewinder": Style(
+        tr_later("Sidewinder"), tr_later("Sideways runs, each with one way up"), sidewinder.carve, 0
+    ),
+    "binary-tree": Style(
+        tr_later("Binary tree"), tr_later("Every room opens north or west"), binary_tree.carve, 0
+    ),
+    "division": Style(
+        tr_later("Division"), tr_later("Long straight walls, with one gap in each"), division.carve, 0
+    ),
+    "dungeon": Style(
+        tr_later("Dungeon"), tr_later("Open halls joined by tunnels"), dungeon.carve, 0, perfect=False
+    ),
 }
 DEFAULT_ALGORITHM = "backtracker"

@@ -12,6 +12,7 @@ from game.maze.search.base import Search
 from game.maze.search.frontiers import AStarSearch, QueueSearch
 from game.maze.search.walks import AllPaths, Backtracking, StackSearch
 from game.maze.tiles import GEM, GOAL
+from game.maze.words import listed, tr
 
 SEARCHES: dict[str, type[Search]] = {
     "stack": StackSearch,
@@ -23,7 +24,9 @@ SEARCHES: dict[str, type[Search]] = {
 
 def begin_search(name: str, board: Board, start: State, order: Order, is_compiled: bool = False) -> Search:
     if name not in SEARCHES:
-        raise InputError(f"there is no {name!r} search; choose from {', '.join(SEARCHES)}")
+        raise InputError(
+            tr("there is no {name!r} search; choose from {names}", name=name, names=listed(SEARCHES))
+        )
     kind = Backtracking if name == "stack" and board.level.thread is not None else SEARCHES[name]
     return kind(board, start, order, is_compiled)
 

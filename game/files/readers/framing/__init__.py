@@ -12,13 +12,14 @@ from game.files.readers.border import is_enclosed
 from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.prose import is_prose
-from game.files.readers.sheet import BLANK, OVERRULE, Sheet, check_size
+from game.files.readers.sheet import BLANK, Sheet, check_size
 from game.files.readers.symbol_grid import Layout, read_grid
 from game.files.readers.symbols import LIKELY, is_marker, wallness
 from game.files.readers.thin_walls import read_thin_walls
 from game.files.readers.wrappers import unwrapped
 from game.maze.faults import Fault, InputError, Line, attempt
 from game.maze.level import MAX_SIDE
+from game.maze.words import tr
 
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
@@ -47,7 +48,7 @@ def read_page(lines: Sequence[Line]) -> Sheet:
     lines = unwrapped([line for line in lines if line not in entries], has_header=bool(entries))
     written = [line for line in lines if line.text.strip(" \t,;")]
     if not written:
-        raise InputError(NO_MAZE)
+        raise InputError(tr(NO_MAZE))
     body = Body(written, entries)
     above = body.notes(written[:-1][:MOST_NOTES], above=True)
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
@@ -58,7 +59,7 @@ def read_page(lines: Sequence[Line]) -> Sheet:
     outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
     sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
     if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
-        sheet = replace(sheet, faults=[Fault(NOT_A_MAZE, first.number)])
+        sheet = replace(sheet, faults=[Fault(tr(NOT_A_MAZE), first.number)])
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
@@ -83,7 +84,9 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     blanks = [line for line in outer if body.is_blank_row(line.text, grid)]
     if not blanks or sheet.faults or is_enclosed(~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)])):
         return sheet
-    doubt = f"this blank row could be floor; delete it if it is not, or {OVERRULE} if it is"
+    doubt = tr(
+        "this blank row could be floor; delete it if it is not, or give --wall, --start and --goal if it is"
+    )
     rows = sorted(grid + blanks)
     return replace(read_grid(rows, body.layout, keeps_blanks=True), faults=[blanks[0].fault(doubt)])
 
@@ -91,7 +94,7 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
 def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
     sides = [int(side) for side in re.findall(r"\d{1,9}", size.text)]
     if len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
-        raise InputError(row.fault(f"all {cells} cells are on one line; give each row a line of its own"))
+        raise row.error(tr("all {cells} cells are on one line; give each row a line of its own", cells=cells))
 
 
 def _is_only_words(text: str) -> bool:
@@ -113,14 +116,12 @@ def _unquoted(cell: str) -> str:
 
 def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:
     """A blank line between rows is a row only where floor is blank, and the file is not double spaced."""
-    blocks = [
-        list(run) for filler, run in groupby(lines, lambda line: body.is_filler(line.text)) if not filler
-    ]
+    blocks = [list(run) for is_row, run in groupby(lines, lambda at: not body.is_filler(at.text)) if is_row]
     if len(blocks) > 1 and _are_islands(blocks, body):
         return lines
     for upper, lower in pairwise(blocks):
         if _are_two_mazes(upper, lower, body):
-            raise InputError(lower[0].fault("a second grid begins here; keep one maze to a file"))
+            raise lower[0].error(tr("a second grid begins here; keep one maze to a file"))
     rows = [line for block in blocks for line in block]
     is_double_spaced = len(blocks) == len(rows) > 2
     return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows
@@ -141,6 +142,5 @@ def _are_two_mazes(upper: list[Line], lower: list[Line], body: Body) -> bool:
     least = max(min(body.width, SAMPLED_CELLS) - 1, 3)
     walled = any(all(edge[symbol] >= least for edge in edges) for symbol in edges[0])
     widths = [{body.width_of(line.text) for line in block} for block in (upper, lower)]
-    return walled or (
-        len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1] and body.layout != Layout()
-    )
+    differ = len(widths[0]) == len(widths[1]) == 1 and widths[0] != widths[1]
+    return walled or (differ and body.layout != Layout())

@@ -92,9 +92,8 @@ class Body:
     def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
         """As against a size line, or the coordinates that some programs put beside one."""
         is_size = above and any(self.is_size(text, self.height - notes) for notes in range(1, 5))
-        is_apart = self.layout == Layout() and not (
-            text.strip().isdigit() or (all_known and self.floor_is_blank)
-        )
+        may_be_packed = text.strip().isdigit() or (all_known and self.floor_is_blank)
+        is_apart = self.layout == Layout() and not may_be_packed
         if self.width_of(text) >= self.width and (self.layout.separator or self.width_of(text) == self.width):
             return not is_apart and (all_known or (not is_size and any(map(str.isdigit, self.seen))))
         return all_known and not (is_size or is_apart or NUMBERS.fullmatch(previous))
@@ -109,9 +108,8 @@ class Body:
         """Whether it is blank floor, typed out to just the width of the grid."""
         separator = self.layout.separator.strip(" ")
         width = max(line.text.count(separator) if separator else len(line.text) for line in grid)
-        return (
-            self.floor_is_blank and not text.strip(separator + " ") and text.count(separator or " ") == width
-        )
+        is_empty = not text.strip(separator + " ")
+        return self.floor_is_blank and is_empty and text.count(separator or " ") == width
 
     def is_filler(self, text: str) -> bool:
         """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""

@@ -13,23 +13,27 @@ from game.files.images import open_image
 from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed
 from game.files.readers.cells import without_unused
 from game.files.readers.pictures.colours import NAMES, PAPER, SPOTS, Box, Ink, colour_names, find_ink
-from game.files.readers.pictures.lattice import Lattice, find_lattice
+from game.files.readers.pictures.lattice import PIXELS, Lattice, find_lattice
 from game.files.readers.pictures.margins import figure_boxes, is_walled
 from game.files.readers.pictures.tiles import Tiling, find_tiles
 from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import InputError
+from game.maze.words import tr, tr_later
 
+ONE_SHADE = tr_later("this picture is all one shade; use a drawing with straight, evenly spaced walls")
 MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
-REDRAW = "use a drawing with straight, evenly spaced walls"
-NO_GRID = f"this looks like a photograph, a sketch, or the game's own picture on its dark ground; {REDRAW}"
+NO_GRID = tr_later(
+    "this looks like a photograph, a sketch, or the game's own picture on its dark ground; "
+    "use a drawing with straight, evenly spaced walls"
+)
 
 
 def read_picture(data: bytes) -> Sheet:
     image = open_image(data)
     if np.ptp(image.getextrema(), axis=-1).max() < 48:
-        raise InputError(f"this picture is all one shade; {REDRAW}")
+        raise InputError(tr(ONE_SHADE))
     if (sheet := _within_margins(image)) is None:
-        raise InputError(NO_GRID)
+        raise InputError(tr(NO_GRID))
     check_size(*sheet.cells.shape)
     return without_unused(sheet)
 
@@ -49,11 +53,9 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
         margin = (np.divide(image.size, np.subtract(box[2:], box[:2])) - 1) * size / 2  # In cells.
         walls = figure.mask(figure.walls)
         is_maze = size.min() > 4 and (is_walled(walls) or not (figure.walls or is_paper))
-        if (is_maze and "a pixel" not in figure.kind) or (box == boxes[-1] and (is_paper or is_maze)):
+        if (is_maze and figure.kind != tr(PIXELS)) or (box == boxes[-1] and (is_paper or is_maze)):
             if np.allclose(margin, 1, atol=0.15) and not is_enclosed(walls):  # The paper may be the wall.
-                paper = figure.symbols.index(
-                    min(figure.symbols, key=lambda s: dist(figure.colours[s], corner))
-                )
+                paper = np.argmin([dist(figure.colours[name], corner) for name in figure.symbols])
                 return replace(figure, cells=np.pad(figure.cells, 1, constant_values=paper), walls=())
             return figure
     return whole
@@ -74,7 +76,7 @@ def _read(image: Image.Image) -> Sheet | None:
 
 def _tiled(tiling: Tiling) -> Sheet:
     colours = dict(zip(colour_names(tiling.colours), tiling.colours, strict=True))
-    return Sheet(list(colours), tiling.cells, "picture of tiles", colours=colours)
+    return Sheet(list(colours), tiling.cells, tr("picture of tiles"), colours=colours)
 
 
 def _inked(ink: Ink, is_tiled: bool) -> Sheet | None:
@@ -88,10 +90,9 @@ def _inked(ink: Ink, is_tiled: bool) -> Sheet | None:
             cells[cell] = 2 + SPOTS.index(colour)
         else:
             is_stray = True
-    sheet = Sheet(["light", "dark", *SPOTS], cells, f"picture, {lattice.scale}", colours=NAMES | ink.colours)
-    return replace(
-        sheet, walls=["light" if is_inverse else "dark"] * lattice.is_thin, has_stray_colour=is_stray
-    )
+    walls = ["light" if is_inverse else "dark"] * lattice.is_thin
+    sheet = Sheet(["light", "dark", *SPOTS], cells, lattice.kind, colours=NAMES | ink.colours)
+    return replace(sheet, walls=walls, has_stray_colour=is_stray)
 
 
 def _spot_cell(lattice: Lattice, box: Box) -> tuple[int, int] | None:

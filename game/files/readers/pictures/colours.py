@@ -47,9 +47,8 @@ def group_colours(pixels: NDArray[np.int16]) -> tuple[NDArray[np.uint8], list[Co
 def colour_names(colours: list[Colour]) -> list[str]:
     """Each name is used once, and the closest matches choose first."""
     names: dict[int, str] = {}
-    for _, code, name in sorted(
-        (dist(each, NAMES[name]), code, name) for code, each in enumerate(colours) for name in NAMES
-    ):
+    matches = [(dist(each, NAMES[name]), code, name) for code, each in enumerate(colours) for name in NAMES]
+    for _, code, name in sorted(matches):
         if name not in names.values():
             names.setdefault(code, name)
     return [names[code] for code in range(len(colours))]
@@ -91,9 +90,8 @@ def _marks(image: Image.Image, dark: Colour, light: Colour) -> Image.Image:
     along = np.subtract(light, dark) / max(dist(light, dark), 1)
     across = np.eye(3) - np.outer(along, along)
     bands = image.convert("RGB", tuple(np.column_stack((across, 128 - across @ dark)).flat)).split()
-    return reduce(
-        ImageChops.lighter, (band.point(lambda level: 255 * (abs(level - 128) > APART)) for band in bands)
-    )
+    masks = (band.point(lambda level: 255 * (abs(level - 128) > APART)) for band in bands)
+    return reduce(ImageChops.lighter, masks)
 
 
 def _spots(image: Image.Image, marks: Image.Image) -> tuple[dict[str, Box], bool]:

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from game.files.readers.pictures.colours import Ink
 from game.maze.tiles import Mask
+from game.maze.words import tr, tr_later
 
 Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.
 
@@ -18,13 +19,14 @@ CRISP = 0.01  # The share of the pixels that are neither dark nor light.
 DRAWN_SHADES = 5
 SMALLEST_TILE = 3  # Pixels.
 FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
+PIXELS = tr_later("picture, a pixel to a cell")
 
 
 class Lattice(NamedTuple):
     walls: Mask
     rows: Cuts
     cols: Cuts
-    scale: str
+    kind: str
     is_thin: bool = False
 
 
@@ -37,22 +39,21 @@ def find_lattice(ink: Ink, dark: Mask, is_tiled: bool = False) -> Lattice | None
     rows, cols = (block * np.arange(length + 1.0) for length in small.shape)
     if block > 1:
         has_third_shade = sample(ink.between, rows, cols).any()
-        return None if has_third_shade else Lattice(small, rows, cols, f"{block} pixels to a cell")
+        kind = tr("picture, {pixels} pixels to a cell", pixels=block)
+        return None if has_third_shade else Lattice(small, rows, cols, kind)
     # A pixel to a cell fits any picture, so it is only for very fine detail, or clean shades with no grid.
     is_fine = np.count_nonzero(dark[:, 1:] != dark[:, :-1]) > dark.size / 8
     is_clean = ink.shades <= DRAWN_SHADES and not (is_tiled and _usual_runs(dark)[0] >= SMALLEST_TILE)
     is_pixels = ink.between.mean() < CRISP and (is_clean or (is_fine and not is_tiled))
-    return Lattice(dark, rows, cols, "a pixel to a cell") if is_pixels else None
+    return Lattice(dark, rows, cols, tr(PIXELS)) if is_pixels else None
 
 
 def sample(
     pixels: NDArray[Any], rows: Cuts, cols: Cuts, down: float = 0.5, across: float = 0.5
 ) -> NDArray[Any]:
     """The pixel of each cell that lies that far down and across it."""
-    ys, xs = (
-        (cuts[:-1] + part * np.diff(cuts)).astype(np.intp) for cuts, part in ((rows, down), (cols, across))
-    )
-    return pixels[np.ix_(ys, xs)]
+    ys, xs = rows[:-1] + down * np.diff(rows), cols[:-1] + across * np.diff(cols)
+    return pixels[np.ix_(ys.astype(np.intp), xs.astype(np.intp))]
 
 
 def _exact_block(dark: Mask) -> int:
@@ -76,7 +77,7 @@ def _thin_walls(dark: Mask) -> Lattice | None:
     for ends, segments in ((posts, across), (posts.T, down.T)):
         ends[:, 1:] |= segments
         ends[:, :-1] |= segments
-    return Lattice(walls, rows, cols, "thin walls", is_thin=True)
+    return Lattice(walls, rows, cols, tr("picture, thin walls"), is_thin=True)
 
 
 def _has_clear_rooms(dark: Mask, rows: Cuts, cols: Cuts) -> bool:
@@ -155,7 +156,6 @@ def _darkness(dark: Mask, rows: Cuts, cols: Cuts, part: float) -> Mask:
     for axis, cuts in enumerate((rows, cols)):
         at, reach = cuts[:-1] + part * np.diff(cuts), np.zeros(len(cuts) - 1)
         at[::2], reach[::2] = (cuts[::2] + cuts[1::2]) / 2, cuts[2] - cuts[1] > 3
-        dark = np.any(
-            [dark.take((at + side * reach).astype(np.intp), axis, mode="clip") for side in (-1, 0, 1)], 0
-        )
+        tries = [(at + side * reach).astype(np.intp) for side in (-1, 0, 1)]
+        dark = np.any([dark.take(lines, axis, mode="clip") for lines in tries], 0)
     return dark

@@ -24,9 +24,7 @@ def figure_boxes(image: Image.Image) -> list[Box]:
     boxes = [(left, top, right, bottom)]
     # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
     for least in (WALLED, 0):
-        rows, cols = (
-            np.flatnonzero(each > least * each.max()) for each in (drawn.sum(axis=1), drawn.sum(axis=0))
-        )
+        rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(drawn.sum, (1, 0)))
         boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
     return list(dict.fromkeys(reversed(boxes)))[::-1]
 

@@ -34,9 +34,8 @@ def find_tiles(pixels: NDArray[np.uint8]) -> Tiling | None:
     strips = pixels[((rows[:-1] + rows[1:]) / 2).astype(np.intp)]
     drawn = tiles[:, (np.arange(pixels.shape[1]) / cols[1]).astype(np.intp)]
     middles = (cols[:-1] + cols[1] / 2).astype(np.intp)
-    is_lined = np.logical_or.reduceat(np.abs(strips - drawn).max(axis=-1) > ALIKE * 0.8, middles, axis=1)[
-        :, :-1
-    ]
+    differs = np.abs(strips - drawn).max(axis=-1) > ALIKE * 0.8
+    is_lined = np.logical_or.reduceat(differs, middles, axis=1)[:, :-1]
     pairs = [is_lined[(cells[:, :-1] == code) & (cells[:, 1:] == code)] for code in (0, 1)]
     shares = [each.mean() for each in pairs if len(each)] or [0]
     return Tiling(cells, colours, max(shares) > 0.9) if max(shares) > 0.9 or max(shares) < 0.1 else None

@@ -10,22 +10,23 @@ from game.files.readers.cells import NOT_A_MAZE
 from game.files.readers.plain.ends import find_ends, misplaced, refuse_strays
 from game.files.readers.plain.walls import chosen_wall, find_walls, refuse_overhang
 from game.files.readers.prose import is_cell
-from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError, named
+from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.symbols import MOST_STRAYS, Cast, cast_of, lone_symbols
 from game.files.summary import summarise
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, WALL
+from game.maze.words import tr
 
 
 def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     walls, why = list(sheet.walls), ""
     if chosen := [chosen_wall(sheet, choice) for choice in choices.walls]:
-        walls, why = walls if set(chosen) <= set(walls) else chosen, "chosen"
+        walls, why = walls if set(chosen) <= set(walls) else chosen, tr("chosen")
     cast = cast_of(sheet, walls)
     fields, faults = read_header([line for line in sheet.header if meant_key(key_of(line.text) or "")])
     if not choices.is_complete:
         if not (walls or sheet.colours) and _is_no_maze(sheet, cast):
-            raise SheetError(sheet.fault(NOT_A_MAZE), sheet=sheet)
+            raise SheetError(sheet.fault(tr(NOT_A_MAZE)), sheet=sheet)
         if faults or sheet.faults:
             raise SheetError(*faults, *sheet.faults, sheet=sheet)
     if not walls:
@@ -37,7 +38,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
     is_wall = sheet.mask([*walls, BLANK] if is_short else walls)
     if is_wall.all():
-        raise sheet.doubt("this maze is all wall; give it some floor, or change --wall")
+        raise sheet.doubt(tr("this maze is all wall; give it some floor, or change --wall"))
     if faults := misplaced(sheet, choices, is_wall):
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:
@@ -46,7 +47,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     tiles = np.where(is_wall, np.uint8(WALL), np.uint8(FLOOR))
     tiles[tuple(np.transpose(goal.cells))] = GOAL
     level = Level(tiles, start.cells[0], **{"title": sheet.title, **fields})
-    summary = summarise(sheet, level, sheet.kind, _wall_words(walls, why), (start.why, goal.why))
+    summary = summarise(sheet, level, sheet.kind, walls, (why, start.why, goal.why))
     return Reading(level, summary, sheet, False, walls)
 
 
@@ -56,10 +57,3 @@ def _is_no_maze(sheet: Sheet, cast: Cast) -> bool:
     is_ragged = len(sheet.faults) > max(MOST_STRAYS, len(sheet.cells) // 2)
     is_scrap = min(sheet.cells.shape) < 4 and len(sheet.clues) > 30 * sheet.cells.size + 200
     return len(cast.others) > MOST_STRAYS or words > 1 or is_ragged or is_scrap
-
-
-def _wall_words(walls: list[str], why: str) -> str:
-    if not walls:
-        return "no walls"
-    names = " ".join(map(named, walls[:4])) + " ..." * (len(walls) > 4)
-    return f"{names} {'is' if len(walls) == 1 else 'are'} wall" + (f" ({why})" if why else "")

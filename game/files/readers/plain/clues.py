@@ -7,11 +7,13 @@ from itertools import chain
 from game.files.header import is_entry
 from game.files.readers.arrays import KIND as CODE
 from game.files.readers.prose import NUMBERS
-from game.files.readers.sheet import Sheet
+from game.files.readers.sheet import Doubt, Sheet
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
+from game.maze.words import tr, tr_later
 
-GIVE_ENDS = "give --start ROW,COL and --goal ROW,COL, counting from 0"
+_UNEXPLAINED = tr_later("the numbers {numbers} beside the grid may say where it starts or ends")
+_GIVE_ENDS = tr_later("{doubt}; give --start ROW,COL and --goal ROW,COL, counting from 0")
 _NAMES = (
     r"start|begin|entr|source|src|s[xy]\b|起点|入口",
     r"end|goal|exit|target|finish|dest|e[xy]\b|终点|出口",
@@ -24,7 +26,8 @@ _VALUE = (
 
 def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -> list[Cell] | None:
     """The ends that code names, if they overrule those `seen` in the grid. Raises Doubt if unsure."""
-    text = "\n".join(line for line in sheet.clues.split("\n") if not is_entry(line) or sheet.kind == CODE)
+    is_code = sheet.kind == tr(CODE)
+    text = "\n".join(line for line in sheet.clues.split("\n") if not is_entry(line) or is_code)
     found = [list(re.finditer(rf"(?<![a-z])(?:{names}){_VALUE}", text, re.IGNORECASE)) for names in _NAMES]
     shared = {each.end() for each in found[0]}  # As in "start, end = ...".
     found[1] = [each for each in found[1] if each.end() not in shared]
@@ -37,13 +40,16 @@ def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -
             first, last = ([number + shift for number in cell[::way]] for cell in seen)
             if len(given) < 2 or given in (first + last, last if goal else first):
                 return None
-    is_plain = sheet.kind == CODE and all(each["before"].strip() in ("(", "[", "{") for each in chain(*found))
+    is_plain = is_code and all(each["before"].strip() in ("(", "[", "{") for each in chain(*found))
     if is_plain and len(start) == len(goal) == 2 and not has_marker:
         ends = [Cell(*start), Cell(*goal)]
         if all(row < len(floor) and col < floor.shape[1] and floor[row, col] for row, col in ends):
             return ends
-    numbers = " ".join(map(str, given[:8]))
-    raise sheet.doubt(f"the numbers {numbers} beside the grid may say where it starts or ends; {GIVE_ENDS}")
+    raise doubt_about_ends(sheet, tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))))
+
+
+def doubt_about_ends(sheet: Sheet, doubt: str, cell: Cell | None = None) -> Doubt:
+    return sheet.doubt(tr(_GIVE_ENDS, doubt=doubt), cell)
 
 
 def _numbers(texts: Iterable[str]) -> list[int]:

@@ -3,16 +3,35 @@
 from typing import NamedTuple
 
 from game.files.readers.border import gaps, is_enclosed
-from game.files.readers.plain.clues import GIVE_ENDS, weigh_clues
+from game.files.readers.plain.clues import doubt_about_ends, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import Cast, lone_symbols, startness
 from game.maze.faults import Fault
 from game.maze.grid import Cell
 from game.maze.masks import cells_of
 from game.maze.tiles import Mask
+from game.maze.words import all_of, any_of, listed, tr, tr_later
 
 MOST_GOALS = 10_000
-NAMED = "named in the code"
+_OUTSIDE = (
+    tr_later("the start {cell} is outside the maze; give --start a cell from 0,0 to {last}"),
+    tr_later("the goal {cell} is outside the maze; give --goal a cell from 0,0 to {last}"),
+)
+_IN_A_WALL = (
+    tr_later("the start {cell} is inside a wall; give --start a floor cell, or another --wall"),
+    tr_later("the goal {cell} is inside a wall; give --goal a floor cell, or another --wall"),
+)
+_EITHER_GAP = {
+    "start": tr_later("the start could be either gap in the border; give --start {one} or --start {other}"),
+    "goal": tr_later("the goal could be either gap in the border; give --goal {one} or --goal {other}"),
+}
+_STARTS = tr_later("{symbols} marks more than one start; keep one, or give --start {cell}")
+_GOALS = tr_later("each of {symbols} could mark the goal; say which, as in --goal {cell}")
+_EITHER_MARK = tr_later("either {first} or {second} could be the start; give {options}")
+_STRAY = tr_later("unknown symbol {symbol}; replace it, or give --wall once for each of {all} that is wall")
+_LONE = tr_later(
+    "unknown symbol {symbol}; replace it, or give --start {cell} or --goal {cell} if it marks one"
+)
 
 
 class End(NamedTuple):
@@ -22,20 +41,17 @@ class End(NamedTuple):
 
 def misplaced(sheet: Sheet, choices: Choices, walls: Mask) -> list[Fault]:
     """What is wrong with a start or goal that the user chose."""
-    rows, cols = walls.shape
-    faults = []
-    for name, cell in (("start", choices.start), ("goal", choices.goal)):
-        if cell and not (0 <= cell.row < rows and 0 <= cell.col < cols):
-            advice = f"give --{name} a cell from 0,0 to {rows - 1},{cols - 1}"
-            faults.append(sheet.fault(f"the {name} {cell} is outside the maze; {advice}"))
+    faults, last = [], Cell(walls.shape[0] - 1, walls.shape[1] - 1)
+    for cell, outside, in_a_wall in zip((choices.start, choices.goal), _OUTSIDE, _IN_A_WALL, strict=True):
+        if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
+            faults.append(sheet.fault(tr(outside, cell=cell, last=last)))
         elif cell and walls[cell]:
-            advice = f"give --{name} a floor cell, or another --wall"
-            faults.append(sheet.fault(f"the {name} {cell} is inside a wall; {advice}", cell))
+            faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell))
     return faults
 
 
 def find_ends(sheet: Sheet, cast: Cast, floor: Mask, choices: Choices) -> tuple[End, End]:
-    start, goal = (End([cell], "chosen") if cell else None for cell in (choices.start, choices.goal))
+    start, goal = (End([cell], tr("chosen")) if cell else None for cell in (choices.start, choices.goal))
     if not (start and goal):
         drawn = [End([cell]) for cell in sheet.ends] if sheet.ends else _marked(sheet, cast, choices)
         start, goal = start or drawn[0], goal or drawn[1]
@@ -44,16 +60,15 @@ def find_ends(sheet: Sheet, cast: Cast, floor: Mask, choices: Choices) -> tuple[
     ways_in = gaps(floor)
     ends = _in_gaps(sheet, ways_in, choices, start, goal)
     seen = ends or _first_and_last(floor, start, goal)
-    if named_ends := weigh_clues(
-        sheet, floor, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)
-    ):
-        return start or End(named_ends[:1], NAMED), goal or End(named_ends[1:], NAMED)
+    if given := weigh_clues(sheet, floor, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)):
+        why = tr("named in the code")
+        return start or End(given[:1], why), goal or End(given[1:], why)
     free = [gap[0] for gap in ways_in if not any(end and end.cells[0] in gap for end in (start, goal))]
     if not ends and free and (is_enclosed(~floor) or (len(ways_in) == 1 and not floor[0, 0])):
-        places = " and ".join(map(str, free[:3]))
-        raise sheet.doubt(f"the way in at {places} does not tell both ends; {GIVE_ENDS}", free[0])
+        doubt = tr("the way in at {cells} does not tell both ends", cells=all_of(free[:3]))
+        raise doubt_about_ends(sheet, doubt, free[0])
     if not ends and sheet.has_stray_colour:
-        raise sheet.doubt(f"a coloured mark could be the start or the goal; {GIVE_ENDS}")
+        raise doubt_about_ends(sheet, tr("a coloured mark could be the start or the goal"))
     return seen
 
 
@@ -69,10 +84,8 @@ def _in_gaps(
     if len(ways_in) > 2 or len(free) < 1 + (not known):
         return None
     if known and len(free) == 2 and not (choices.start or choices.goal):
-        name = "goal" if start else "start"
-        options = " or ".join(f"--{name} {gap}" for gap in free)
-        raise sheet.doubt(f"the {name} could be either gap in the border; give {options}")
-    return start or End(free[:1], "a gap"), goal or End(free[-1:], "a gap")
+        raise sheet.doubt(tr(_EITHER_GAP["goal" if start else "start"], one=free[0], other=free[1]))
+    return start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))
 
 
 def _first_and_last(floor: Mask, start: End | None, goal: End | None) -> tuple[End, End]:
@@ -80,7 +93,7 @@ def _first_and_last(floor: Mask, start: End | None, goal: End | None) -> tuple[E
     last = Cell(floor.shape[0] - 1 - back.row, floor.shape[1] - 1 - back.col)
     if (start and last in start.cells) or (goal and first in goal.cells):
         first, last = last, first
-    return start or End([first], "first floor cell"), goal or End([last], "last floor cell")
+    return start or End([first], tr("first floor cell")), goal or End([last], tr("last floor cell"))
 
 
 def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
@@ -94,17 +107,15 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
         starts, goals = (pair[:-1], pair[-1:]) if starts else (pair[:1], pair[1:])
     refuse_strays(sheet, [] if choices.walls and starts and goals else spare, choices)
     start, goal = (
-        End(sheet.find(each, MOST_GOALS), " and ".join(map(named, each))) if each else None
+        End(sheet.find(each, MOST_GOALS), all_of(map(named, each))) if each else None
         for each in (starts, goals)
     )
     if start and len(start.cells) > 1 and not choices.start:
         if not (choices.walls and starts[0].isdigit()):  # Or else it is a path drawn in 2s.
-            message = f"{start.why} marks more than one start; keep one, or give --start {start.cells[0]}"
-            raise sheet.doubt(message, start.cells[1])
+            raise sheet.doubt(tr(_STARTS, symbols=start.why, cell=start.cells[0]), start.cells[1])
         start = None
     if len({symbol.lower() for symbol in goals}) > 1 and goal and not choices.goal:
-        message = f"each of {goal.why} could mark the goal; say which, as in --goal {goal.cells[0]}"
-        raise sheet.doubt(message, goal.cells[0])
+        raise sheet.doubt(tr(_GOALS, symbols=goal.why, cell=goal.cells[0]), goal.cells[0])
     return [start, goal]
 
 
@@ -116,8 +127,8 @@ def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
         for symbol, cell in zip(pair, cells, strict=True)
     )
     if first == second:
-        options = " or ".join(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
-        raise sheet.doubt(f"either {named(pair[0])} or {named(pair[1])} could be the start; give {options}")
+        options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
+        raise sheet.doubt(tr(_EITHER_MARK, first=named(pair[0]), second=named(pair[1]), options=options))
     return pair if first > second else pair[::-1]
 
 
@@ -125,13 +136,9 @@ def refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
     faults, chosen = [], (choices.start, choices.goal)
     for symbol in symbols:
         cell = sheet.find([symbol], 1)[0]
-        if sheet.count(symbol) > 1 and not choices.walls:
-            listed = ", ".join(map(named, sheet.commonest(8)))
-            advice = f"replace it, or give --wall once for each of {listed} that is wall"
-        elif sheet.count(symbol) > 1 or cell in chosen or all(chosen):
-            continue
-        else:
-            advice = f"replace it, or give --start {cell} or --goal {cell} if it marks one"
-        faults.append(sheet.fault(f"unknown symbol {named(symbol)}; {advice}", cell))
+        is_lone = sheet.count(symbol) == 1
+        if not ((cell in chosen or all(chosen)) if is_lone else choices.walls):
+            slots = {"symbol": named(symbol), "cell": cell, "all": listed(map(named, sheet.commonest(8)))}
+            faults.append(sheet.fault(tr(_LONE if is_lone else _STRAY, **slots), cell))
     if faults:
         raise Doubt(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)

@@ -3,13 +3,18 @@
 import numpy as np
 
 from game.files.readers.border import OPEN_FIELD, border_of, gaps, is_enclosed, openings
-from game.files.readers.sheet import BLANK, OVERRULE, Sheet, named, wall_option
+from game.files.readers.sheet import BLANK, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
+from game.maze.words import any_of, listed, tr, tr_later
 
 SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
 USUAL_FLOORS = ("0", "false")
+_STICKS_OUT = tr_later(
+    "this row sticks out past the outer wall; line it up with the others, "
+    "or give --wall, --start and --goal to keep it"
+)
 
 
 def chosen_wall(sheet: Sheet, choice: str) -> str:
@@ -18,8 +23,8 @@ def chosen_wall(sheet: Sheet, choice: str) -> str:
             return spelling
     if len(sheet.symbols) == 1:
         return choice  # A maze may have no walls.
-    symbols = ", ".join(map(named, sheet.commonest(8)))
-    raise sheet.doubt(f"there is no {named(choice)} in this maze; give --wall one of {symbols}")
+    slots = {"symbol": named(choice), "all": listed(map(named, sheet.commonest(8)))}
+    raise sheet.doubt(tr("there is no {symbol} in this maze; give --wall one of {all}", **slots))
 
 
 def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
@@ -36,9 +41,12 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
     # A picture that leaves its wall open has already been judged by its layout.
     if not sheet.colours and (found := _by_layout(sheet, *ground) or _by_layout(sheet, *ground[::-1])):
         return [found[0]], found[1]
-    options = " or ".join(map(wall_option, sorted(ground)))
-    first, second = map(named, ground)
-    raise sheet.doubt(f"either {first} or {second} could be the wall here; say which with {options}")
+    slots = {
+        "one": named(ground[0]),
+        "other": named(ground[1]),
+        "options": any_of(map(wall_option, sorted(ground))),
+    }
+    raise sheet.doubt(tr("either {one} or {other} could be the wall here; say which with {options}", **slots))
 
 
 def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
@@ -46,7 +54,7 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     mask, is_usual_floor = sheet.mask([edge]), edge.lower() in USUAL_FLOORS
     has_corners = mask[0, 0] and mask[-1, -1]
     if min(mask.shape) < 3:
-        return (other, "the corners are floor") if has_corners else None
+        return (other, tr("the corners are floor")) if has_corners else None
     ring, inside = border_of(mask.shape), mask[1:-1, 1:-1].mean()
     widths = [np.count_nonzero(~ring.is_corner[run]) for run in openings(~mask[ring.rows, ring.cols])]
     has_two_ways_in = len(gaps(~mask)) == 2
@@ -54,18 +62,18 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     is_most = mask[ring.rows, ring.cols].mean() > 0.5
     if is_most and len(widths) <= 2 and (max(widths, default=0) <= 1 or has_doors):
         if inside > OPEN_FIELD:
-            return None if has_two_ways_in else (other, "an open field")
+            return None if has_two_ways_in else (other, tr("an open field"))
         # Floor all round the edge looks like an outer wall, until gaps, markers or size tell them apart.
         is_maze_like = min(mask.shape) >= SHORTEST_TELLING_SIDE and inside < 0.5
         is_borne_out = not is_usual_floor or has_two_ways_in or is_maze_like or len(sheet.symbols) > 2
         is_borne_out &= not _has_corner_marker(sheet, edge, other)
-        return (edge, "it makes the border") if is_borne_out else None
+        return (edge, tr("it makes the border")) if is_borne_out else None
     opened = sorted(np.count_nonzero(~side) for side in (*mask[[0, -1]], *mask.T[[0, -1]]))
     lacks_one_side = min(mask.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2
     is_nearly_whole = len(widths) <= 4 and sum(widths) <= len(ring.rows) / (16 if len(widths) > 2 else 8)
     has_more_gaps = not is_usual_floor and len(widths) <= 4 and is_enclosed(mask)
     may_be_wall = is_most and inside <= OPEN_FIELD and (lacks_one_side or is_nearly_whole or has_more_gaps)
-    return (other, "the corners are floor") if has_corners and not may_be_wall else None
+    return (other, tr("the corners are floor")) if has_corners and not may_be_wall else None
 
 
 def _has_corner_marker(sheet: Sheet, edge: str, other: str) -> bool:
@@ -85,5 +93,4 @@ def refuse_overhang(sheet: Sheet, walls: Mask) -> None:
         is_blank = BLANK in (sheet.symbols[code] for code in sheet.cells[[0, -1], outer])
         is_walled = min(walls[:, inner].mean(), *walls[[0, -1]].mean(axis=1)) > 0.55
         if is_blank and is_walled and 0 < len(long) <= min(2, rows // 3):
-            advice = f"line it up with the others, or {OVERRULE} to keep it"
-            raise sheet.doubt(f"this row sticks out past the outer wall; {advice}", Cell(long[0], outer))
+            raise sheet.doubt(tr(_STICKS_OUT), Cell(long[0], outer))

@@ -6,17 +6,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise, zip_longest
 from math import gcd
-from typing import NoReturn
 
 from game.files.readers.cells import Alphabet, Row, assemble
 from game.files.readers.sheet import Sheet
 from game.files.readers.thin_walls.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
 from game.maze.faults import InputError, Line
+from game.maze.words import tr, tr_later
 
-KIND = "thin-wall drawing"
 _NO_BRACKETS = str.maketrans("()[]", "    ")  # Around a marker, as in (S).
 _POSTS = "+o*.·:"
-_OR_CELLS = ". If each character is a cell, give --wall for each wall symbol, --start and --goal"
+_OR_CELLS = tr_later(
+    "{fault}. If each character is a cell, give --wall for each wall symbol, --start and --goal"
+)
 
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
@@ -45,7 +46,8 @@ def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
         return None
     for index, level in enumerate([*levels, len(texts) - 1 + height]):
         if level != index * height:
-            _unfinished(lines[min(level, index * height, len(lines) - 1)])
+            fault = tr("lines of walls and lines of rooms must take turns; add or remove a line here")
+            raise _error(lines[min(level, index * height, len(lines) - 1)], fault)
     _check_uprights(lines, texts, left, pitch)
     width = max(len(texts[index]) for index in levels) - left
     texts = [text[left:].ljust(width)[:width] for text in texts]
@@ -68,21 +70,16 @@ def _pitch(texts: Sequence[str], post: str, left: int) -> int:
     return gcd(*(at - left for text in texts for at, char in enumerate(text[:400]) if char in (post, "|")))
 
 
-def _unfinished(line: Line) -> NoReturn:
-    raise InputError(
-        line.fault(f"lines of walls and lines of rooms must take turns; add or remove a line here{_OR_CELLS}")
-    )
+def _error(line: Line, fault: str, offset: int = 0) -> InputError:
+    return line.error(tr(_OR_CELLS, fault=fault), offset)
 
 
 def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitch: int) -> None:
     for line, text in zip(lines, texts, strict=True):
         if text.count("|") != text[left::pitch].count("|"):
-            offset = next(
-                at for at, char in enumerate(text) if char == "|" and (at < left or (at - left) % pitch)
-            )
-            raise InputError(
-                line.fault(f"this wall is out of line with the corners; move it under one{_OR_CELLS}", offset)
-            )
+            bars = (found.start() for found in re.finditer(r"\|", text))
+            astray = next(at for at in bars if at < left or (at - left) % pitch)
+            raise _error(line, tr("this wall is out of line with the corners; move it under one"), astray)
 
 
 def _wall_row(text: str, pitch: int) -> str:
@@ -135,4 +132,4 @@ def _sheet(drawn: Sequence[tuple[Line, str]], left: int, pitch: int) -> Sheet:
     def row(line: Line, cells: str) -> Row:
         return Row(alphabet.codes(cells), lambda col: (line, left + col * pitch // 2))
 
-    return replace(assemble([row(*pair) for pair in drawn], alphabet, KIND), walls=["#"])
+    return replace(assemble([row(*pair) for pair in drawn], alphabet, tr("thin-wall drawing")), walls=["#"])

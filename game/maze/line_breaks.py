@@ -1,0 +1,20 @@
+"""Where a line of text may break: at a space, or beside a Chinese character."""
+
+import re
+from collections.abc import Callable
+
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENERS = "（《〈【「『“‘"  # None of these ends a line,
+_CLOSERS = "，。、；：？！）》〉】」』”’…—%,.;:?!)"  # and none of these begins one.
+_PIECE = re.compile(f" *[{_OPENERS}]*(?:[^ {_WIDE}{_OPENERS}]+|[^ ]|$)[{_CLOSERS}]*")
+
+
+def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> list[str]:
+    """A word that is wider than the room has a line to itself."""
+    lines = [""]
+    for piece in _PIECE.findall(text):
+        if lines[-1] and width_of(lines[-1] + piece) > room:
+            lines.append(piece.lstrip())
+        else:
+            lines[-1] += piece
+    return lines
