@@ -53,5 +53,5 @@ def _open_sides(text: str, cells: NDArray[np.uint8], table: NDArray[np.int32], s
     is_open = table[:, 2:] == 1
     cells[rows[is_open], cols[is_open]] = FLOOR
     for room, side in np.argwhere(cells[rows, cols] != is_open)[:1].tolist():
-        found = re.search(rf"\( *{table[room, 0]}\D+{table[room, 1]} *\)", text)
+        found = re.search(rf"(?m)^[ \"]*\( *{table[room, 0]}\D+{table[room, 1]} *\)", text)
         raise error_at(text, found.start() if found else 0, tr(_HALF_OPEN, side=sides[side]))
