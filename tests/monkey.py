@@ -57,7 +57,7 @@ def confined(folder):
     go, replace = Browse._go, Path.replace
 
     def go_inside(browse, place):
-        go(browse, place if place.resolve().is_relative_to(folder) else folder)
+        return go(browse, place if place.resolve().is_relative_to(folder) else folder)
 
     def replace_inside(draft, target):
         assert Path(target).resolve().is_relative_to(folder), f"the game tried to write {target}"
