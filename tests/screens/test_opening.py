@@ -189,7 +189,7 @@ def test_a_level_keeps_up_with_its_file_while_a_text_editor_has_the_focus(tmp_pa
 def test_a_teacher_can_open_every_level():
     game = launch()
     game.click("Settings")
-    game.press("up", "up", "return", "escape")
+    game.press("up", "up", "up", "return", "escape")
     game.click("Levels")
     game.press("up", "up", "left", "right", "return")
     assert game.screen.stage.label == "11-1"
