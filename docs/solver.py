@@ -7,36 +7,52 @@ import sys
 from pathlib import Path
 
 Cell = tuple[int, int]
-Maze = dict[Cell, str]
 
 DIRECTIONS = [(0, 1), (1, 0), (0, -1), (-1, 0)]  # East, south, west, north.
 
+maze: dict[Cell, str] = {}  # The symbol in each cell that is not a wall.
+stack: list[Cell] = []
+marked: set[Cell] = set()
 
-def read_maze(path: Path) -> Maze:
-    """The symbol in each cell that is not a wall. Lines such as `title: ...` are not part of the grid."""
+
+def read_maze(path: Path) -> Cell:
+    """Returns the start. Lines such as `title: ...` are not part of the grid."""
     rows = [line for line in path.read_text(encoding="utf-8").splitlines() if line and ":" not in line]
-    return {(r, c): symbol for r, row in enumerate(rows) for c, symbol in enumerate(row) if symbol != "#"}
+    maze.update({(r, c): sign for r, row in enumerate(rows) for c, sign in enumerate(row) if sign != "#"})
+    return next(cell for cell in maze if maze[cell] == "S")
 
 
-def solve(maze: Maze) -> list[Cell]:
-    """A path from S to G, or an empty list if there is none."""
-    start = next(cell for cell in maze if maze[cell] == "S")
-    stack, marked = [start], {start}
-    print("push", *start)
-    while stack and maze[stack[-1]] != "G":
-        row, col = stack[-1]
-        for down, right in DIRECTIONS:
-            ahead = (row + down, col + right)
-            if ahead in maze and ahead not in marked:
-                marked.add(ahead)
-                stack.append(ahead)
-                print("push", *ahead)
+def neighbours(cell: Cell) -> list[Cell]:
+    around = [(cell[0] + down, cell[1] + side) for down, side in DIRECTIONS]
+    return [each for each in around if each in maze]
+
+
+def push(cell: Cell) -> None:
+    marked.add(cell)
+    stack.append(cell)
+    print("push", *cell)
+
+
+def pop() -> None:
+    print("pop", *stack.pop())
+
+
+def solve(start: Cell) -> bool:
+    """Whether there is a path. If so, the stack holds it."""
+    push(start)
+    while stack:
+        top = stack[-1]
+        if maze[top] == "G":
+            return True
+        for ahead in neighbours(top):
+            if ahead not in marked:
+                push(ahead)
                 break
-        else:  # No direction leads anywhere new: a dead end.
-            print("pop", *stack.pop())
-    return stack
+        else:
+            pop()
+    return False
 
 
 if __name__ == "__main__":
-    path = solve(read_maze(Path(sys.argv[1])))
-    print(f"Found a path of {len(path) - 1} moves." if path else "There is no path.")
+    is_found = solve(read_maze(Path(sys.argv[1])))
+    print(f"Found a path of {len(stack) - 1} moves." if is_found else "There is no path.")

@@ -15,6 +15,8 @@ import pygame
 from game import parse, solve
 from game.cli import main
 from game.files.campaign import campaign
+from game.files.languages import use_language
+from game.files.saved.settings import SettingsStore
 from game.files.writer import level_text
 from game.maze.generators import GENERATORS, generate
 from game.maze.grid import Direction
@@ -77,8 +79,21 @@ def walkthrough():
 
 def stack_and_queue():
     game = campaign_level("1-4")
-    game.press("h", "tab", "tab", "end")
+    game.press("h", "tab", "tab", "tab", "end")
     return game
+
+
+def presenting():
+    game = launch(ROOT / "levels" / "lessons" / "9-by-the-book.txt", "--present")
+    game.press("v", "down", "down", "right", "right", "return", *["page down"] * 9)
+    game.wait(2)
+    return game
+
+
+def walkthrough_in_chinese():
+    SettingsStore().set(language="zh_CN")
+    use_language("zh_CN")
+    return walkthrough()
 
 
 def the_world_map():
@@ -171,6 +186,8 @@ SHOTS = {
     "quick-maze": quick_maze,
     "race": race,
     "race-result": race_result,
+    "presenting": presenting,
+    "walkthrough.zh-CN": walkthrough_in_chinese,
 }
 
 if __name__ == "__main__":
@@ -180,6 +197,7 @@ if __name__ == "__main__":
             game = stage()
             game.wait(0.3)
             game.shot(PICTURES / f"{name}.png")
+    use_language("en")
     draw_styles()
     draw_worlds()
     with TemporaryDirectory() as folder:

@@ -15,7 +15,7 @@ from game.files.saved.drafts import Autosaver, drafts_folder
 from game.files.saved.settings import SettingsStore
 from game.play.editor.draft import starter
 from game.screens.campaign.celebration import Celebration
-from game.screens.destinations import ToArcade, ToEditor, ToQuickMaze, ToSettings
+from game.screens.destinations import ToArcade, ToEditor, ToLessons, ToQuickMaze, ToSettings
 from game.screens.loading import Loading
 from game.screens.router import route
 from game.screens.screen import Closed, Screen
@@ -121,6 +121,13 @@ SCENES = {
     "walkthrough": ("play everything.txt", "h", wait(2)),
     "side by side": ("play everything.txt", "h", "tab", "tab", "tab", "end", wait(0.5)),
     "a star": ("play everything.txt", "h", "tab", "tab", wait(2)),
+    "all paths": ("play short.txt", "h", "v", "left", "return", wait(0.5)),
+    "real code": ("play short.txt", "h", "v", "down", "down", "left", "return", wait(0.2)),
+    "presenting": ("play short.txt --present", "page down", wait(1)),
+    "eight ways": ("play short.txt --moves 8", "h", "p", "left"),
+    "lessons": ("play", opening(ToLessons), wait(0.5)),
+    "a stop": ("play", opening(ToLessons), "return"),
+    "its question": ("play", opening(ToLessons), "return", "return"),
     "what to show": ("play short.txt", "h", "v"),
     "no path": ("play hopeless.txt", "h", "end", wait(0.5)),
     "a student's queue": ("play short.txt --trace queue.log", "end", wait(0.5)),

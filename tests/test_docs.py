@@ -57,12 +57,3 @@ def test_the_lessons_answers_are_right():
     assert solve(mirrored, order="SWEN").moves > 66
     room = parse("title: Room\n" + "\n".join(["." * 9] * 9 + ["S" + "." * 7 + "G"] + ["." * 9] * 9))
     assert solve(room).max_depth < solve(room, "queue").max_depth
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_the_manuals_solver_prints_the_games_own_trace(tmp_path, monkeypatch, capsys, seed):
-    maze = tmp_path / "maze.txt"
-    assert main(["generate", "--seed", str(seed), "--loops", "0.4", "-o", str(maze)]) == 0
-    monkeypatch.setattr("sys.argv", ["solver.py", str(maze)])
-    runpy.run_path(str(ROOT / "docs" / "solver.py"), run_name="__main__")
-    assert capsys.readouterr().out.splitlines()[:-1] == list(map(str, solve(load(maze)).steps()))

@@ -14,7 +14,7 @@ from game.play.editor.draft import Draft
 from game.play.editor.survey import Survey
 from tests.driver import launch, level_file
 
-A_HEDGE = Obstacle("{way} is a hedge", "{cell} is a hedge, which is entered only from the north.")
+A_HEDGE = Obstacle("{way} is a hedge.", "{cell} is a hedge, which is entered only from the north.")
 HEDGE = Tile(
     "%", "Hedge", "Drop in from the north.", lambda way, keys: Effect.STOP if way is Direction.S else A_HEDGE
 )

@@ -9,6 +9,7 @@ from game.cli.terminal import DONE, report
 from game.files.folder_or_zip import is_folder
 from game.files.loading import Doubt
 from game.maze.faults import InputError, attempt
+from game.maze.words import tr
 from game.screens.screen import Context, Destination
 from game.screens.stage import Stage
 from game.screens.title import Title
@@ -18,6 +19,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder or zip of them")
     parser.add_argument(
         "--trace", metavar="TRACE", action=Once, help="watch the steps that another program printed"
+    )
+    parser.add_argument(
+        "--present",
+        action="store_true",
+        help=tr("show the walkthrough paused, in large type for a projector"),
     )
     add_reading_options(parser)
 
@@ -29,6 +35,18 @@ def run(args: argparse.Namespace) -> int:
 
 def first_screen(args: argparse.Namespace) -> app.FirstScreen:
     """Files are read before the window opens, so that a fault ends the command with its message."""
+    first = _named_screen(args)
+
+    def presenting(context: Context) -> Destination:
+        from game.screens.campaign.playing import watching  # The title screen is quicker without it.
+
+        context.is_presenting = True
+        return watching(first(context))
+
+    return presenting if args.present else first
+
+
+def _named_screen(args: argparse.Namespace) -> app.FirstScreen:
     if args.file is None or is_folder(Path(args.file)):
         if any(option is not None for option in (args.trace, args.wall, args.start, args.goal, args.moves)):
             raise InputError("--trace, --wall, --start, --goal and --moves need one maze; name its file")

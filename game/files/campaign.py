@@ -75,6 +75,7 @@ class World:
     number: int
     name: str
     entries: list[Entry]
+    is_lessons: bool = False
 
 
 def campaign() -> list[World]:
@@ -92,7 +93,7 @@ def my_levels_world() -> World:
 
 
 def lessons_world() -> World:
-    return replace(pack_world(BUNDLED_LEVELS / "lessons"), name=tr("Lessons"))
+    return replace(pack_world(BUNDLED_LEVELS / "lessons"), name=tr("Lessons"), is_lessons=True)
 
 
 def pack_world(folder: Path) -> World:

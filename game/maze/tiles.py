@@ -49,21 +49,26 @@ class Effect(IntEnum):
 class Obstacle:
     """Why a move cannot be made."""
 
-    clause: str  # For the robot to say of a direction, `{way}`.
+    remark: str  # For the robot to say of a direction, `{way}`. Its first letter is made a capital.
     sentence: str  # For the marker to say of a step to `{cell}`.
 
 
 Rule = Callable[[Direction, Keys], Effect | Obstacle]
 
-A_WALL = Obstacle("{way} is a wall", "{cell} is a wall, so it cannot be pushed.")
+A_WALL = Obstacle(tr_later("{way} is a wall."), "{cell} is a wall, so it cannot be pushed.")
 A_DOOR = Obstacle(
-    "{way} is a locked door", "{cell} is a locked door: its key has not been picked up on this path."
+    tr_later("{way} is a locked door."),
+    "{cell} is a locked door: its key has not been picked up on this path.",
 )
-AN_ARROW = Obstacle("{way} is against an arrow", "The move to {cell} goes against an arrow.")
-A_LOOP = Obstacle("{way} leads straight back", "{cell} is a portal that leads straight back.")
-THE_THREAD = Obstacle("{way} is under the thread", "{cell} is under the thread, so it cannot be pushed.")
-THE_SPOOL = Obstacle("{way} is too far for the thread", "The thread is too short to reach {cell}.")
-A_SHUT_GOAL = Obstacle("{way} is a shut goal", "{cell} is a goal that stays shut until every peg is wound.")
+AN_ARROW = Obstacle(tr_later("{way} is against an arrow."), "The move to {cell} goes against an arrow.")
+A_LOOP = Obstacle(tr_later("{way} leads straight back."), "{cell} is a portal that leads straight back.")
+THE_THREAD = Obstacle(
+    tr_later("{way} is under the thread."), "{cell} is under the thread, so it cannot be pushed."
+)
+THE_SPOOL = Obstacle(tr_later("{way} is too far for the thread."), "The thread is too short to reach {cell}.")
+A_SHUT_GOAL = Obstacle(
+    tr_later("{way} is a shut goal."), "{cell} is a goal that stays shut until every peg is wound."
+)
 
 
 @dataclass(frozen=True, eq=False)

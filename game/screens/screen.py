@@ -20,6 +20,7 @@ class Context:
     speaker: Speaker = field(default_factory=Speaker)
     progress: Progress = field(default_factory=Progress)
     chance: Random = field(default_factory=Random)
+    is_presenting: bool = False  # Walkthroughs are in large type, and wait to be stepped.
     notices: list[str] = field(default_factory=list)  # Sentences that the window has yet to show.
 
     def __post_init__(self) -> None:

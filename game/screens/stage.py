@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.files.saved.progress import level_key
 from game.maze.board import Board
 from game.maze.boards import new_board
 from game.maze.level import Level
 from game.screens.screen import Destination, Screen
+
+if TYPE_CHECKING:
+    from game.play.lesson.stops import LessonStop
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +33,7 @@ class Stage:
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     celebration: Callable[[], Destination | None] | None = None  # Gives one if its world is now finished.
     medal_count: Callable[[], int] | None = None  # Of the whole campaign.
+    stop: "LessonStop | None" = None  # If it is one of the Lessons.
     day: date | None = None  # Whose daily puzzle it is.
     is_draft: bool = False  # Being tried from the editor, so it sets no record.
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.screens import destinations as to
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu, menu_hints
@@ -30,16 +30,16 @@ class Title(Screen):
         self.menu = Menu(
             context,
             [
-                Item("Play", lambda: to.ToWorldMap(self, plays_on=True)),
-                Item("Levels", lambda: to.ToWorldMap(self)),
-                Item("Arcade", lambda: to.ToArcade(self)),
-                Item(tr("Daily puzzle"), lambda: to.ToDailyPuzzle(self)),
-                Item(tr("Lessons"), lambda: to.ToLessons(self)),
-                Item("Quick Maze", lambda: to.ToQuickMaze(self)),
-                Item("Editor", lambda: to.ToEditor(self)),
-                Item("Open a maze", lambda: to.ToBrowser(self)),
-                Item("Settings", lambda: to.ToSettings(self)),
-                Item("Quit", self.close),
+                Item(tr_later("Play"), lambda: to.ToWorldMap(self, plays_on=True)),
+                Item(tr_later("Levels"), lambda: to.ToWorldMap(self)),
+                Item(tr_later("Arcade"), lambda: to.ToArcade(self)),
+                Item(tr_later("Daily puzzle"), lambda: to.ToDailyPuzzle(self)),
+                Item(tr_later("Lessons"), lambda: to.ToLessons(self)),
+                Item(tr_later("Quick Maze"), lambda: to.ToQuickMaze(self)),
+                Item(tr_later("Editor"), lambda: to.ToEditor(self)),
+                Item(tr_later("Open a maze"), lambda: to.ToBrowser(self)),
+                Item(tr_later("Settings"), lambda: to.ToSettings(self)),
+                Item(tr_later("Quit"), self.close),
             ],
             per_row=2,
         )
@@ -87,9 +87,9 @@ class Title(Screen):
         hints = [
             *menu_hints(self, *ARROWS),
             self.paste_hint(),
-            self.hint("mute", Action.MUTE),
-            self.hint("full screen", Action.FULL_SCREEN),
-            self.hint("help", Action.HELP),
+            self.hint(tr("mute"), Action.MUTE),
+            self.hint(tr("full screen"), Action.FULL_SCREEN),
+            self.hint(tr("help"), Action.HELP),
         ]
         widgets.hint_bar(canvas, hints)
 
@@ -103,6 +103,7 @@ class Title(Screen):
             canvas.place(shapes.cross(canvas.pixels(40), palette.dead_end), center=(column.right - step, y))
         canvas.sprite("robot-w", 38, center=(column.right - 84, y - 2))
         key = self.context.controls.label(Action.WALKTHROUGH)
-        canvas.text("Run the maze. Lost?", theme.HEADING - 1, palette.dim, midtop=(column.centerx, y + 22))
-        line = f"Press {key}, and watch a stack find the way."
-        canvas.text(line, theme.HEADING - 1, palette.dim, width=column.w, midtop=(column.centerx, y + 48))
+        lines = tr("Run the maze. Lost?"), tr("Press {key}, and watch a stack find the way.", key=key)
+        size = min(widgets.fitted_size(canvas, line, theme.HEADING - 1, column.w) for line in lines)
+        for line, down in zip(lines, (22, 48), strict=True):
+            canvas.text(line, size, palette.dim, midtop=(column.centerx, y + down))

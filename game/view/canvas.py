@@ -155,6 +155,17 @@ class Canvas:
         _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
 
     @contextmanager
+    def projected(self) -> Iterator["Canvas"]:
+        """The same surface in larger points, for the back row. Its hotspots become ours."""
+        width, height = self.surface.get_size()
+        scale = min(width / theme.PROJECTED_LAYOUT[0], height / theme.PROJECTED_LAYOUT[1])
+        large = Canvas(self.surface, self.palette, self.time, self.calm, scale)
+        large.hovered, large.smallest_text = self.hovered, theme.SMALL
+        yield large
+        ratio = scale / self.scale
+        self.hotspots += [(FRect([side * ratio for side in rect]), tag) for rect, tag in large.hotspots]
+
+    @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
         before = self.surface.get_clip()
         self.surface.set_clip(self.pixel_rect(rect).clip(before))

@@ -104,6 +104,7 @@ def in_world(palette: Palette, world: int) -> Palette:
 WINDOW_SIZE = (1280, 720)
 SMALLEST_WINDOW = (800, 500)
 SMALLEST_LAYOUT = (1024, 640)  # A small window loses room before it loses text size.
+PROJECTED_LAYOUT = (640, 450)  # At 720p this makes the smallest text 24 points.
 
 MARGIN = 24
 GAP = 12

@@ -80,6 +80,10 @@ class Progress:
             new = Record(True, frozenset(medals), run.ticks, run.moves, list(run.inputs))
         return self._join(key, new)
 
+    def add_finish(self, key: str) -> None:
+        """For a lesson whose question has been answered."""
+        self._join(key, Record(finished=True))
+
     def add_race(self, key: str, speed: str, ticks: int) -> Record:
         return self._join(key, Record(races={speed: ticks}))
 

@@ -9,6 +9,7 @@ from game.maze.arrays import sparse_zeros
 from game.maze.grid import Region
 from game.maze.history.base import History, Snapshot, Traced
 from game.maze.moves import NOWHERE, State, States
+from game.maze.search.walks import AllPaths, Found
 from game.maze.tiles import Mask
 
 
@@ -141,3 +142,12 @@ class UnmarkingHistory(StackHistory):
 
     def is_marked(self, state: State, step: int) -> bool:
         return self.is_waiting(state, step)
+
+
+class AllPathsHistory(UnmarkingHistory):
+    search: AllPaths
+
+    def best_by(self, step: int) -> Found | None:
+        """The first of the shortest paths that had been found by then."""
+        count = self.search.found_by(step)
+        return self.search.found[self.search.found[count - 1].best] if count else None

@@ -2,6 +2,8 @@
 
 from enum import Enum, auto
 
+from game.maze.words import tr
+
 
 class Part(Enum):
     BEGIN = auto()
@@ -15,50 +17,71 @@ class Part(Enum):
     REVERSE = auto()
     ALL_FOUND = auto()
     NO_PATH = auto()
+    BLANK = auto()  # A line that no step lights.
 
 
 Code = tuple[tuple[Part, str], ...]
 
-STACK_CODE: Code = (
-    (Part.BEGIN, "mark start, push it"),
-    (Part.LOOP, "while the stack is not empty:"),
-    (Part.FOUND, "  if top is a goal: done"),
-    (Part.TEST, "  if top has an open,"),
-    (Part.TEST, "      unmarked neighbour:"),
-    (Part.PUT, "    mark it, push it"),
-    (Part.TAKE, "  else: pop()"),
-    (Part.NO_PATH, "there is no path"),
-)
 
-BACKTRACKING_CODE: Code = (
-    (Part.BEGIN, "mark start, push it"),
-    (Part.LOOP, "while the stack is not empty:"),
-    (Part.FOUND, "  if top is a goal: done"),
-    (Part.PRUNE, "  if it cannot win: unmark, pop()"),
-    (Part.TEST, "  elif it has an untried way:"),
-    (Part.PUT, "    mark the next cell, push it"),
-    (Part.TAKE, "  else: unmark, pop()"),
-    (Part.NO_PATH, "there is no path"),
-)
+def stack_code() -> Code:
+    return (
+        (Part.BEGIN, tr("mark start, push it")),
+        (Part.LOOP, tr("while the stack is not empty:")),
+        (Part.FOUND, tr("  if top is a goal: done")),
+        (Part.TEST, tr("  if top has an open,")),
+        (Part.TEST, tr("      unmarked neighbour:")),
+        (Part.PUT, tr("    mark it, push it")),
+        (Part.TAKE, tr("  else: pop()")),
+        (Part.NO_PATH, tr("there is no path")),
+    )
 
-QUEUE_CODE: Code = (
-    (Part.BEGIN, "mark start, enqueue it"),
-    (Part.LOOP, "while the queue is not empty:"),
-    (Part.TAKE, "  cell = dequeue()"),
-    (Part.FOUND, "  if cell is a goal: done"),
-    (Part.TEST, "  for each open,"),
-    (Part.TEST, "      unmarked neighbour:"),
-    (Part.PUT, "    mark it, enqueue it"),
-    (Part.NO_PATH, "there is no path"),
-)
 
-A_STAR_CODE: Code = (
-    (Part.BEGIN, "open start, with cost 0"),
-    (Part.LOOP, "while any cell is open:"),
-    (Part.TAKE, "  close the one with the least"),
-    (Part.TAKE, "      cost + estimate"),
-    (Part.FOUND, "  if it is a goal: done"),
-    (Part.TEST, "  for each neighbour, if new or"),
-    (Part.PUT, "    cheaper: open it at cost + 1"),
-    (Part.NO_PATH, "there is no path"),
-)
+def backtracking_code(prunes: bool, finds_all: bool) -> Code:
+    tests = (
+        (
+            (Part.PRUNE, tr("  if it cannot win: unmark, pop()")),
+            (Part.TEST, tr("  elif it has an untried way:")),
+        )
+        if prunes
+        else ((Part.TEST, tr("  elif it has an untried way:")),)
+    )
+    found = (
+        ((Part.FOUND, tr("  if top is a goal: note the")), (Part.FOUND, tr("      path, unmark, pop()")))
+        if finds_all
+        else ((Part.FOUND, tr("  if top is a goal: done")),)
+    )
+    return (
+        (Part.BEGIN, tr("mark start, push it")),
+        (Part.LOOP, tr("while the stack is not empty:")),
+        *found,
+        *tests,
+        (Part.PUT, tr("    mark the next cell, push it")),
+        (Part.TAKE, tr("  else: unmark, pop()")),
+        (Part.ALL_FOUND, tr("that is every path")) if finds_all else (Part.NO_PATH, tr("there is no path")),
+    )
+
+
+def queue_code() -> Code:
+    return (
+        (Part.BEGIN, tr("mark start, enqueue it")),
+        (Part.LOOP, tr("while the queue is not empty:")),
+        (Part.TAKE, tr("  cell = dequeue()")),
+        (Part.FOUND, tr("  if cell is a goal: done")),
+        (Part.TEST, tr("  for each open,")),
+        (Part.TEST, tr("      unmarked neighbour:")),
+        (Part.PUT, tr("    mark it, enqueue it")),
+        (Part.NO_PATH, tr("there is no path")),
+    )
+
+
+def a_star_code() -> Code:
+    return (
+        (Part.BEGIN, tr("open start, with cost 0")),
+        (Part.LOOP, tr("while any cell is open:")),
+        (Part.TAKE, tr("  close the one with the least")),
+        (Part.TAKE, tr("      cost + estimate")),
+        (Part.FOUND, tr("  if it is a goal: done")),
+        (Part.TEST, tr("  for each neighbour, if new or")),
+        (Part.PUT, tr("    cheaper: open it at cost + 1")),
+        (Part.NO_PATH, tr("there is no path")),
+    )

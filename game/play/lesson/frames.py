@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from itertools import takewhile
 
-from game.maze.grid import Direction
+from game.maze.grid import Direction, Order
 from game.maze.history.walks import StackHistory
 from game.maze.moves import Moved, State
 
@@ -14,6 +14,12 @@ class Frame:
     depth: int
     tried: frozenset[Direction]
     trying: Direction | None  # The way to the frame above.
+
+    def di(self, order: Order) -> int:
+        """The textbooks' number for the latest direction tried; -1 before the first."""
+        return max(
+            (index for index, way in enumerate(order) if way in self.tried or way is self.trying), default=-1
+        )
 
 
 @dataclass(frozen=True)
@@ -77,6 +83,7 @@ def refusals(history: StackHistory, step: int) -> list[Direction]:
         or not history.shows_refusals
         or history.last_move(step) != step
         or is_pruning(history, step)
+        or history.board.is_goal(history.focus(step - 1))
     ):
         return []
     top, order = history.focus(step - 1), history.search.order

@@ -9,18 +9,22 @@ from game.maze.history.base import History
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State
 from game.maze.referee import Mistake, Verdict
-from game.maze.words import counted
+from game.maze.words import tr, trn
 from game.play.lesson.code import Part
-from game.play.lesson.methods import Method, Tone
-from game.play.lesson.narration import Remark, place
-from game.play.lesson.playhead import WALKING_SPEED, Playhead
+from game.play.lesson.conclusions import conclusion
+from game.play.lesson.methods import Method, Pane, Tone
+from game.play.lesson.narration import Remark, in_turn, place
+from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
+from game.play.lesson.programs import tabs_for
 from game.play.lesson.quiz import Quiz
+from game.play.lesson.stops import LessonStop
 from game.play.lesson.study import Study, Tally
 from game.play.rescue import Rescue
 from game.play.run import Run
 
 FIRST_SLICE = 2400  # Steps: enough for the first frame to show the whole timeline of an ordinary level.
 LARGEST_SETTLED_AHEAD = 1_000_000  # Cells. Past this, only those who reach the ending pay for its memory.
+LONGEST_SHOWN_TOTAL = 100_000
 
 
 class Lesson:
@@ -35,6 +39,8 @@ class Lesson:
         self.panes = [self.study.robot]  # One, or two side by side.
         self.playhead = Playhead(self.histories)
         self.quiz: Quiz | None = None
+        self.starts_paused = False
+        self.tab: Method | None = None  # The code that was last asked for.
         self.reeled_in = 0  # The player's moves that it took back, to get to a place that can win.
         self._rescue = (
             Rescue(board, run.trail) if run.level.is_puzzle and not (run.cleared or verdict) else None
@@ -50,6 +56,15 @@ class Lesson:
         return [pane.method for pane in self.panes]
 
     @property
+    def tabs(self) -> list[Method]:
+        return tabs_for(self.methods[0], self.study.board.level)
+
+    @property
+    def lead(self) -> Pane:
+        """The first pane, in the words of the chosen tab."""
+        return Pane(self.tab, self.histories[0]) if self.tab and self.tab in self.tabs else self.panes[0]
+
+    @property
     def is_side_by_side(self) -> bool:
         return len(self.panes) > 1
 
@@ -59,17 +74,17 @@ class Lesson:
 
     @property
     def has_dead_ends(self) -> bool:
-        """Whether the robot is in view, and backs out of dead ends."""
-        verdict, robot = self.study.verdict, self.study.robot
-        is_answer = verdict is not None and verdict.convention.is_answer
-        return robot in self.panes and isinstance(robot.history, StackHistory) and not is_answer
+        """Whether the first pane backs out of dead ends."""
+        verdict = self.study.verdict
+        is_answer = verdict is not None and verdict.convention.is_answer and self.panes[0] is self.study.robot
+        return isinstance(self.histories[0], StackHistory) and not is_answer
 
     @property
     def next_in_turn(self) -> list[Method]:
-        """Each search alone, and then the first two side by side."""
+        """Each search for one path alone, and then the first two side by side."""
         methods = self.study.methods
-        views = [*([method] for method in methods), methods[:2]]
-        return views[0] if self.is_side_by_side else views[views.index(self.methods) + 1]
+        views = [*([method] for method in methods[:-1]), methods[:2]]
+        return views[(views.index(self.methods) + 1) % len(views) if self.methods in views else 0]
 
     @property
     def mistake(self) -> Mistake | None:
@@ -91,8 +106,24 @@ class Lesson:
         """From their beginning."""
         self.panes, self.quiz = list(map(self.study.pane, methods)), None
         speed, self.playhead = self.playhead.speed, Playhead(self.histories)
-        self.playhead.speed = speed
+        self.playhead.speed, self.playhead.playing = speed, not self.starts_paused
         self.work(FIRST_SLICE)
+
+    def slow_down(self, is_slow: bool = True) -> None:
+        """For a class or a question: each search waits to be stepped, and shows each way that it tries."""
+        self.starts_paused = is_slow
+        self.playhead.speed = SLOW_SPEED if is_slow else USUAL_SPEED
+        if is_slow:
+            self.playhead.pause()
+
+    def open_at(self, stop: LessonStop) -> None:
+        named = {method.name: method for method in self.study.methods}
+        self.watch([named[name] for name in stop.searches])
+        self.tab = stop.tab
+        if stop.searches != ("stack",):  # These are asked about as wholes.
+            self.playhead.speed = USUAL_SPEED
+        if stop.predicts:
+            self.toggle_quiz()
 
     def search_again(self, start: State, order: Order) -> None:
         quiz = self.quiz
@@ -104,7 +135,7 @@ class Lesson:
     def toggle_quiz(self) -> None:
         if self.quiz:
             self.quiz = None
-            self.playhead.playing = True
+            self.playhead.playing = not self.starts_paused
             return
         if not self.shows_robot_alone or self.playhead.at_end:
             self.watch([self.study.robot.method])
@@ -130,42 +161,52 @@ class Lesson:
     def remark(self) -> Remark:
         playhead, history = self.playhead, self.histories[0]
         moment = playhead.moment(history)
-        said = self.panes[0].remark(moment)
+        said = self.lead.remark(moment)
         if playhead.at_end:
-            return Remark(said.part, self.study.conclusion(self.panes[0]))
+            return Remark(said.part, conclusion(self.study, self.panes[0]))
         if self.quiz and playhead.is_resting:
-            question = (
-                f"The top is {place(history.board, history.focus(moment.step))}. Which way next, or a pop?"
+            top = place(history.board, history.focus(moment.step))
+            return Remark(
+                Part.TEST,
+                self.quiz.correction or tr("The top is {cell}. Which way next, or a pop?", cell=top),
             )
-            return Remark(Part.TEST, self.quiz.correction or question)
         if self.is_side_by_side:
             return Remark(Part.PUT, self._commentary())
         if playhead.playing and playhead.speed > WALKING_SPEED:
-            return Remark(Part.LOOP, "The loop is going round too fast for words. Pause it to read a step.")
+            return Remark(
+                Part.LOOP, tr("The loop is going round too fast for words. Pause it to read a step.")
+            )
         return said
 
     def _commentary(self) -> str:
         for method, history in self.panes:
             if history.done and self.playhead.position >= history.steps:
-                return (
-                    f"{method.title} has finished first, in {counted(history.steps, 'step')}. "
-                    "The other goes on."
+                return trn(
+                    "{search} has finished first, in {n:,} step. The other goes on.",
+                    "{search} has finished first, in {n:,} steps. The other goes on.",
+                    history.steps,
+                    search=tr(method.title),
                 )
-        return " ".join(["One maze, one clock.", *(method.habit for method in self.methods)])
+        return in_turn(tr("One maze, one clock."), *(tr(method.habit) for method in self.methods))
 
     def status(self) -> tuple[str, str]:
         """Two short lines: the step, and the pace."""
         playhead = self.playhead
         step = max(playhead.moment(history).step for history in self.histories)
-        total = "" if self.quiz or not playhead.is_complete else f" of {playhead.last:,}"
-        where = f"step {step:,}{total if playhead.last < 100_000 else ''}"
-        if playhead.is_waiting:
-            return where, "searching…"
-        if self.quiz:
-            return where, "your call"
         if self.study.verdict and self.shows_robot_alone:
-            where = f"line {self.study.verdict.recording.lines[step - 1]:,} · step {step:,}"
-        return where, f"{counted(playhead.speed, 'step')}/s{'' if playhead.playing else ' · paused'}"
+            line = self.study.verdict.recording.lines[step - 1]
+            where = tr("line {line:,} · step {step:,}", line=line, step=step)
+        elif self.quiz or not playhead.is_complete or playhead.last >= LONGEST_SHOWN_TOTAL:
+            where = tr("step {step:,}", step=step)
+        else:
+            where = tr("step {step:,} of {total:,}", step=step, total=playhead.last)
+        if playhead.is_waiting:
+            return where, tr("searching…")
+        if self.quiz:
+            return where, tr("your call")
+        if playhead.playing:
+            return where, trn("{n:,} step/s", "{n:,} steps/s", playhead.speed)
+        return where, trn("{n:,} step/s · paused", "{n:,} steps/s · paused", playhead.speed)
 
     def tallies(self) -> list[Tally]:
         """The searches as they stand, and the player's own route if there is one."""
@@ -178,4 +219,6 @@ class Lesson:
     @cached_property
     def _own_tally(self) -> Tally:
         visited = len(np.unique(np.frombuffer(self.run.walked, np.int32)))
-        return Tally("You" if self.run.cleared else "You so far", Tone.PLAIN, visited, None, self.run.moves)
+        return Tally(
+            tr("You") if self.run.cleared else tr("You so far"), Tone.PLAIN, visited, None, self.run.moves
+        )

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.maze.history.base import History
 from game.maze.history.frontiers import AStarHistory, QueueHistory
-from game.maze.history.walks import StackHistory, UnmarkingHistory
+from game.maze.history.walks import AllPathsHistory, StackHistory, UnmarkingHistory
 from game.maze.level import Level
-from game.maze.words import tr
+from game.maze.words import tr, tr_later, trn
 from game.play.lesson import code, narration
 from game.play.lesson.code import Code, Part
 from game.play.lesson.narration import Remark, place
@@ -26,9 +27,17 @@ class Tone(Enum):
     PLAIN = auto()
 
 
+class Notation(Enum):
+    """How a state is written on the stack."""
+
+    CELL = auto()
+    WITH_DI = auto()  # With the number of the direction that it is trying.
+    CALL = auto()
+
+
 @dataclass(frozen=True)
 class Holder:
-    """The words for what a search keeps its states in."""
+    """The words for what a search keeps its states in. Whoever shows one translates it."""
 
     title: str
     size: str  # With `{size}`.
@@ -37,103 +46,131 @@ class Holder:
     before: str  # With `{count}`: those out of view that are sooner in turn,
     after: str  # and those that are later.
     emptied: str
+    notation: Notation = Notation.CELL
 
 
 @dataclass(frozen=True, eq=False)
 class Method:
+    """Whoever shows one of its words translates it."""
+
     name: str  # As `begin_search` knows it.
-    noun: str
     title: str
     badge: str
     tone: Tone
     habit: str  # A sentence, for when it is beside another.
-    finding: str  # Its ending, with `{moves}`, if its path is always a shortest one.
     counts: tuple[str, str]  # What its puts and takes are called.
     holder: Holder
-    code: Code
+    code: Callable[[], Code]
     history: Callable[[Any], History]
     narrate: Callable[[Any, Moment], Remark]
+    finding: Callable[[int], str] | None = (
+        None  # Its ending for so many moves, if it promises a shortest path.
+    )
+    tab: str = tr_later("Pseudocode")
 
 
 STACK = Method(
     name="stack",
-    noun="stack",
-    title="Stack",
-    badge="WALKTHROUGH",
+    title=tr_later("Stack"),
+    badge=tr_later("WALKTHROUGH"),
     tone=Tone.STACK,
-    habit="The stack dives down a single path.",
-    finding="",
-    counts=("pushes", "pops"),
+    habit=tr_later("The stack dives down a single path."),
+    counts=(tr_later("pushes"), tr_later("pops")),
     holder=Holder(
-        title="Stack",
-        size="depth {size:,}",
-        first="top",
-        taken="popped",
-        before="… {count:,} more, above",
-        after="… {count:,} more, down to the start",
-        emptied="The stack is empty: every cell within reach was tried. That proves there is no path.",
+        title=tr_later("Stack"),
+        size=tr_later("depth {size:,}"),
+        first=tr_later("top"),
+        taken=tr_later("popped"),
+        before=tr_later("… {count:,} more, above"),
+        after=tr_later("… {count:,} more, down to the start"),
+        emptied=tr_later(
+            "The stack is empty: every cell within reach was tried. That proves there is no path."
+        ),
     ),
-    code=code.STACK_CODE,
+    code=code.stack_code,
     history=StackHistory,
     narrate=narration.on_stack,
 )
 BACKTRACKING = replace(
     STACK,
-    code=code.BACKTRACKING_CODE,
+    code=partial(code.backtracking_code, prunes=True, finds_all=False),
     history=UnmarkingHistory,
     holder=replace(
-        STACK.holder, emptied="The stack is empty: every way to lay the thread has failed. There is no path."
+        STACK.holder,
+        emptied=tr_later("The stack is empty: every way to lay the thread has failed. There is no path."),
     ),
+)
+ALL_PATHS = replace(
+    STACK,
+    name="all",
+    title=tr_later("All paths"),
+    badge=tr_later("ALL PATHS"),
+    habit=tr_later("A pop takes the mark off again, so every path is found."),
+    code=partial(code.backtracking_code, prunes=False, finds_all=True),
+    history=AllPathsHistory,
+    narrate=narration.on_all_paths,
+)
+ALL_THREADS = replace(
+    ALL_PATHS, code=partial(code.backtracking_code, prunes=True, finds_all=True), holder=BACKTRACKING.holder
 )
 QUEUE = Method(
     name="queue",
-    noun="queue",
-    title="Queue",
-    badge="QUEUE SEARCH",
+    title=tr_later("Queue"),
+    badge=tr_later("QUEUE SEARCH"),
     tone=Tone.QUEUE,
-    habit="The queue spreads out on every path at once.",
-    finding="Near cells leave the queue before far ones, so this path of {moves} is a shortest one.",
-    counts=("enqueued", "dequeued"),
-    holder=Holder(
-        title="Queue",
-        size="{size:,} waiting",
-        first="front",
-        taken="dequeued",
-        before="… {count:,} more, ahead",
-        after="… {count:,} more, to the back",
-        emptied="The queue is empty: every cell within reach was tried. That proves there is no path.",
+    habit=tr_later("The queue spreads out on every path at once."),
+    finding=lambda moves: trn(
+        "Near cells leave the queue before far ones, so this path of {n:,} move is a shortest one.",
+        "Near cells leave the queue before far ones, so this path of {n:,} moves is a shortest one.",
+        moves,
     ),
-    code=code.QUEUE_CODE,
+    counts=(tr_later("enqueued"), tr_later("dequeued")),
+    holder=Holder(
+        title=tr_later("Queue"),
+        size=tr_later("{size:,} waiting"),
+        first=tr_later("front"),
+        taken=tr_later("dequeued"),
+        before=tr_later("… {count:,} more, ahead"),
+        after=tr_later("… {count:,} more, to the back"),
+        emptied=tr_later(
+            "The queue is empty: every cell within reach was tried. That proves there is no path."
+        ),
+    ),
+    code=code.queue_code,
     history=QueueHistory,
     narrate=narration.on_queue,
 )
 A_STAR = Method(
     name="astar",
-    noun="A*",
     title="A*",
-    badge="A* SEARCH",
+    badge=tr_later("A* SEARCH"),
     tone=Tone.ESTIMATE,
-    habit="A* leans towards the goal.",
-    finding="No estimate is ever too high, so the first goal to be closed is a nearest one: {moves}.",
-    counts=("opened", "closed"),
-    holder=Holder(
-        title="Open cells",
-        size="{size:,} open",
-        first="next",
-        taken="closed",
-        before="… {count:,} more, with less",
-        after="… {count:,} more, with as much or more",
-        emptied="No cell is open: every cell within reach was tried. That proves there is no path.",
+    habit=tr_later("A* leans towards the goal."),
+    finding=lambda moves: trn(
+        "No estimate is ever too high, so the first goal to be closed is a nearest one: {n:,} move.",
+        "No estimate is ever too high, so the first goal to be closed is a nearest one: {n:,} moves.",
+        moves,
     ),
-    code=code.A_STAR_CODE,
+    counts=(tr_later("opened"), tr_later("closed")),
+    holder=Holder(
+        title=tr_later("Open cells"),
+        size=tr_later("{size:,} open"),
+        first=tr_later("up next"),
+        taken=tr_later("closed"),
+        before=tr_later("… {count:,} more, with less"),
+        after=tr_later("… {count:,} more, with as much or more"),
+        emptied=tr_later("No cell is open: every cell within reach was tried. That proves there is no path."),
+    ),
+    code=code.a_star_code,
     history=AStarHistory,
     narrate=narration.on_a_star,
 )
 
 
 def methods_for(level: Level) -> list[Method]:
-    """The robot's own comes first."""
-    return [STACK if level.thread is None else BACKTRACKING, QUEUE, A_STAR]
+    """The robot's own comes first, and the search for all paths last."""
+    own, every = (STACK, ALL_PATHS) if level.thread is None else (BACKTRACKING, ALL_THREADS)
+    return [own, QUEUE, A_STAR, every]
 
 
 class Pane(NamedTuple):
@@ -148,10 +185,13 @@ class Pane(NamedTuple):
     def remark(self, moment: Moment) -> Remark:
         history = self.history
         if self.is_over(moment):
-            if history.search.solved and Part.ALL_FOUND in dict(self.method.code):
+            parts = dict(self.method.code())
+            if history.search.solved and Part.ALL_FOUND in parts:
                 return Remark(Part.ALL_FOUND, tr("Every path has been found."))
             if history.search.solved:
-                return Remark(Part.FOUND, f"{place(history.board, history.focus(moment.step))} is the goal.")
+                goal = place(history.board, history.focus(moment.step))
+                return Remark(Part.FOUND, tr("{cell} is the goal.", cell=goal))
             if not history.sizes[moment.step]:
-                return Remark(Part.NO_PATH, "Nothing is left to try.")
+                last = Part.NO_PATH if Part.NO_PATH in parts else self.method.code()[-1][0]
+                return Remark(last, tr("Nothing is left to try."))
         return self.method.narrate(history, moment)

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from game.maze.grid import Direction, spell_order
 from game.maze.history.walks import StackHistory
+from game.maze.words import tr
 from game.play.lesson.frames import is_open, link_of
-from game.play.lesson.narration import obstacle
+from game.play.lesson.narration import in_turn, obstacle
 
 POINTS = 10
 LARGEST_MULTIPLIER = 5
@@ -42,15 +43,29 @@ def _correction(history: StackHistory, step: int, way: Direction | None) -> str:
     top = history.focus(step)
     if way == answer:
         return ""
+    no = tr("No.")
     if way is not None and not is_open(history, top, way, step):
         advice = (
-            "With no way left, the robot pops."
+            tr("With no way left, the robot pops.")
             if answer is None
-            else "Only an open, unmarked cell is pushed."
+            else tr("Only an open, unmarked cell is pushed.")
         )
-        return f"No: {obstacle(history.board, top, way)}. {advice}"
+        return in_turn(no, obstacle(history.board, top, way), advice)
     assert answer is not None
     if way is None:
-        return f"No: {answer.word} is still open and unmarked. The robot pops only when no way is left."
-    order = spell_order(history.search.order)
-    return f"No: {way.word} is open, but so is {answer.word}, which comes first in the order {order}."
+        return in_turn(
+            no,
+            tr(
+                "{way} is still open and unmarked. The robot pops only when no way is left.",
+                way=tr(answer.word),
+            ),
+        )
+    return in_turn(
+        no,
+        tr(
+            "{way} is open, but so is {answer}, which comes first in the order {order}.",
+            way=tr(way.word),
+            answer=tr(answer.word),
+            order=spell_order(history.search.order),
+        ),
+    )

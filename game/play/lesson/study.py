@@ -16,11 +16,10 @@ from game.maze.moves import State, States
 from game.maze.referee import Verdict
 from game.maze.search.base import Search
 from game.maze.search.frontiers import FrontierSearch
-from game.maze.search.kinds import begin_search, unpruned_search
-from game.maze.words import counted
+from game.maze.search.kinds import begin_search, diagonal_search, unpruned_search
+from game.maze.words import tr
 from game.play.lesson.methods import A_STAR, QUEUE, Method, Pane, Tone, methods_for
 from game.play.lesson.trace_methods import method_for
-from game.play.lesson.trace_narration import ending_of
 
 LARGEST_FULLY_COMPARED = 4_200_000  # Cells. Past this, the ending runs no search just for its table.
 MOST_UNPRUNED_STEPS = 100_000
@@ -95,8 +94,12 @@ class Study:
         return begin_search("stack", self.board, self.board.start, self.order)
 
     @cached_property
-    def _unpruned(self) -> Search:
+    def unpruned(self) -> Search:
         return unpruned_search(self.board, self.start, self.order, MOST_UNPRUNED_STEPS)
+
+    @cached_property
+    def _with_diagonals(self) -> Search | None:
+        return diagonal_search(self.board.level)
 
     def _needed_to_conclude(self) -> Iterator[Job]:
         """Each is begun only when those before it are done."""
@@ -105,16 +108,18 @@ class Study:
             yield self._search(self._measure)
         elif self.start != self.board.start:
             yield self._from_start
+        elif self._with_diagonals:
+            yield self._with_diagonals
 
     def _needed_to_compare(self) -> Iterator[Job]:
         yield from self._needed_to_conclude()
         if not self.is_hopeless:
             yield from map(self._search, self._compared)
-            if self._is_pruned:
-                yield self._unpruned
+            if self.is_pruned:
+                yield self.unpruned
 
     @property
-    def _is_pruned(self) -> bool:
+    def is_pruned(self) -> bool:
         return self.board.level.thread is not None and not self.verdict
 
     @property
@@ -166,6 +171,12 @@ class Study:
             and self._from_start.solved
         )
 
+    @property
+    def needs_diagonals(self) -> bool:
+        """There is no path in four directions, but there is in eight. Ask only once the study is settled."""
+        is_from_start = self.is_hopeless and self.start == self.board.start
+        return is_from_start and self._with_diagonals is not None and self._with_diagonals.solved
+
     @cached_property
     def shortest(self) -> States:
         """Ask only once the study is settled."""
@@ -183,70 +194,30 @@ class Study:
         is_solved = history.done and step == history.steps and history.search.solved
         moves = len(history.search.path()) - 1 if is_solved else None
         if self.verdict and self.verdict.convention.is_answer and pane is self.robot:
-            return Tally(method.title, method.tone, None, None, moves)
-        return Tally(method.title, method.tone, history.counts(step)[0], history.sizes.peak_by(step), moves)
+            return Tally(tr(method.title), method.tone, None, None, moves)
+        return Tally(
+            tr(method.title), method.tone, history.counts(step)[0], history.sizes.peak_by(step), moves
+        )
 
     def final_tallies(self) -> list[Tally]:
         """Ask only once the study is settled."""
         tallies = [self.tally(self.robot, self.robot.history.steps)]
         if self.is_hopeless:
             return tallies
-        if self._is_pruned:
-            visited = self._unpruned.puts if self._unpruned.solved else None
+        if self.is_pruned:
+            visited = self.unpruned.puts if self.unpruned.solved else None
             tallies.append(
-                Tally("No pruning", Tone.RETREAT, visited, None, tallies[0].moves if visited else None)
+                Tally(tr("No pruning"), Tone.RETREAT, visited, None, tallies[0].moves if visited else None)
             )
         for method in self._compared:
             search = self._searches.get(method)
             if isinstance(search, FrontierSearch) and search.done and search.solved:
                 tallies.append(
-                    Tally(method.title, method.tone, search.puts, search.longest, len(search.path()) - 1)
+                    Tally(tr(method.title), method.tone, search.puts, search.longest, len(search.path()) - 1)
                 )
             else:
-                tallies.append(Tally(method.title, method.tone, None, None, None))
+                tallies.append(Tally(tr(method.title), method.tone, None, None, None))
+        every = self._panes.get(self.methods[-1])
+        if every and every.history.done:
+            tallies.append(self.tally(every, every.history.steps))
         return tallies
-
-    def conclusion(self, pane: Pane) -> str:
-        """What the finished search shows."""
-        method, search = pane.method, pane.history.search
-        is_trace = self.verdict is not None and pane is self.robot
-        if self.verdict and is_trace and (ending := ending_of(self.verdict)):
-            return ending
-        if search.gave_up:
-            return (
-                f"The search gave up after {counted(search.steps, 'step')}. There may or may not be a path."
-            )
-        if not self.is_settled:
-            return "Done. Working out how the other searches fare…"
-        if self.is_trapped:
-            return "Nothing is left to try: there is no way from where you stand. There is from the start."
-        if not search.solved:
-            return method.holder.emptied
-        moves = len(search.path()) - 1
-        if method.finding:
-            return method.finding.format(moves=counted(moves, "move"))
-        found = f"{'A correct search. ' if is_trace else ''}The stack is the path: {counted(moves, 'move')}."
-        return f"{found} {self._saving() if self._is_pruned else self._against_shortest(moves)}"
-
-    def _against_shortest(self, moves: int) -> str:
-        if moves == len(self.shortest) - 1:
-            return "Here that is also the shortest, but a stack never promises it."
-        if not len(self.shortest):
-            return "A stack never promises the shortest."
-        return (
-            "It is a path, not the shortest: "
-            f"one of {counted(len(self.shortest) - 1, 'move')} is drawn beside it."
-        )
-
-    def _saving(self) -> str:
-        unpruned = self._unpruned
-        saved = unpruned.steps - self.stack.steps
-        if not unpruned.done:
-            return "Counting the steps that pruning saved…"
-        if unpruned.gave_up:
-            return f"Pruning saved more than {counted(saved, 'step')}." if saved > 0 else ""
-        return (
-            f"Pruning saved {counted(saved, 'step')} of {unpruned.steps:,}."
-            if saved
-            else "Pruning saved no steps here."
-        )

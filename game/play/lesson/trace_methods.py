@@ -8,8 +8,9 @@ from game.maze.history.recorded import RecordedFrontier, RecordedUnmarkingWalk, 
 from game.maze.referee import Verdict
 from game.maze.referee.conventions import Answer, Convention, Discipline, Habit, Handling, Keeps
 from game.maze.referee.recordings import WalkRecording
-from game.maze.words import tr
-from game.play.lesson.methods import QUEUE, STACK, Method
+from game.maze.words import tr, tr_later
+from game.play.lesson.methods import QUEUE, STACK, Method, Notation
+from game.play.lesson.programs import RECURSIVE
 from game.play.lesson.trace_code import code_for
 from game.play.lesson.trace_narration import on_answer, on_frontier, on_walk
 
@@ -22,7 +23,7 @@ def method_for(verdict: Verdict) -> Method:
         method = _walk(convention, convention.method, verdict.recording.board.level.thread is not None)
     else:
         method = _frontier(convention, convention.method)
-    return replace(method, noun=tr("yours"), code=code_for(convention), finding="")
+    return replace(method, code=partial(code_for, convention), finding=None)
 
 
 def note_on(verdict: Verdict) -> str:
@@ -48,39 +49,49 @@ def _walk(convention: Convention, discipline: Discipline, has_thread: bool) -> M
     )
     method = replace(
         STACK,
-        title=tr("Your stack"),
-        badge=tr("YOUR TRACE"),
+        title=tr_later("Your stack"),
+        badge=tr_later("YOUR TRACE"),
         history=partial(_history, unmarks, not turns, True),
         narrate=partial(on_walk, convention),
     )
     if convention.is_recursive:
-        holder = replace(STACK.holder, title=tr("Call stack"), first=tr("running"), taken=tr("returned"))
-        return replace(method, title=tr("Your calls"), counts=(tr("calls"), tr("returns")), holder=holder)
+        holder = replace(RECURSIVE.holder, notation=Notation.CELL)
+        return replace(method, title=tr_later("Your calls"), counts=RECURSIVE.counts, holder=holder)
     if discipline.has_hand:
-        holder = replace(STACK.holder, title=tr("Hand and stack"), first=tr("in hand"), taken=tr("given up"))
+        holder = replace(
+            STACK.holder,
+            title=tr_later("Hand and stack"),
+            first=tr_later("in hand"),
+            taken=tr_later("given up"),
+        )
         return replace(method, holder=holder)
     return method
 
 
 def _frontier(convention: Convention, discipline: Discipline) -> Method:
-    method = replace(QUEUE, title=tr("Your queue"))
+    method = replace(QUEUE, title=tr_later("Your queue"))
     if discipline.keeps is Keeps.STACK:
-        holder = replace(STACK.holder, size=QUEUE.holder.size, after=tr("… {count:,} more, below"))
-        habit = tr("This stack takes all the neighbours, and goes on from the newest.")
-        method = replace(STACK, title=tr("Your stack"), holder=holder, habit=habit)
+        holder = replace(STACK.holder, size=QUEUE.holder.size, after=tr_later("… {count:,} more, below"))
+        habit = tr_later("This stack takes all the neighbours, and goes on from the newest.")
+        method = replace(STACK, title=tr_later("Your stack"), holder=holder, habit=habit)
     return replace(
-        method, badge=tr("YOUR TRACE"), history=RecordedFrontier, narrate=partial(on_frontier, convention)
+        method,
+        badge=tr_later("YOUR TRACE"),
+        history=RecordedFrontier,
+        narrate=partial(on_frontier, convention),
     )
 
 
 def _answer(convention: Convention) -> Method:
     return replace(
         STACK,
-        title=tr("Your path"),
-        badge=tr("YOUR ANSWER"),
-        habit=tr("Your answer is only walked."),
-        counts=(tr("checked"), ""),
-        holder=replace(STACK.holder, title=tr("Path"), size=tr("length {size:,}"), first=tr("latest")),
+        title=tr_later("Your path"),
+        badge=tr_later("YOUR ANSWER"),
+        habit=tr_later("Your answer is only walked."),
+        counts=(tr_later("checked"), ""),
+        holder=replace(
+            STACK.holder, title=tr_later("Path"), size=tr_later("length {size:,}"), first=tr_later("latest")
+        ),
         history=partial(_history, False, False, False),
         narrate=partial(on_answer, convention),
     )

@@ -6,7 +6,7 @@ from game.maze.referee.conventions import Answer, Convention, Discipline, Habit,
 from game.maze.words import tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.frames import link_of
-from game.play.lesson.narration import Remark, on_stack, place, pruned_at
+from game.play.lesson.narration import Remark, in_turn, on_stack, place, pruned_at
 from game.play.lesson.playhead import Moment
 
 
@@ -150,36 +150,48 @@ def ending_of(verdict: Verdict) -> str:
         return tr("Line {line:,}: {why}", line=verdict.mistake.line, why=verdict.mistake.message)
     if method is Answer.NO_PATH:
         return tr("A correct answer: there is no path. The search was not checked.")
-    moves = trn("{n:,} move", "{n:,} moves", len(verdict.recording.path()) - 1)
+    moves = len(verdict.recording.path()) - 1
     if isinstance(method, Answer):
-        return tr("A correct answer: a path of {moves}. The search was not checked.", moves=moves)
+        return trn(
+            "A correct answer: a path of {n:,} move. The search was not checked.",
+            "A correct answer: a path of {n:,} moves. The search was not checked.",
+            moves,
+        )
     if not verdict.recording.solved:
         return tr("A correct search. Every cell within reach was tried, which proves that there is no path.")
     if Habit.FINDS_ALL in habits:
-        return trn(
-            "A correct search. It tried every way, and found {n:,} path, of {moves}.",
-            "A correct search. It found all {n:,} paths, and the shortest has {moves}.",
-            verdict.paths,
-            moves=moves,
+        found = in_turn(
+            trn(
+                "It tried every way, and found {n:,} path.",
+                "It tried every way, and found {n:,} paths.",
+                verdict.paths,
+            ),
+            trn("The shortest has {n:,} move.", "The shortest has {n:,} moves.", moves),
         )
-    if method.keeps is Keeps.QUEUE:
-        return tr(
-            "A correct search. Near cells leave a queue first, so this path of {moves} is a shortest one.",
-            moves=moves,
+    elif method.keeps is Keeps.QUEUE:
+        found = trn(
+            "Near cells leave a queue first, so this path of {n:,} move is a shortest one.",
+            "Near cells leave a queue first, so this path of {n:,} moves is a shortest one.",
+            moves,
         )
-    if method.keeps is Keeps.STACK:
-        return tr(
-            "A correct search. Each cell remembers where it came from, which gives a path of {moves}.",
-            moves=moves,
+    elif method.keeps is Keeps.STACK:
+        found = trn(
+            "Each cell remembers where it came from, which gives a path of {n:,} move.",
+            "Each cell remembers where it came from, which gives a path of {n:,} moves.",
+            moves,
         )
-    if Habit.SECOND_STACK in habits:
-        return tr(
-            "A correct search. With the start on top, the second stack gives the path of {moves} in order.",
-            moves=moves,
+    elif Habit.SECOND_STACK in habits:
+        found = trn(
+            "With the start on top, the second stack gives the path of {n:,} move in order.",
+            "With the start on top, the second stack gives the path of {n:,} moves in order.",
+            moves,
         )
-    if Habit.STOPS_BESIDE in habits:
-        return tr(
-            "A correct search. It sees the goal ahead and stops without pushing it: a path of {moves}.",
-            moves=moves,
+    elif Habit.STOPS_BESIDE in habits:
+        found = trn(
+            "It sees the goal ahead and stops without pushing it: a path of {n:,} move.",
+            "It sees the goal ahead and stops without pushing it: a path of {n:,} moves.",
+            moves,
         )
-    return ""
+    else:
+        return ""
+    return in_turn(tr("A correct search."), found)

@@ -224,7 +224,7 @@ class LevelSelect(Screen):
         entry = self.world.entries[index]
         is_read = self.world.number or (entry in self._reads and self._reads[entry].done())
         record = self.context.progress.record(entry.key) if is_read else None
-        return Card(index, entry, record, self._is_open(self.world, index))
+        return Card(index, entry, record, self._is_open(self.world, index), self.world.is_lessons)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.body(canvas)
@@ -288,6 +288,8 @@ class LevelSelect(Screen):
         world = self.world
         if not world.entries:
             return ""
+        if world.is_lessons:
+            return tr("Each stop opens with a question. Step through the search to answer it.")
         if not world.number:
             return f"{self.index + 1:,} of {len(world.entries):,}  ·  {world.entries[self.index].path.name}"
         if not self._is_open(world, 0):

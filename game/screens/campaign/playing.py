@@ -220,6 +220,11 @@ class Playing(Screen):
         return [each for each in hints if each]
 
 
+def watching(opened: Destination) -> Destination:
+    """The walkthrough of a level that has just been opened; or whatever opened in its place."""
+    return opened.walkthrough(opened) if isinstance(opened, Playing) else opened
+
+
 def _ghost(context: Context, stage: Stage) -> Playback | None:
     best = context.progress.record(stage.key).ghost
     return Playback(stage.level, best, stage.board) if best else None

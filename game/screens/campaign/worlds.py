@@ -8,8 +8,10 @@ from game.files.campaign import World, campaign, is_finished, lessons_world, med
 from game.files.loading import Reading
 from game.maze.faults import InputError
 from game.maze.words import tr
+from game.play.lesson.stops import STOPS, LessonStop
 from game.screens.campaign.celebration import Celebration
 from game.screens.campaign.level_select import LevelSelect
+from game.screens.campaign.playing import watching
 from game.screens.destinations import ToRace
 from game.screens.loading import after
 from game.screens.opening import Outcome, show_outcome
@@ -39,14 +41,20 @@ def open_pack(context: Context, world: World, home: Screen) -> Destination:
 
 
 def open_lessons(context: Context, home: Screen) -> Screen:
-    return LevelSelect(context, [lessons_world()], home, _open_entry)
+    return LevelSelect(context, [lessons_world()], home, _open_stop)
+
+
+def _open_stop(select: LevelSelect, world: World, index: int, is_race: bool) -> Destination:
+    return _open_entry(select, world, index, is_race, STOPS.get(world.entries[index].path.stem))
 
 
 def world_map(context: Context, home: Screen) -> LevelSelect:
     return LevelSelect(context, campaign(), home, _open_entry, with_my_levels=True)
 
 
-def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) -> Destination:
+def _open_entry(
+    select: LevelSelect, world: World, index: int, is_race: bool, stop: LessonStop | None = None
+) -> Destination:
     entry, context = world.entries[index], select.context
     was_finished = not world.number or is_finished(world, context.progress)
 
@@ -59,13 +67,17 @@ def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) ->
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
         stage = Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
         return replace(
-            stage, celebration=celebration, medal_count=partial(medal_count, select.worlds, context.progress)
+            stage,
+            stop=stop,
+            celebration=celebration,
+            medal_count=partial(medal_count, select.worlds, context.progress),
         )
 
     def show(outcome: Outcome) -> Destination:
         if is_race and isinstance(outcome, Reading):
             return ToRace(staging(outcome), select)
-        return show_outcome(context, select, staging, outcome)
+        opened = show_outcome(context, select, staging, outcome)
+        return watching(opened) if stop else opened
 
     return after(
         context, select, tr("Reading {name}", name=entry.path.name), lambda: entry.current().outcome, show

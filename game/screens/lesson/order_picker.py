@@ -6,11 +6,12 @@ from functools import partial
 from pygame import FRect
 
 from game.maze.grid import FOUR_WAYS, Order, orders_like, spell_order
+from game.maze.words import tr
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.screen import Context, Destination, Screen
-from game.view import theme
+from game.view import theme, widgets
 from game.view.canvas import Canvas
 
 TOP = 84
@@ -43,9 +44,12 @@ class OrderPicker(Overlay):
         room = self.card(
             canvas, 580 if len(self.current) == len(FOUR_WAYS) else 860, TOP + self.menu.column_height
         )
-        canvas.text("Order of directions", theme.TITLE, midtop=room.midtop)
-        words = ", ".join(way.word for way in self.orders[self.menu.selected])
-        line = f"It is {spell_order(self.current)} now. Search again, trying {words}."
-        canvas.text(line, colour=canvas.palette.dim, width=room.w, midtop=(room.centerx, room.y + 42))
+        canvas.text(tr("Order of directions"), theme.TITLE, midtop=room.midtop)
+        line = tr(
+            "It is {order} now. Choose another, and the robot searches again.",
+            order=spell_order(self.current),
+        )
+        size = widgets.fitted_size(canvas, line, theme.BODY, room.w)
+        canvas.text(line, size, canvas.palette.dim, midtop=(room.centerx, room.y + 42))
         self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
         self.draw_menu_hints(canvas, *ARROWS)

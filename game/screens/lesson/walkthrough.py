@@ -2,25 +2,45 @@
 
 import math
 
-from game.maze.grid import Direction, Order
+from game.maze.grid import FOUR_WAYS, Cell, Direction, Order
 from game.maze.history.walks import StackHistory
+from game.maze.words import tr
 from game.play.lesson.frames import is_dead_end, is_pruning
 from game.play.lesson.lesson import Lesson
+from game.play.lesson.narration import in_turn
 from game.play.lesson.playhead import WALKING_SPEED
 from game.play.rescue import reeled_in
 from game.screens import pace
 from game.screens.destinations import ToWalkthrough
-from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Pointer, Press, Wheel
+from game.screens.inputs import (
+    ALL_WAYS,
+    ARROWS,
+    Action,
+    FocusLost,
+    Gesture,
+    Input,
+    Pointer,
+    Press,
+    Release,
+    Wheel,
+)
+from game.screens.lesson import question
+from game.screens.lesson.calling import Calling
 from game.screens.lesson.options import LessonOptions
 from game.screens.lesson.order_picker import OrderPicker
 from game.screens.screen import Context, Destination, Subscreen
 from game.view import widgets
 from game.view.canvas import Canvas
-from game.view.lesson.lesson_view import MAZE, LessonView
+from game.view.lesson.code_panel import TabTag
+from game.view.lesson.lesson_panels import AnswerTag
+from game.view.lesson.lesson_view import LessonView
+from game.view.lesson.path_strip import PathTag
+from game.view.lesson.search_mazes import MAZE
 from game.view.lesson.timeline import TimelineTag
 from game.view.maze import search_view
 from game.view.widgets import Hint
 
+STEPS = {Action.RIGHT: 1, Action.NEXT: 1, Action.LEFT: -1, Action.PREVIOUS: -1}
 SETTLING_SECONDS = 1.0  # For the camera to come to rest before the window may sleep.
 SHORTEST_SCALE = 24  # The least depth that counts as the top of the sounds' scale.
 
@@ -39,10 +59,20 @@ class Walkthrough(Subscreen):
         self._is_solving = False  # Enter was pressed, and the path is still being found.
         self._resting_for = 0.0
         self._grip = (0.0, 0.0)
+        self._calling = Calling(asked.run.level.ways)
+        self._enlargement = 1.0  # Of the view's points over the window's.
+        self._is_untouched = True
+        # A stop's question is about the search from the start.
+        self.stop = self.stage.stop if self.lesson.study.start == asked.run.board.start else None
+        if self.stop or context.is_presenting:
+            self.lesson.slow_down()
+        if self.stop:
+            self.lesson.open_at(self.stop)
+            self.view.question = tr(self.stop.question)
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.stage.name, "Walkthrough"
+        return self.stage.name, tr("Walkthrough")
 
     @property
     def tune(self) -> str:
@@ -51,82 +81,120 @@ class Walkthrough(Subscreen):
     def handle(self, event: Input) -> Destination:
         lesson = self.lesson
         self._resting_for = 0
+        if isinstance(event, Press):
+            self.view.searches.is_following, self._is_untouched = True, False
         match event:
+            case Press(Action.BACK) if self.stop:
+                return self.stage.home
+            case Press(Action.CONFIRM) | Pointer(Gesture.DOWN, AnswerTag()) if self.stop:
+                return question.ask(self, self.stage, self.stop)
             case Press(Action.BACK) if lesson.quiz:
                 lesson.toggle_quiz()
             case Press(Action.WALKTHROUGH | Action.BACK):
                 return self.beneath
-            case Press(Action.RESTART):
-                lesson.watch(lesson.methods)
             case Press(Action.ORDER) if not lesson.study.verdict:
                 return OrderPicker(self.context, self, lesson.study.order, self._reorder)
-            case Press(Action.PREDICT) if not lesson.study.verdict:
-                lesson.toggle_quiz()
-            case Press(Action.SWITCH):
-                lesson.watch(lesson.next_in_turn)
             case Press(Action.OPTIONS):
-                return LessonOptions(self, lesson)
-            case Press(Action.CONFIRM) if lesson.playhead.at_end and lesson.study.is_trapped:
-                lesson.search_again(lesson.study.board.start, lesson.study.order)
-            case Press(Action.CONFIRM):
-                lesson.quiz, self._is_solving = None, True
-            case Press(Action.ZOOM_IN | Action.ZOOM_OUT as action):
-                self._zoom(1 if action is Action.ZOOM_IN else -1)
-            case Wheel(notches, position) if self.view.holder.collidepoint(position):
-                self.view.scroll_by(-round(notches))
+                return LessonOptions(self, lesson, self.view.mazes[0])
+            case Press(action, repeat=False) if lesson.quiz and ALL_WAYS.get(action) in lesson.study.order:
+                self._call_way(self._calling.press(ALL_WAYS[action]))
+            case Release(action) if ALL_WAYS.get(action) in lesson.study.order:
+                self._call_way(self._calling.release(ALL_WAYS[action]))
+            case Press(Action.UNDO, repeat=False) if lesson.quiz:
+                self._call(None)
+            case Press(action):
+                self._choose(action)
+            case Wheel(notches, position) if self.view.stack_panel.rect.collidepoint(self._in_view(position)):
+                self.view.stack_panel.scroll_by(-round(notches))
             case Wheel(notches):
                 self._zoom(notches)
-            case Press(action, repeat=False) if lesson.quiz and (action in WAYS or action is Action.UNDO):
-                self._call(WAYS.get(action))
-            case Press(action) if not lesson.quiz:
-                self._drive(action)
             case FocusLost() if not lesson.playhead.at_end:
                 lesson.playhead.pause()
             case Pointer():
                 self._point(event)
-        if isinstance(event, Press):
-            self.view.is_following = True
         return self
 
+    def _choose(self, action: Action) -> None:
+        lesson = self.lesson
+        match action:
+            case Action.RESTART:
+                lesson.watch(lesson.methods)
+            case Action.PREDICT if not lesson.study.verdict:
+                lesson.toggle_quiz()
+            case Action.SWITCH:
+                lesson.watch(lesson.next_in_turn)
+            case Action.CELLS:
+                for maze in self.view.mazes:
+                    maze.in_cells = not maze.in_cells
+            case Action.PRESENT:
+                self.context.is_presenting = self._is_untouched = not self.context.is_presenting
+                lesson.slow_down(self.context.is_presenting or bool(self.stop))
+            case Action.CONFIRM if lesson.playhead.at_end and lesson.study.is_trapped:
+                lesson.search_again(lesson.study.board.start, lesson.study.order)
+            case Action.CONFIRM:
+                lesson.quiz, self._is_solving = None, True
+            case Action.ZOOM_IN | Action.ZOOM_OUT:
+                self._zoom(1 if action is Action.ZOOM_IN else -1)
+            case _ if not lesson.quiz:
+                self._drive(action)
+
     def _drive(self, action: Action) -> None:
-        playhead = self.lesson.playhead
+        playhead, history = self.lesson.playhead, self.lesson.histories[0]
         self._is_solving = False
         match action:
             case Action.PAUSE if playhead.playing and not playhead.at_end:
                 playhead.pause()
             case Action.PAUSE:
                 playhead.play()
-            case Action.LEFT | Action.RIGHT:
-                playhead.step(1 if action is Action.RIGHT else -1)
+            case _ if action in STEPS:
+                playhead.step(STEPS[action])
             case Action.UP | Action.DOWN:
                 playhead.change_speed(1 if action is Action.UP else -1)
             case Action.FIRST:
                 playhead.seek(1)
             case Action.LAST:
                 playhead.seek(math.inf)
-            case Action.DEAD_END if self.lesson.has_dead_ends:
-                playhead.next_dead_end(self.lesson.study.stack)
+            case Action.DEAD_END if self.lesson.has_dead_ends and isinstance(history, StackHistory):
+                playhead.next_dead_end(history)
+
+    def _in_view(self, position: tuple[float, float]) -> tuple[float, float]:
+        return position[0] / self._enlargement, position[1] / self._enlargement
 
     def _point(self, pointer: Pointer) -> None:
-        playhead, (x, y) = self.lesson.playhead, pointer.position
-        if (
-            isinstance(pointer.tag, TimelineTag)
-            and pointer.gesture is not Gesture.MOVE
-            and not self.lesson.quiz
-        ):
-            playhead.seek(pointer.tag.step_at(x, playhead.last))
-            self.view.is_following = True
-        elif pointer.tag == MAZE and pointer.gesture is Gesture.DRAG:
-            self.view.is_following = False
-            for maze in self.view.mazes:
-                maze.camera.drag(x - self._grip[0], y - self._grip[1])
+        lesson, (x, y) = self.lesson, self._in_view(pointer.position)
+        match pointer.gesture, pointer.tag:
+            case gesture, TimelineTag() as bars if gesture is not Gesture.MOVE and not lesson.quiz:
+                lesson.playhead.seek(bars.step_at(x, lesson.playhead.last))
+                self.view.searches.is_following = True
+            case Gesture.DOWN, TabTag(method):
+                lesson.tab = method
+            case Gesture.DOWN, PathTag(history, index) if history in lesson.histories:
+                lesson.playhead.seek(history.search.found[index].step)
+            case Gesture.DOWN, tag if tag == MAZE and lesson.quiz:
+                self._call_cell(self.view.mazes[0].camera.cell_at((x, y)))
+            case Gesture.DRAG, tag if tag == MAZE:
+                self.view.searches.is_following = False
+                for maze in self.view.mazes:
+                    maze.camera.drag(x - self._grip[0], y - self._grip[1])
         self._grip = x, y
 
     def _zoom(self, notches: float) -> None:
         for maze, history in zip(self.view.mazes, self.lesson.histories, strict=False):
             robot = search_view.whereabouts(history, self.lesson.playhead.moment(history))
-            maze.camera.zoom_by(notches, robot if self.view.is_following else maze.camera.centre)
+            maze.camera.zoom_by(notches, robot if self.view.searches.is_following else maze.camera.centre)
         self.view.mazes[1].camera.zoom = self.view.mazes[0].camera.zoom
+
+    def _call_way(self, way: Direction | None) -> None:
+        if way is not None:
+            self._call(way)
+
+    def _call_cell(self, cell: Cell) -> None:
+        """A cell beside the robot calls a push, and the robot's own a pop."""
+        stack = self.lesson.study.stack
+        top = stack.board.cell(stack.focus(self.lesson.playhead.heading) or stack.focus(1))
+        if cell == top:
+            self._call(None)
+        self._call_way(next((way for way in stack.search.order if top.step(way) == cell), None))
 
     def _call(self, way: Direction | None) -> None:
         is_right = self.lesson.call(way)
@@ -140,6 +208,8 @@ class Walkthrough(Subscreen):
     def update(self, seconds: float) -> Destination:
         lesson, playhead, history = self.lesson, self.lesson.playhead, self.lesson.histories[0]
         before, was_over = playhead.moment(history), playhead.at_end
+        self.takes_diagonals = bool(lesson.quiz) and lesson.run.level.ways != FOUR_WAYS
+        self._call_way(self._calling.update(seconds))
         playhead.update(seconds)
         after = playhead.moment(history)
         if playhead.at_end and not was_over:
@@ -148,7 +218,7 @@ class Walkthrough(Subscreen):
             self._sound_step(after.step)
         elif len(after.refused) > len(before.refused):
             self.context.speaker.play("bump")
-        self.view.update(seconds)
+        self.view.searches.update(seconds)
         if lesson.reeled_in:
             self.context.notices.append(reeled_in(lesson.reeled_in))
             lesson.reeled_in = 0
@@ -165,7 +235,9 @@ class Walkthrough(Subscreen):
     def _sound_step(self, step: int) -> None:
         history = self.lesson.histories[0]
         height = history.sizes[step] / max(history.peak, SHORTEST_SCALE)
-        if isinstance(history, StackHistory) and is_pruning(history, step):
+        if history.is_stack and history.is_put(step) and history.board.is_goal(history.subject(step)):
+            self.context.speaker.play("gem")  # One of many paths.
+        elif isinstance(history, StackHistory) and is_pruning(history, step):
             self.context.speaker.play("prune")
         elif isinstance(history, StackHistory) and is_dead_end(history, step):
             self.context.speaker.play("dead-end")
@@ -182,34 +254,45 @@ class Walkthrough(Subscreen):
         return self
 
     def draw(self, canvas: Canvas) -> None:
-        self.view.mouse = self.context.controls.mouse
-        self.view.draw(canvas)
-        widgets.hint_bar(canvas, self._hints())
+        if not self.context.is_presenting:
+            self._enlargement, self.view.searches.mouse = 1, self.context.controls.mouse
+            self.view.draw(canvas)
+            widgets.hint_bar(canvas, self._hints())
+            return
+        with canvas.projected() as large:
+            self._enlargement = large.scale / canvas.scale
+            self.view.searches.mouse = self._in_view(self.context.controls.mouse)
+            self.view.draw_projected(large, self._advice() if self._is_untouched else "")
+
+    def _advice(self) -> str:
+        """There is no room for hints on a projector, so the first sentence names the keys."""
+        label = self.context.controls.label
+        step = label(Action.NEXT) or label(Action.RIGHT)
+        return in_turn(
+            self.view.question,
+            tr("{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS)),
+        )
 
     def _hints(self) -> list[Hint]:
-        lesson, playhead = self.lesson, self.lesson.playhead
-        back = self.hint("back", Action.WALKTHROUGH)
+        lesson, playhead, hint = self.lesson, self.lesson.playhead, self.hint
         if lesson.quiz:
-            return [
-                self.hint("push that way", *ARROWS),
-                Hint(self.context.controls.pop_label, "pop", Action.UNDO),
-                self.hint("order", Action.ORDER),
-                self.hint("stop predicting", Action.PREDICT),
-                back,
+            hints = [
+                hint(tr("push that way"), *ARROWS),
+                Hint(self.context.controls.pop_label, tr("pop"), Action.UNDO),
+                hint(tr("stop predicting"), Action.PREDICT),
             ]
-        is_hopeless = playhead.at_end and not lesson.histories[0].search.solved
-        confirm = "search from the start" if is_hopeless and lesson.study.is_trapped else "walk me there"
-        hints = [
-            self.hint("replay" if playhead.at_end else "pause" if playhead.playing else "play", Action.PAUSE),
-            self.hint("step", Action.LEFT, Action.RIGHT),
-            self.hint("speed", Action.UP, Action.DOWN),
-            self.hint(confirm, Action.CONFIRM) if not is_hopeless or lesson.study.is_trapped else None,
-            self.hint("both" if len(lesson.next_in_turn) > 1 else lesson.next_in_turn[0].noun, Action.SWITCH),
-            self.hint("more", Action.OPTIONS),
-            self.hint("dead end", Action.DEAD_END) if lesson.has_dead_ends else None,
-            None if lesson.study.verdict else self.hint("predict", Action.PREDICT),
-            None if lesson.study.verdict else self.hint("order", Action.ORDER),
-            self.hint("first, last", Action.FIRST, Action.LAST),
-            back,
-        ]
-        return [hint for hint in hints if hint]
+        else:
+            pause = tr("replay") if playhead.at_end else tr("pause") if playhead.playing else tr("go on")
+            hints = [
+                hint(pause, Action.PAUSE),
+                hint(tr("step"), Action.LEFT, Action.RIGHT),
+                hint(tr("speed"), Action.UP, Action.DOWN),
+            ]
+        if self.stop:
+            hints += [hint(tr("answer"), Action.CONFIRM), hint(tr("more to show"), Action.OPTIONS)]
+            return [*hints, hint(tr("walk it yourself"), Action.WALKTHROUGH), hint(tr("back"), Action.BACK)]
+        if playhead.at_end and lesson.study.is_trapped:
+            hints.append(hint(tr("search from the start"), Action.CONFIRM))
+        elif not (lesson.quiz or (playhead.at_end and not lesson.histories[0].search.solved)):
+            hints.append(hint(tr("walk me there"), Action.CONFIRM))
+        return [*hints, hint(tr("more to show"), Action.OPTIONS), hint(tr("back"), Action.WALKTHROUGH)]

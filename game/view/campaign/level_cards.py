@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.files.campaign import Entry
 from game.files.saved.progress import Record
+from game.maze.level import Level
 from game.maze.words import tr
 from game.play.campaign.medals import Medal
 from game.play.race.speed import Speed
@@ -35,6 +36,7 @@ class Card(NamedTuple):
     entry: Entry
     record: Record | None  # None while the file is being read.
     is_open: bool
+    is_lesson: bool
 
 
 def draw_cards(
@@ -62,7 +64,7 @@ def _draw_empty(canvas: Canvas, room: FRect) -> None:
 def _draw_card(
     canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool, thumbnails: Thumbnails
 ) -> None:
-    _, entry, record, is_open = card
+    _, entry, record, is_open, _ = card
     palette = canvas.palette
     canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
     window = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 10 - CARD_TEXT_HEIGHT)
@@ -90,8 +92,19 @@ def _draw_card(
         size = canvas.pixel_rect(window.inflate(-8, -8)).size
         if picture := thumbnails.get(entry.reading.level, world, size, palette):
             canvas.place(picture, center=window.center)
+        if card.is_lesson and record.finished:
+            widgets.pill(canvas, tr("done"), palette.goal, topright=(window.right - 2, window.y + 2))
+        if card.is_lesson and record.best_ticks is None:  # Its medals matter only once it has been walked.
+            _draw_topic(canvas, FRect(left, foot - 14, width, rect.bottom - foot + 8), entry.reading.level)
+            return
         _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
         _draw_races(canvas, FRect(left, foot + 19, width, 26), card, record)
+
+
+def _draw_topic(canvas: Canvas, rect: FRect, level: Level) -> None:
+    words, sizes = level.shown(level.hint), range(theme.SMALL, widgets.SMALLEST_TEXT, -1)
+    size = next((size for size in sizes if canvas.paragraph_height(words, rect.w, size) <= rect.h), sizes[-1])
+    canvas.paragraph(words, rect.w, size, canvas.palette.dim, topleft=rect.topleft)
 
 
 def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:

@@ -1,67 +1,28 @@
-"""The panels that explain a search: its pseudocode, its sentence, its counts and how it compares."""
+"""The panels that explain a search: its sentence, its counts and how it compares."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from pygame import FRect
 
-from game.maze.history.walks import StackHistory
-from game.play.lesson.code import STACK_CODE, Part
+from game.maze.history.walks import AllPathsHistory, StackHistory
+from game.maze.words import tr
+from game.play.lesson.code import Part
 from game.play.lesson.methods import Pane
 from game.play.lesson.quiz import Quiz
 from game.play.lesson.study import Tally
 from game.view import theme, widgets
 from game.view.canvas import Canvas
-from game.view.lesson.tones import colour_of
-from game.view.text import Face
+from game.view.lesson.tones import colour_of, part_colour
 from game.view.theme import Colour, mix
 
-LINE_PITCH = 20
-CODE_HEIGHT = 54 + len(STACK_CODE) * LINE_PITCH
-LAST_LINE_HEIGHT = 38
 COUNTS_HEIGHT = 68
 TABLE_PITCH = 24
 
 
-def part_colour(canvas: Canvas, pane: Pane, part: Part) -> Colour:
-    palette, retreats = canvas.palette, part is Part.TAKE and isinstance(pane.history, StackHistory)
-    if retreats or part in (Part.NO_PATH, Part.PRUNE):
-        return palette.dead_end
-    return {
-        Part.FOUND: palette.goal,
-        Part.ALL_FOUND: palette.goal,
-        Part.REVERSE: palette.goal,
-        Part.TEST: palette.robot,
-        Part.TURN: palette.robot,
-    }.get(part, colour_of(palette, pane.method.tone))
-
-
-def draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
-    canvas.remembered(rect, (pane.method, live), lambda: _draw_code(canvas, rect, pane, live))
-
-
-def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
-    room = widgets.panel(canvas, rect, "What it is doing").move(0, -3)
-    code, colour = pane.method.code, part_colour(canvas, pane, live)
-    lit = [index for index, (part, _) in enumerate(code) if part is live]
-    if lit:
-        bar = FRect(room.x - 8, room.y + lit[0] * LINE_PITCH, room.w + 16, len(lit) * LINE_PITCH + 1)
-        canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
-    for index, (part, line) in enumerate(code):
-        middle = room.y + (index + 0.5) * LINE_PITCH
-        canvas.text(
-            line,
-            theme.SMALL,
-            colour if part is live else canvas.palette.dim,
-            Face.MONO,
-            midleft=(room.x, middle),
-        )
-
-
-def draw_last_line(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
-    """The code folded up at the end, to leave the room to the stack."""
-    line, colour = dict(pane.method.code)[live].strip(), part_colour(canvas, pane, live)
-    canvas.box(rect, mix(canvas.palette.panel, colour, 0.16))
-    canvas.text(line, theme.SMALL, colour, Face.MONO, midleft=(rect.x + theme.PADDING, rect.centery))
+@dataclass(frozen=True)
+class AnswerTag:
+    """Of the button beside a question."""
 
 
 def draw_sentence(canvas: Canvas, rect: FRect, sentence: str, colour: Colour) -> None:
@@ -75,16 +36,28 @@ def draw_sentence(canvas: Canvas, rect: FRect, sentence: str, colour: Colour) ->
     canvas.paragraph(sentence, width, size, midleft=(rect.x + theme.PADDING - 2, rect.centery))
 
 
+def draw_question(canvas: Canvas, room: FRect, question: str) -> FRect:
+    """Along the top of the room, with a button to answer it."""
+    label = tr("Answer")
+    button = FRect(0, 0, canvas.text_width(label, theme.SMALL + 1) + 36, 32)
+    width = room.w - button.w - 2 * theme.PADDING - 8
+    rect = FRect(room.x, room.y - 6, room.w, max(44, canvas.paragraph_height(question, width) + 10))
+    canvas.box(rect, mix(canvas.palette.panel, canvas.palette.robot, 0.12))
+    canvas.paragraph(question, width, midleft=(rect.x + theme.PADDING, rect.centery))
+    widgets.button(canvas, button.move_to(midright=(rect.right - 6, rect.centery)), label, AnswerTag())
+    return rect
+
+
 def draw_counts(canvas: Canvas, rect: FRect, pane: Pane, step: int) -> None:
     palette, (method, history) = canvas.palette, pane
     (puts, takes), (put_name, take_name) = history.counts(step), method.counts
     canvas.box(rect, palette.panel)
     figures = [
-        (f"{puts:,}", put_name, colour_of(palette, method.tone)),
-        (f"{takes:,}", take_name, part_colour(canvas, pane, Part.TAKE)),
+        (f"{puts:,}", tr(put_name), colour_of(palette, method.tone)),
+        (f"{takes:,}", tr(take_name), part_colour(palette, pane, Part.TAKE)),
     ]
-    if isinstance(history, StackHistory):
-        figures.append((f"{history.dead_ends_by(step):,}", "dead ends", palette.text))
+    if isinstance(history, StackHistory) and not isinstance(history, AllPathsHistory):
+        figures.append((f"{history.dead_ends_by(step):,}", tr("dead ends"), palette.text))
     widgets.figures(canvas, rect, figures if take_name else figures[:1])  # An answer is only walked.
 
 
@@ -92,10 +65,10 @@ def draw_score(canvas: Canvas, rect: FRect, quiz: Quiz) -> None:
     palette = canvas.palette
     canvas.box(rect, palette.panel)
     figures = [
-        (f"{quiz.score:,}", "score", palette.thread),
-        (f"{quiz.streak:,}", "streak", palette.goal),
-        (f"{quiz.best_streak:,}", "best", palette.text),
-        (f"{quiz.right}/{quiz.asked}", "right", palette.text),
+        (f"{quiz.score:,}", tr("score"), palette.thread),
+        (f"{quiz.streak:,}", tr("streak"), palette.goal),
+        (f"{quiz.best_streak:,}", tr("best streak"), palette.text),
+        (f"{quiz.right}/{quiz.asked}", tr("correct"), palette.text),
     ]
     widgets.figures(canvas, rect, figures)
 
@@ -108,12 +81,21 @@ def draw_table(canvas: Canvas, rect: FRect, tallies: Sequence[Tally]) -> None:
     palette = canvas.palette
     canvas.box(rect, palette.panel)
     top = rect.centery - len(tallies) * TABLE_PITCH / 2
-    rights = [rect.right - theme.PADDING - back for back in (176, 68, 0)]
-    for right, heading in zip(rights, ("visited", "most memory", "moves"), strict=True):
-        canvas.text(heading, theme.SMALL, palette.dim, midright=(right, top))
+    columns = ((176, 62, tr("visited")), (68, 100, tr("most memory")), (0, 62, tr("moves")))
+    rights = [rect.right - theme.PADDING - back for back, _, _ in columns]
+    for right, (_, width, heading) in zip(rights, columns, strict=True):
+        size = widgets.fitted_size(canvas, heading, theme.SMALL, width)
+        canvas.text(heading, size, palette.dim, midright=(right, top))
     for index, tally in enumerate(tallies, 1):
         y, colour = top + index * TABLE_PITCH, colour_of(palette, tally.tone)
-        canvas.text(tally.name, colour=colour, midleft=(rect.x + theme.PADDING, y))
-        for right, value in zip(rights, (tally.visited, tally.memory, tally.moves), strict=True):
-            words = "–" if value is None else f"{value:,}" if value < 1e6 else f"{value / 1e6:.2f} M"
-            canvas.text(words, midright=(right, y))
+        values = (tally.visited, tally.memory, tally.moves)
+        drawn = [
+            canvas.text(_figure(value), midright=(right, y))
+            for right, value in zip(rights, values, strict=True)
+        ]
+        size = widgets.fitted_size(canvas, tally.name, theme.BODY, drawn[0].x - rect.x - theme.PADDING - 4)
+        canvas.text(tally.name, size, colour, midleft=(rect.x + theme.PADDING, y))
+
+
+def _figure(value: int | None) -> str:
+    return "–" if value is None else f"{value:,}" if value < 1e6 else f"{value / 1e6:.2f} M"

@@ -18,6 +18,7 @@ from game.view.theme import Colour, mix
 
 SLIDE_MARGIN = 40  # Cells. A slide may cross the view with both of its ends outside.
 SMALLEST_LABELLED_CELL = 22  # Points.
+LABEL_SHARE = 0.4  # Of a cell.
 
 
 def reached(maze: MazeView, history: History, step: int, with_finished: bool) -> tuple[States, States]:
@@ -44,7 +45,8 @@ def draw_frontier(canvas: Canvas, maze: MazeView, history: History, step: int, c
 
 
 def _is_labelled(canvas: Canvas, maze: MazeView, history: History) -> bool:
-    return isinstance(history, AStarHistory) and maze.camera.cell >= SMALLEST_LABELLED_CELL * canvas.scale
+    smallest = max(SMALLEST_LABELLED_CELL, canvas.smallest_text / LABEL_SHARE)
+    return isinstance(history, AStarHistory) and maze.camera.cell >= smallest * canvas.scale
 
 
 def draw_costs(canvas: Canvas, maze: MazeView, history: History, step: int, colour: Colour) -> None:
@@ -85,6 +87,6 @@ def _label(cost: int, estimate: int, size: int, fill: Colour, ink: Colour) -> py
     image, side = pygame.Surface((size, size), pygame.SRCALPHA), round(0.44 * size) * 2
     image.blit(shapes.rounded(side, side, side / 5, fill), ((size - side) // 2,) * 2)
     for words, height in ((f"{cost}", 0.31), (f"+{estimate}", 0.67)):
-        line = text.line(words, Face.SANS, round(size * min(0.4, 1.5 / len(words))), ink)
+        line = text.line(words, Face.SANS, round(size * min(LABEL_SHARE, 1.5 / len(words))), ink)
         image.blit(line, line.get_rect(center=(size / 2, size * height)))
     return image

@@ -152,15 +152,21 @@ def exclamation(history: History, moment: Moment) -> str:
         return ""
     doing = standing(history, moment) if moment.travel == 1 else Doing.WALKING
     if doing is not Doing.DEFEATED and pruned_at(history, moment):
-        return "That cannot win!"
+        return tr("That cannot win!")
     if doing is Doing.DEFEATED and history.search.gave_up:
-        return "I give up!"
+        return tr("I give up!")
     if (
         doing is Doing.ARRIVED
         and not history.sizes[moment.step]
         and history.last_move(moment.step) == moment.step
     ):
         return tr("That is all of them!")
+    if (
+        moment.travel == 1
+        and history.is_put(moment.step)
+        and history.board.is_goal(history.focus(moment.step))
+    ):
+        return tr("Found it!")
     if doing is Doing.STUCK or (is_dead_end(history, moment.step) and doing is not Doing.DEFEATED):
-        return "Dead end!"
-    return {Doing.ARRIVED: "Found it!", Doing.DEFEATED: "No path!"}.get(doing, "")
+        return tr("Dead end!")
+    return {Doing.ARRIVED: tr("Found it!"), Doing.DEFEATED: tr("No path!")}.get(doing, "")

@@ -45,7 +45,7 @@ def draw_squares(canvas: Canvas, camera: Camera, tiles: Tiles) -> None:
 
 def _squares(part: Tiles, patch: Patch, size: int, letters: int, palette: Palette) -> pygame.Surface:
     rows, cols = part.shape
-    wall, rule = mix(palette.wall, palette.edge, 0.45), mix(palette.panel, palette.dim, 0.45)
+    wall, rule = mix(palette.wall, palette.edge, 0.35), mix(palette.panel, palette.dim, 0.7)
     image = pygame.Surface((cols * size + 1, rows * size + 1))
     shades = dots.dotted((part == WALL).view(np.uint8), (palette.panel, wall))
     image.blit(pygame.transform.scale(shades.convert(image), (cols * size, rows * size)))
@@ -66,4 +66,4 @@ def _squares(part: Tiles, patch: Patch, size: int, letters: int, palette: Palett
 
 @lru_cache(maxsize=2048)
 def _number(row: int, col: int, letters: int, size: int, colour: Colour) -> pygame.Surface:
-    return text.line.__wrapped__(f"{row},{col}", Face.SANS, letters, colour, size - 3)
+    return text.line(f"{row},{col}", Face.SANS, letters, colour, size - 3)

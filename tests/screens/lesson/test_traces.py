@@ -38,7 +38,7 @@ def watch(tmp_path):
         (lines_of("recursion", RECURSIVE), "Call stack", "your cells: counted from 1"),
         (lines_of("in hand, primed"), "in hand", "without pushing it"),
         (lines_of("second stack"), "move the path to a second stack", "Second stack"),
-        (lines_of("all paths"), "if at a goal: a path; go on", "found all 4 paths"),
+        (lines_of("all paths"), "if at a goal: a path; go on", "found 4 paths"),
         (lines_of("all neighbours"), "This stack is not a path", "remembers where it came from"),
         (lines_of("queue, marking late"), "cell = dequeue(); mark it", "is a shortest one"),
         ([*lines_of("queue")[:7], "push 0 1"], "has waited longest", "Line 8: 0,1 is a wall"),
@@ -91,5 +91,5 @@ def test_every_step_of_every_style_has_a_sentence_and_a_line_of_code(name, seeds
         for step in range(1, pane.history.steps + 1):
             remark = pane.remark(Moment(step))
             assert remark.sentence
-            assert remark.part in dict(pane.method.code) or step == pane.history.steps, (seed, remark)
-        assert len(pane.method.code) <= 8
+            assert remark.part in dict(pane.method.code()) or step == pane.history.steps, (seed, remark)
+        assert len(pane.method.code()) <= 8

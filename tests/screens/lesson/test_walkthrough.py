@@ -2,7 +2,6 @@ import math
 from itertools import groupby, pairwise
 
 import pygame
-import pytest
 
 from game import load, solve
 from game.files.writer import level_text
@@ -23,16 +22,6 @@ DEAD_ENDS = """
     #########
 """
 LOOP = "#######\n#S....#\n#.###.#\n#G....#\n#######"
-
-
-@pytest.fixture
-def watch(tmp_path):
-    def open_on(picture, *keys):
-        game = launch(level_file(tmp_path, picture))
-        game.press("h", *keys)
-        return game
-
-    return open_on
 
 
 def step(game):
@@ -173,7 +162,7 @@ def test_a_star_says_each_step_with_its_cost_and_estimate(tmp_path):
 
 def test_any_two_searches_go_side_by_side(tmp_path):
     game = launch(level_file(tmp_path, LOOP))
-    game.press("h", "v", "right", "down", "left", "return")
+    game.press("h", "v", "right", "down", "right", "right", "return")
     assert "QUEUE AGAINST A*" in game.words()
 
 
@@ -197,9 +186,9 @@ def test_another_order_gives_another_search(watch):
 def test_predict_explains_wrong_calls_and_scores_streaks(watch):
     game = watch("#####\n#S.##\n#G###\n#####", "home", "p")
     for key, said in (
-        ("up", "No: north is a wall."),
-        ("down", "south is open, but so is east, which comes first in the order ESWN"),
-        ("backspace", "east is still open and unmarked"),
+        ("up", "No. North is a wall."),
+        ("down", "South is open, but so is east, which comes first in the order ESWN"),
+        ("backspace", "East is still open and unmarked"),
         ("right", "The top is (1,2)."),
         ("backspace", "The top is (1,1)."),
         ("down", "The stack is the path"),
@@ -218,7 +207,7 @@ def test_pointing_at_a_frame_lights_its_cell_and_the_reverse(watch, monkeypatch)
     game.point(game.hotspot(FrameTag).center)
     assert rings[-1] == (6, 5)
     game.point(maze.camera.point((2, 1)))
-    assert "(2,1)\nno. 2" in game.words()
+    assert {"(2,1)", "no. 2"} <= set(game.words().splitlines())
 
 
 def test_a_students_trace_plays_up_to_its_first_illegal_step(tmp_path):
@@ -277,4 +266,4 @@ def test_the_wheel_scrolls_the_stack_down_to_the_start(watch):
     assert "(1,1)" not in game.words()
     game.point(game.hotspot(FrameTag).center)
     game.send(pygame.Event(pygame.MOUSEWHEEL, x=0, y=-50))
-    assert "(1,1)\nno. 1" in game.words()
+    assert {"(1,1)", "no. 1"} <= set(game.words().splitlines())
