@@ -69,16 +69,22 @@ class Canvas:
         width: float | None = None,
         **anchor: Point,
     ) -> FRect:
-        limit, size = None if width is None else self.pixels(width), max(size, self.smallest_text)
-        return self.place(
-            text.line(words, face, self.pixels(size), colour or self.palette.text, limit), **anchor
-        )
+        """Words wider than `width` shrink, and only then are cut short. Monospace keeps to its columns."""
+        limit, pixels = None if width is None else self.pixels(width), self._text_pixels(size)
+        if limit is not None and face is not Face.MONO:
+            pixels = text.line_size(words, face, self._shrinking(size), limit)
+        return self.place(text.line(words, face, pixels, colour or self.palette.text, limit), **anchor)
+
+    def _text_pixels(self, size: float) -> int:
+        return self.pixels(max(size, self.smallest_text))
+
+    def _shrinking(self, size: float) -> range:
+        """The sizes in pixels that text may take to fit its room, from the largest."""
+        least = min(size, max(theme.SMALLEST_TEXT, size * theme.MOST_SHRINKING))
+        return range(self._text_pixels(size), self._text_pixels(least) - 1, -1)
 
     def text_width(self, words: str, size: float = theme.BODY, face: Face = Face.SANS) -> float:
-        return (
-            text.line(words, face, self.pixels(max(size, self.smallest_text)), self.palette.text).width
-            / self.scale
-        )
+        return text.line(words, face, self._text_pixels(size), self.palette.text).width / self.scale
 
     def paragraph(
         self,
@@ -86,21 +92,20 @@ class Canvas:
         width: float,
         size: float = theme.BODY,
         colour: Colour | None = None,
+        height: float | None = None,
+        is_centred: bool = False,
         **anchor: Point,
     ) -> FRect:
-        return self.place(self._wrapped(words, width, size, colour), **anchor)
+        """Words that would be taller than `height` shrink."""
+        limit, pixels = self.pixels(width), self._text_pixels(size)
+        if height is not None:
+            pixels = text.paragraph_size(words, Face.SANS, self._shrinking(size), limit, self.pixels(height))
+        image = text.paragraph(words, Face.SANS, pixels, colour or self.palette.text, limit, is_centred)
+        return self.place(image, **anchor)
 
     def paragraph_height(self, words: str, width: float, size: float = theme.BODY) -> float:
-        return self._wrapped(words, width, size, None).height / self.scale
-
-    def _wrapped(self, words: str, width: float, size: float, colour: Colour | None) -> pygame.Surface:
-        return text.paragraph(
-            words,
-            Face.SANS,
-            self.pixels(max(size, self.smallest_text)),
-            colour or self.palette.text,
-            self.pixels(width),
-        )
+        pixels, limit = self._text_pixels(size), self.pixels(width)
+        return text.paragraph(words, Face.SANS, pixels, self.palette.text, limit, False).height / self.scale
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = theme.RADIUS, outline: Colour | None = None

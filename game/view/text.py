@@ -2,34 +2,35 @@
 
 import re
 import unicodedata
+from bisect import bisect
 from enum import Enum
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from game.view.theme import Colour
 
-# Ours cover Latin, Greek and Cyrillic. A title in another script needs one of the system's.
-SYSTEM_FONTS = (
-    *("notosanscjksc", "notosanscjk", "notosanscjkjp", "microsoftyahei", "pingfangsc", "pingfang"),
-    *("hiraginosansgb", "wenquanyimicrohei", "wenquanyizenhei", "droidsansfallback", "malgungothic"),
-    *("applesdgothicneo", "arialunicode", "arialms", "dejavusans", "segoeuisymbol", "applesymbols"),
-)
-OUR_SIGNS = str.maketrans("", "", "←↑↓→…×·")  # Each of our fonts has them, and asking would slow the launch.
+if TYPE_CHECKING:
+    from game.view.system_fonts import SystemFont
+
+OUR_SIGNS = str.maketrans(
+    "", "", "←↑↓→…×·–−“”"
+)  # Each of our fonts has them, and asking would slow the launch.
 NO_LETTER = "\U0010fffd"  # For private use, so no font has it.
 MEASURING_SIZE = 300  # So large that no real letter measures as the placeholder does by chance.
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.
 _INVISIBLE = re.compile("[\u034f\u200b-\u200f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
+_OPENING, _CLOSING = "“‘（《〈「『【", "。，、；：！？”’）》〉」』】…—·％"
+_IS_CHINESE = re.compile(f"[{_WIDE}]")
 # What may be put on the next line: a word, or one Chinese or Japanese character. Punctuation stays with it.
-_WIDE, _OPENING, _CLOSING = (
-    "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef",
-    "“‘（《「『【",
-    "。，、；：！？”’）》」』】…",
-)
-_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}]{{1,24}}| )[{_CLOSING}]* *")
+_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}][^ {_WIDE}{_OPENING}]{{0,23}}| )[{_CLOSING}]* *")
+SHARED_MARKS = "“”…—"  # Chinese has wider forms of these, which sit higher or lower.
+CHINESE_PITCH = 1.12  # Its characters fill the line, so its lines need more room between them.
 
 
 class Face(tuple[str, str], Enum):
@@ -48,7 +49,7 @@ def _bundled(face: Face) -> Path:
     return Path(spec.origin).with_name("files").joinpath(name)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _open(path: Path, size: int) -> pygame.Font:
     return pygame.Font(path, size)
 
@@ -60,64 +61,92 @@ def _has(path: Path, letter: str) -> bool:
     return letter.isspace() or found not in (None, placeholder)
 
 
-@cache
-def _system_fonts() -> list[Path]:
-    return [Path(found) for name in SYSTEM_FONTS if (found := pygame.font.match_font(name))]
+def _system_font(letter: str, face: Face) -> "SystemFont | None":
+    from game.view import system_fonts  # Ours cover Latin, Greek and Cyrillic, so most launches need none.
+
+    return system_fonts.font_with(letter, face is Face.BLACK)
 
 
 def _is_ours(text: str) -> bool:
     return text.translate(OUR_SIGNS).isascii()
 
 
-def _runs(text: str, face: Face, size: int) -> list[tuple[pygame.Font, str]]:
-    """The text in pieces, each with a font that has its letters."""
-    ours = _bundled(face)
+def _is_drawable(letter: str, face: Face) -> bool:
+    return _has(_bundled(face), letter) or _system_font(letter, face) is not None
+
+
+def can_draw(text: str) -> bool:
+    return _is_ours(text) or all(_is_drawable(letter, Face.SANS) for letter in text)
+
+
+def _runs(text: str, face: Face) -> list[tuple["SystemFont | None", str]]:
+    """The text in pieces, each with a system font that has its letters, or None for ours."""
     if _is_ours(text):
-        return [(_open(ours, size), text)]
+        return [(None, text)]
+    ours, wide_marks = _bundled(face), SHARED_MARKS if _IS_CHINESE.search(text) else ""
 
-    def font_for(letter: str) -> Path:
-        return (
-            ours
-            if _has(ours, letter)
-            else next((path for path in _system_fonts() if _has(path, letter)), ours)
-        )
+    def font_for(letter: str) -> "SystemFont | None":
+        return None if letter not in wide_marks and _has(ours, letter) else _system_font(letter, face)
 
-    return [(_open(path, size), "".join(run)) for path, run in groupby(text, font_for)]
+    return [(font, "".join(run)) for font, run in groupby(text, font_for)]
 
 
 def _width(text: str, face: Face, size: int) -> int:
-    return sum(font.size(run)[0] for font, run in _runs(text, face, size))
+    ours = _open(_bundled(face), size)
+    return sum(font.width(run, size) if font else ours.size(run)[0] for font, run in _runs(text, face))
 
 
-def _printable(text: str) -> str:
-    """Without variation selectors and the like, which a font may draw as a box."""
-    text = unicodedata.normalize("NFC", text[:LONGEST_TEXT])
-    return "".join(letter if letter.isprintable() else " " for letter in text if not _INVISIBLE.match(letter))
+@lru_cache(maxsize=1024)
+def _printable(text: str, face: Face) -> str:
+    """With nothing that would be drawn as a box: a variation selector, or a letter that no font has."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text[:LONGEST_TEXT]))
+    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    return text if _is_ours(text) else "".join(each if _is_drawable(each, face) else "?" for each in text)
+
+
+@lru_cache(maxsize=1024)
+def line_size(text: str, face: Face, sizes: range, width: int) -> int:
+    """The first of the sizes at which the text fits on one line, or else the last."""
+    text = _printable(text, face)
+    return next((size for size in sizes if _width(text, face, size) <= width), sizes[-1])
+
+
+@lru_cache(maxsize=128)
+def paragraph_size(text: str, face: Face, sizes: range, width: int, height: int) -> int:
+    """The same for text that is wrapped."""
+    text = _printable(text, face)
+    heights = (len(wrapped(text, face, size, width)) * _pitch(text, face, size) for size in sizes)
+    return next((size for size, needed in zip(sizes, heights, strict=True) if needed <= height), sizes[-1])
 
 
 @lru_cache(maxsize=1024)
 def line(text: str, face: Face, size: int, colour: Colour, width: int | None = None) -> pygame.Surface:
     """One line, cut short with an ellipsis if it is wider than `width`."""
-    text = _printable(text)
+    text = _printable(text, face)
     if width is not None and _width(text, face, size) > width:
-        while text and _width(text + "…", face, size) > width:
-            text = text[: -max(1, len(text) // 20)]
-        text = text.rstrip() + "…"
+        text = _cut_short(text, face, size, width)
     return _render(text, face, size, colour)
 
 
+def _cut_short(text: str, face: Face, size: int, width: int) -> str:
+    while text and _width(text + "…", face, size) > width:
+        text = text[: -max(1, len(text) // 20)]
+    return text.rstrip() + "…"
+
+
 def _render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    ours = _open(_bundled(face), size)
-    # pygame raises on text of no width, such as a lone accent.
-    runs = [
-        (font, font.render(run, True, colour)) for font, run in _runs(text, face, size) if font.size(run)[0]
-    ]
-    if len(runs) == 1 and runs[0][0] is ours:
-        return runs[0][1]
-    surface, x = _blank(sum(image.width for _, image in runs), ours.get_height(), colour), 0
-    for font, image in runs:
-        surface.blit(image, (x, ours.get_ascent() - font.get_ascent()))
-        x += image.width
+    ours, runs, width = _open(_bundled(face), size), _runs(text, face), _width(text, face, size)
+    if width and runs == [(None, text)]:
+        return ours.render(text, True, colour)
+    surface, x = _blank(width, ours.get_height(), colour), 0
+    for font, run in runs:
+        if font:
+            image, (right, down) = font.render(run, size, colour)
+            surface.blit(image, (x + right, ours.get_ascent() + down))
+            x += font.width(run, size)
+        elif ours.size(run)[0]:  # pygame raises on text of no width, such as a lone accent.
+            surface.blit(ours.render(run, True, colour), (x, 0))
+            x += ours.size(run)[0]
     return surface
 
 
@@ -127,17 +156,34 @@ def _blank(width: int, height: int, colour: Colour) -> pygame.Surface:
     return surface
 
 
+def _pitch(text: str, face: Face, size: int) -> int:
+    usual = _open(_bundled(face), size).get_linesize()
+    return round(usual * CHINESE_PITCH) if _IS_CHINESE.search(text) else usual
+
+
 @lru_cache(maxsize=128)
-def paragraph(text: str, face: Face, size: int, colour: Colour, width: int) -> pygame.Surface:
-    text, ours = _printable(text), _open(_bundled(face), size)
-    if _is_ours(text) and text.strip():
-        return ours.render(text, True, colour, wraplength=max(width, size))
-    lines = [""]
-    for word in _WORD.findall(text):
-        if lines[-1] and _width(lines[-1] + word.rstrip(), face, size) > width:
-            lines.append("")
-        lines[-1] += word
-    images, pitch = [_render(each.rstrip(), face, size, colour) for each in lines], ours.get_linesize()
-    surface = _blank(max(image.width for image in images), pitch * len(images), colour)
-    surface.fblits((image, (0, index * pitch)) for index, image in enumerate(images))
+def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    words = _WORD.findall(text)
+    while words:
+        # The first word that does not fit begins the next line.
+        ends = range(2, len(words) + 1)
+        taken = 1 + bisect(ends, width, key=lambda end: _width("".join(words[:end]).rstrip(), face, size))
+        lines.append("".join(words[:taken]).rstrip())
+        del words[:taken]
+    return tuple(lines) or ("",)
+
+
+@lru_cache(maxsize=128)
+def paragraph(
+    text: str, face: Face, size: int, colour: Colour, width: int, is_centred: bool = False
+) -> pygame.Surface:
+    text = _printable(text, face)
+    images = [_render(each, face, size, colour) for each in wrapped(text, face, size, width)]
+    pitch, widest = _pitch(text, face, size), max(image.width for image in images)
+    surface = _blank(widest, pitch * (len(images) - 1) + images[-1].height, colour)
+    surface.fblits(
+        (image, ((widest - image.width) // 2 * is_centred, index * pitch))
+        for index, image in enumerate(images)
+    )
     return surface

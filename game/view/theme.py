@@ -116,6 +116,7 @@ SIDEBAR_WIDTH = 348
 BUTTON_HEIGHT = 44
 
 HUGE, TITLE, HEADING, BODY, SMALL = 44, 28, 21, 17, 15
+SMALLEST_TEXT, MOST_SHRINKING = 11, 0.64  # Text shrinks to fit its room, as far as that size or that share.
 
 LARGEST_FITTED_CELL = 76
 SMALLEST_FITTED_CELL = 12  # Below this a maze scrolls rather than shrinks.

@@ -14,7 +14,6 @@ from game.view.text import Face
 from game.view.theme import Colour, mix
 
 KEY_HEIGHT = 26
-SMALLEST_TEXT = 9
 
 
 class Hint(NamedTuple):
@@ -128,15 +127,24 @@ def chevron(canvas: Canvas, way: Direction, size: float, colour: Colour, **ancho
 
 def fitted_size(canvas: Canvas, words: str, size: float, width: float) -> float:
     """That size of text, or a smaller one at which the words fit."""
-    return min(size, max(SMALLEST_TEXT, int(size * width / max(1, canvas.text_width(words, size)))))
+    return min(size, max(theme.SMALLEST_TEXT, int(size * width / max(1, canvas.text_width(words, size)))))
+
+
+def shared(room: float, *widths: float, gap: float = theme.GAP) -> list[float]:
+    """Divides a line among things of those widths, so that all stretch or shrink alike."""
+    room -= gap * (sum(map(bool, widths)) - 1)
+    return [room * width / max(1, sum(widths)) for width in widths]
 
 
 def panel(canvas: Canvas, rect: FRect, title: str, note: str = "") -> FRect:
     """Returns the room inside, below the title."""
     canvas.box(rect, canvas.palette.panel)
     inside = rect.inflate(-2 * theme.PADDING, 0)
-    canvas.text(title, theme.HEADING, width=inside.w, midleft=(inside.x, rect.y + 25))
-    canvas.text(note, colour=canvas.palette.dim, midright=(inside.right, rect.y + 26))
+    title_width, note_width = shared(
+        inside.w, canvas.text_width(title, theme.HEADING), canvas.text_width(note)
+    )
+    canvas.text(title, theme.HEADING, width=title_width, midleft=(inside.x, rect.y + 25))
+    canvas.text(note, colour=canvas.palette.dim, width=note_width, midright=(inside.right, rect.y + 26))
     return FRect(inside.x, rect.y + 48, inside.w, rect.h - 48 - theme.GAP)
 
 
@@ -145,9 +153,8 @@ def figures(canvas: Canvas, rect: FRect, items: Sequence[tuple[str, str, Colour]
     for place, (value, name, colour) in zip(columns(rect, len(items), 0), items, strict=True):
         fitted = fitted_size(canvas, value, size, place.w - 8)
         canvas.text(value, fitted, colour, center=(place.centerx, place.centery - 11))
-        canvas.text(
-            name, theme.SMALL, canvas.palette.dim, center=(place.centerx, place.centery + size / 2 + 2)
-        )
+        below = (place.centerx, place.centery + size / 2 + 2)
+        canvas.text(name, theme.SMALL, canvas.palette.dim, width=place.w - 6, center=below)
 
 
 def columns(rect: FRect, count: int, gap: float = theme.GAP) -> list[FRect]:

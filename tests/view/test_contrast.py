@@ -33,8 +33,8 @@ def ratios(app):
     inks, found, place = {}, {}, Canvas.place
 
     def noting(render):
-        def noted(words, face, size, colour, width=None):
-            image = render(words, face, size, colour, width)
+        def noted(words, face, size, colour, *rest):
+            image = render(words, face, size, colour, *rest)
             inks[image] = words, colour
             return image
 
