@@ -85,6 +85,6 @@ def measure(plan):
         with using(INSTALLS[-1]):
             path = mazes.saved(mazes.KINDS[kind](size, plan.seed()), plan.folder)
         for install in INSTALLS:
-            for what, keys in (("walkthrough", ()), ("side by side", ("tab", "tab"))):
+            for what, keys in (("walkthrough", ()), ("side by side", ("tab", "tab", "tab"))):
                 peak = process([*program(install, WALKTHROUGH), path, *keys]).peak_mb
                 yield Figure(f"{what} to its ending, {kind}, {install}", size, peak, "MB", at_most=500)
