@@ -27,7 +27,8 @@ def timed(method, is_frame=False):
         if is_frame:
             times.append(0)
             keys = script.get(str(len(times)), "").split()
-            extra = [key_event(pygame.KEYUP if key[0] == "^" else pygame.KEYDOWN, key.lstrip("^")) for key in keys]
+            kinds = [pygame.KEYUP if key[0] == "^" else pygame.KEYDOWN for key in keys]
+            extra = [key_event(kind, key.lstrip("^")) for kind, key in zip(kinds, keys)]
             extra += [pygame.Event(pygame.QUIT)] * (len(times) == int(frames))
             given = given if len(given) < 3 else (*given[:2], given[2] + extra)
         began = time.thread_time()

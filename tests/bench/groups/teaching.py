@@ -1,4 +1,4 @@
-"""The teacher's views at 1280×720, on a small maze and a large one: the 99th percentile of a run of frames."""
+"""The teacher's views at 1280×720, on a small and a large maze: the 99th percentile of a run of frames."""
 
 from dataclasses import replace
 
