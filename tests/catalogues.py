@@ -3,6 +3,7 @@
 `python -m tests.catalogues CODE` starts a new language too.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from io import BytesIO
@@ -83,8 +84,9 @@ def _has_same_slots(message: Message) -> bool:
 
 
 def _slots(text: str) -> set[tuple[str, str | None]]:
-    """The name and the format of each."""
-    return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
+    """The name and the format of each. argparse's phrases have slots of the % kind."""
+    braced = {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
+    return braced | set(re.findall(r"%(?:\((\w+)\))?([sr])", text))
 
 
 def _forms(text: str | list[str] | tuple[str, ...]) -> list[str]:

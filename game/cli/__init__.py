@@ -109,7 +109,7 @@ def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
         _refuse_mistyped_command(words[0])
     command, parser = _load(name or "play"), parsers[name] if name else Parser("backtrack")
     command.configure(parser)
-    return command, parser.parse_intermixed_args(words[1:] if name else words)
+    return command, parser.read(words[1:] if name else words)
 
 
 def _load(name: str) -> ModuleType:

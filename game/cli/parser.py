@@ -34,6 +34,11 @@ class Parser(argparse.ArgumentParser):
         options["formatter_class"] = _Formatter
         super().__init__(*args, **options)
 
+    def read(self, words: list[str]) -> argparse.Namespace:
+        """Options may come among the files. To allow that, argparse would cut seven letters off the usage."""
+        self.usage = self.format_usage().partition(tr("usage: "))[2]
+        return self.parse_intermixed_args(words)
+
     def error(self, message: str) -> NoReturn:
         super().error(printable(message))
 

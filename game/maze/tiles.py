@@ -55,19 +55,25 @@ class Obstacle:
 
 Rule = Callable[[Direction, Keys], Effect | Obstacle]
 
-A_WALL = Obstacle(tr_later("{way} is a wall."), "{cell} is a wall, so it cannot be pushed.")
+A_WALL = Obstacle(tr_later("{way} is a wall."), tr_later("{cell} is a wall, so it cannot be pushed."))
 A_DOOR = Obstacle(
     tr_later("{way} is a locked door."),
-    "{cell} is a locked door: its key has not been picked up on this path.",
+    tr_later("{cell} is a locked door: its key has not been picked up on this path."),
 )
-AN_ARROW = Obstacle(tr_later("{way} is against an arrow."), "The move to {cell} goes against an arrow.")
-A_LOOP = Obstacle(tr_later("{way} leads straight back."), "{cell} is a portal that leads straight back.")
+AN_ARROW = Obstacle(
+    tr_later("{way} is against an arrow."), tr_later("The move to {cell} goes against an arrow.")
+)
+A_LOOP = Obstacle(
+    tr_later("{way} leads straight back."), tr_later("{cell} is a portal that leads straight back.")
+)
 THE_THREAD = Obstacle(
-    tr_later("{way} is under the thread."), "{cell} is under the thread, so it cannot be pushed."
+    tr_later("{way} is under the thread."), tr_later("{cell} is under the thread, so it cannot be pushed.")
 )
-THE_SPOOL = Obstacle(tr_later("{way} is too far for the thread."), "The thread is too short to reach {cell}.")
+THE_SPOOL = Obstacle(
+    tr_later("{way} is too far for the thread."), tr_later("The thread is too short to reach {cell}.")
+)
 A_SHUT_GOAL = Obstacle(
-    tr_later("{way} is a shut goal."), "{cell} is a goal that stays shut until every peg is wound."
+    tr_later("{way} is a shut goal."), tr_later("{cell} is a goal that stays shut until every peg is wound.")
 )
 
 

@@ -25,10 +25,11 @@ def daily_puzzle(day: Day) -> Level:
 
 def share_line(day: Day, run: Run, par: int | None, streak: int) -> str:
     minutes, seconds = divmod(int(run.seconds), 60)
+    time = f"{minutes}:{seconds:02}"
     return tr(
         "Backtrack daily puzzle {day}: {time}, moves {moves} (par {par}), streak {streak}",
         day=day.isoformat(),
-        time=f"{minutes}:{seconds:02}",
+        time=time,
         moves=run.moves,
         par=par,
         streak=streak,
