@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.files.campaign import Entry
 from game.files.saved.progress import Record
-from game.maze.level import Level
 from game.maze.words import tr
 from game.play.campaign.medals import Medal
 from game.play.race.speed import Speed
@@ -95,16 +94,13 @@ def _draw_card(
         if card.is_lesson and record.finished:
             widgets.pill(canvas, tr("done"), palette.goal, topright=(window.right - 2, window.y + 2))
         if card.is_lesson and record.best_ticks is None:  # Its medals matter only once it has been walked.
-            _draw_topic(canvas, FRect(left, foot - 14, width, rect.bottom - foot + 8), entry.reading.level)
+            level, height = entry.reading.level, rect.bottom - foot + 8
+            canvas.paragraph(
+                level.shown(level.hint), width, theme.SMALL, palette.dim, height, topleft=(left, foot - 14)
+            )
             return
         _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
         _draw_races(canvas, FRect(left, foot + 19, width, 26), card, record)
-
-
-def _draw_topic(canvas: Canvas, rect: FRect, level: Level) -> None:
-    words, sizes = level.shown(level.hint), range(theme.SMALL, widgets.SMALLEST_TEXT, -1)
-    size = next((size for size in sizes if canvas.paragraph_height(words, rect.w, size) <= rect.h), sizes[-1])
-    canvas.paragraph(words, rect.w, size, canvas.palette.dim, topleft=rect.topleft)
 
 
 def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
