@@ -1,4 +1,4 @@
-"""Backtrack's Python API: read a maze, search it, and look at every step. It opens no window."""
+"""Backtrack's Python API: read a maze, search it, look at every step, and draw it. It opens no window."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -6,9 +6,21 @@ from typing import TYPE_CHECKING
 from game.version import __version__
 
 if TYPE_CHECKING:
-    from game.api import Cell, InputError, Level, Result, Step, load, parse, solve
+    from game.api import Cell, InputError, Level, Result, Step, generate, load, parse, render, solve
 
-__all__ = ["Cell", "InputError", "Level", "Result", "Step", "__version__", "load", "parse", "solve"]
+__all__ = [
+    "Cell",
+    "InputError",
+    "Level",
+    "Result",
+    "Step",
+    "__version__",
+    "generate",
+    "load",
+    "parse",
+    "render",
+    "solve",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from pathlib import Path
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -15,6 +16,7 @@ from game.screens.title import Title
 with tempfile.TemporaryDirectory() as home:
     os.environ["BACKTRACK_HOME"] = home
     assert "site-packages" in game.__file__, game.__file__
+    assert (Path(game.__file__).parent / "py.typed").exists()
     assert main(["homework", f"{home}/homework"]) == 0
     app = App(Title)
     for key, state in (

@@ -1,77 +1,90 @@
-"""`backtrack render`: a maze as a picture, or its walkthrough as a film."""
+"""`backtrack render`: a maze or a search as a picture, a handout or a film."""
 
 import argparse
-from collections.abc import Callable
-from typing import NamedTuple
 
-from game.cli.options import add_maze_argument, add_reading_options, read_maze, tell_no_path
+from game.cli.options import Once, add_maze_argument, add_reading_options, read_maze, tell_no_path
 from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
 from game.cli.terminal import DONE, NO_PATH, tell
-from game.files.worksheet import worksheet_svg
-from game.maze.faults import InputError
-from game.maze.level import Level
-from game.maze.result import solve, solve_shortest
-
-
-class Picture(NamedTuple):
-    data: bytes
-    lacks_path: bool  # It was to show a path, and there is none.
+from game.files.trace import trace_name
+from game.maze.faults import Fault, InputError
+from game.maze.grid import parse_any_order
+from game.maze.search.kinds import SEARCHES
+from game.maze.words import tr
+from game.rendering import STYLES, PictureOptions, draw_picture
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_maze_argument(parser)
     add_output_options(
         parser,
-        "a .png in the game's look, a black-on-white .svg to print, or a .gif of the walkthrough",
+        tr("a .png in the game's look, a black-on-white .svg to print, or a .gif of the walkthrough"),
         metavar="OUT",
         required=True,
     )
     parser.add_argument(
-        "--solution", action="store_true", help="draw in a shortest path (a GIF always ends with one)"
+        "--solution",
+        action="store_true",
+        help=tr("draw in a shortest path; with a search, the path that it finds; with --table, the answers"),
     )
+    parser.add_argument(
+        "--style",
+        choices=STYLES,
+        help=tr("cells are numbered squares, as in a textbook (the default with --table, or eight moves)"),
+    )
+    parser.add_argument(
+        "--light", action="store_true", help=tr("use the light theme (an SVG is always light)")
+    )
+    group = parser.add_argument_group(tr("to draw a search"))
+    group.add_argument("--search", choices=SEARCHES, help=tr("which one (default: stack)"))
+    group.add_argument(
+        "--order",
+        metavar="ESWN",
+        help=tr(
+            "the order in which to try directions, with commas if there are eight (default: the level's)"
+        ),
+    )
+    group.add_argument(
+        "--step", metavar="N", type=int, help=tr("stop after this many pushes and pops (default: at the end)")
+    )
+    group.add_argument(
+        "--trace", metavar="TRACE", action=Once, help=tr("draw the steps that another program printed")
+    )
+    group.add_argument("--table", action="store_true", help=tr("add a blank table of the steps, to fill in"))
     add_reading_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     destination = Output(args.output, args.force)
-    draw = KINDS.get(destination.path.suffix.lower())
-    if draw is None:
-        advice = "the name does not say what kind of picture to make; end it in .png, .svg or .gif"
-        raise InputError(advice, source=destination.name)
+    options = PictureOptions(
+        destination.name,
+        solution=args.solution,
+        style=args.style,
+        search=args.search,
+        order=args.order,
+        step=args.step,
+        trace=args.trace,
+        light=args.light,
+        table=args.table,
+    )
+    if args.order is not None:
+        parse_any_order(args.order)  # A slip here should not wait for a huge maze to load.
+    if args.file == args.trace == "-":
+        raise InputError(
+            tr("the maze and the trace cannot both come from standard input; name a file for one")
+        )
     reading = read_maze(args)
-    picture = draw(reading.level, args.solution)
+    picture = draw_picture(reading.level, options, show_progress)
     destination.write(picture.data)
-    tell(f"{destination.name}: written, {_size(len(picture.data))}")
+    tell(_written(destination.name, len(picture.data)))
+    if picture.verdict and (mistake := picture.verdict.mistake):
+        tell(Fault(mistake.message, mistake.line).located(trace_name(args.trace)))
+        return NO_PATH
     if picture.lacks_path:
         tell_no_path(reading)
     return NO_PATH if picture.lacks_path else DONE
 
 
-def _svg(level: Level, solution: bool) -> Picture:
-    return Picture(worksheet_svg(level, solution).encode(), solution and not solve(level).solved)
-
-
-def _png(level: Level, solution: bool) -> Picture:
-    from game.view.pictures import poster, start_offscreen  # Here, so that an SVG needs no pygame.
-
-    start_offscreen()
-    result = solve_shortest(level) if solution else None
-    return Picture(poster.poster_png(level, result), result is not None and not result.solved)
-
-
-def _gif(level: Level, _: bool) -> Picture:
-    from game.view.pictures import film, start_offscreen
-
-    start_offscreen()
-    walkthrough = film.Film(level)
-    show_progress("Searching", walkthrough.search())
-    show_progress("Drawing", walkthrough.shoot())
-    return Picture(walkthrough.data, not walkthrough.solved)
-
-
-def _size(length: int) -> str:
-    return f"{length / 1e6:.1f} MB" if length >= 1e6 else f"{length / 1e3:.0f} kB"
-
-
-KINDS: dict[str, Callable[[Level, bool], Picture]] = {".png": _png, ".svg": _svg, ".gif": _gif}
+def _written(name: str, length: int) -> str:
+    size = f"{length / 1e6:.1f} MB" if length >= 1e6 else f"{length / 1e3:.0f} kB"
+    return tr("{name}: written, {size}", name=name, size=size)

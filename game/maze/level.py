@@ -8,6 +8,7 @@ from typing import Literal
 import numpy as np
 
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, Order
+from game.maze.notebooks import notebook_picture
 from game.maze.tiles import FLOOR, GOAL, WALL, Mask, Tiles
 from game.maze.words import tr
 
@@ -80,6 +81,11 @@ class Level:
         """Whether moves change the board, by laying a solid thread or by spending keys."""
         return self.thread is not None or self.keys is not None
 
+    @property
+    def prefers_cells(self) -> bool:
+        """Whether it is drawn as numbered squares, unless somebody asks otherwise."""
+        return self.look == CELLS or (self.look is None and self.ways != FOUR_WAYS)
+
     @cached_property
     def goals(self) -> list[Cell]:
         return self.find(GOAL)
@@ -137,3 +143,6 @@ class Level:
 
     def __repr__(self) -> str:
         return f"<Level {self.title!r}, rows={self.rows}, cols={self.cols}>"
+
+    def _repr_svg_(self) -> str | None:
+        return notebook_picture(self)

@@ -17,6 +17,7 @@ from game.maze.grid import Cell, parse_order
 from game.maze.history.sizes import Sizes
 from game.maze.level import Level
 from game.maze.moves import States
+from game.maze.notebooks import notebook_picture
 from game.maze.search.base import Search
 from game.maze.search.kinds import begin_search, diagonal_search
 from game.maze.search.walks import AllPaths
@@ -103,6 +104,9 @@ class Result:
         outcome = f"moves={self.moves}" if self.solved else "no path"
         return f"<Result: {outcome}, pushes={self.pushes}, pops={self.pops}>"
 
+    def _repr_svg_(self) -> str | None:
+        return notebook_picture(self)
+
 
 def solve(level: Level, search: str = "stack", order: str | None = None) -> Result:
     """Search from the start, trying directions in `order` (such as "ESWN"; by default, the level's)."""
@@ -118,6 +122,11 @@ def prepared(level: Level, search: str, order: str | None) -> Search:
 
 def finished(search: Search) -> Result:
     search.finish()
+    refuse_if_given_up(search)
+    return Result(search)
+
+
+def refuse_if_given_up(search: Search) -> None:
     if search.gave_up and isinstance(search, AllPaths):
         raise GaveUp(
             tr(
@@ -135,7 +144,6 @@ def finished(search: Search) -> Result:
                 steps=search.steps,
             )
         )
-    return Result(search)
 
 
 def has_diagonal_path(level: Level) -> bool:

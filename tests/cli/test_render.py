@@ -13,7 +13,9 @@ from game.cli import main
 from game.files.writer import level_text
 from game.maze.generators import generate
 from game.maze.tiles import WALL
-from game.view.pictures import film, mosaic, poster, start_offscreen
+from game.play.handout.figure import Figure, Solution
+from game.rendering import PictureOptions, draw_picture
+from game.view.pictures import film, mosaic, poster
 from game.view.pictures.gif import Gif
 from game.view.theme import NIGHT
 from tests.mazes import ROOT, drawn
@@ -96,10 +98,9 @@ def test_it_needs_no_display_and_an_svg_needs_no_pygame(tmp_path):
 
 def test_a_huge_maze_shows_every_cell(monkeypatch):
     monkeypatch.setattr(poster, "MOST_PIXELS", 100_000)
-    start_offscreen()
     level = generate(601, 301, "binary-tree", seed=1)
     result = solve(level, "queue")
-    picture = Image.open(io.BytesIO(poster.poster_png(level, result)))
+    picture = Image.open(io.BytesIO(draw_picture(level, PictureOptions("a.png", True), None).data))
     cells = picture.crop((24, 92, 24 + 601, 92 + 301))
     shades = mosaic.WALL_SHADE, mosaic.START_HALO + 1, mosaic.GOAL_HALO + 1
     walls = sum(where(cells, mosaic.colours(NIGHT)[shade]) for shade in shades)
@@ -109,7 +110,11 @@ def test_a_huge_maze_shows_every_cell(monkeypatch):
 
 def test_a_slide_is_unbroken_from_afar():
     level = drawn("S~~~.G")
-    assert (mosaic.shades(level, solve(level))[0, 1:5] == mosaic.PATH_SHADE).all()
+    result = solve(level)
+    assert (
+        mosaic.shades(Figure(level, Solution(result.search.board, result.states)))[0, 1:5]
+        == mosaic.PATH_SHADE
+    ).all()
 
 
 def test_a_gif_loops_walks_and_holds_its_ending(render):
@@ -126,9 +131,8 @@ def test_a_film_keeps_to_half_a_minute(side, monkeypatch):
     durations = []
     monkeypatch.setattr(film.Film, "_frame", lambda *_: np.zeros((1, 1), np.uint32))
     monkeypatch.setattr(Gif, "add", lambda _, __, milliseconds: durations.append(milliseconds))
-    start_offscreen()
     walkthrough = film.Film(generate(side, side, "prim", seed=2))
-    assert list(walkthrough.search()) and list(walkthrough.shoot())[-1] == 1
+    assert list(walkthrough.search()) and list(walkthrough.shoot(walkthrough.history.steps))[-1] == 1
     assert 5000 < sum(durations) <= 30_000
 
 

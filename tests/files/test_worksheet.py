@@ -5,15 +5,15 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.worksheet import worksheet_svg
 from game.maze.generators import generate
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, TILES, WALL
+from game.rendering import PictureOptions, draw_picture
 from tests.mazes import drawn, fewest_moves, levels
 
 
 def page(level, solution=False):
-    return ElementTree.fromstring(worksheet_svg(level, solution).encode())
+    return ElementTree.fromstring(draw_picture(level, PictureOptions("page.svg", solution), None).data)
 
 
 def words(svg):
@@ -63,6 +63,6 @@ def test_the_strokes_cover_just_the_walls_in_whole_runs():
 def test_every_tile_has_a_mark_of_its_own_and_a_line_in_the_legend():
     svg = page(drawn("S" + bytes(list(TILES)).decode()))
     marks = {b"".join(map(ElementTree.tostring, mark)) for mark in svg.find("{*}defs")}
-    assert len(marks) == len(svg.findall("{*}g/{*}use")) == 1 + len(set(TILES) - {WALL, FLOOR})
+    assert len(marks) == len(svg.findall("{*}g/{*}use[@x]")) == 1 + len(set(TILES) - {WALL, FLOOR})
     assert {"Start", "Goal", "Key", "One way", "Patrol", "Chaser"} < set(words(svg))
     assert words(page(drawn("SG")))[2:] == ["Start", "Goal"]

@@ -18,6 +18,7 @@ from game.maze.generators import generate
 from game.maze.grid import Cell
 from game.maze.level import LOOK_NAMES
 from game.maze.tiles import FLOOR
+from game.play.handout.figure import Figure
 from game.play.sight import Sight
 from game.view import theme
 from game.view.canvas import Canvas
@@ -232,7 +233,7 @@ def test_the_backdrop_stands_still_behind_a_dark_maze_that_scrolls():
 
 
 def test_a_rendered_picture_has_the_levels_look():
-    assert len({poster_png(replace(ROOM, look=look), None) for look in (None, "wool", "marble")}) == 3
+    assert len({poster_png(Figure(replace(ROOM, look=look))) for look in (None, "wool", "marble")}) == 3
 
 
 @THEMES

@@ -3,6 +3,7 @@
 from html import escape
 from typing import NamedTuple
 
+from game.maze.level import Level
 from game.maze.tiles import (
     ARROWS,
     CHASER,
@@ -18,6 +19,7 @@ from game.maze.tiles import (
     START,
     TILES,
 )
+from game.maze.words import tr, tr_later
 
 
 class Mark(NamedTuple):
@@ -56,21 +58,29 @@ _CHASER = "M-.34.38v-.42a.34.34 0 0 1 .68 0v.42l-.17-.14L0 .38l-.17-.14z"
 _EYES = _circle(0.12, -0.14, -0.05) + _circle(0.12, 0.14, -0.05)
 
 MARKS = {
-    START: Mark("Start", _shape(_circle(0.42), "black") + _letter(START, "white")),
-    GOAL: Mark("Goal", _shape(_STAR, "black")),
-    GEM: Mark("Gem, if you like", _shape(_GEM, width=0.05)),
-    **{key: Mark("Key", _shape(_KEY) + _letter(key, size=0.4, x=-0.2)) for key in KEYS},
-    **{door: Mark("Door: needs its key", _shape(_DOOR, "black") + _letter(door, "white")) for door in DOORS},
-    PEG: Mark("Peg: pass them all", _shape(_circle(0.3)) + _shape(_circle(0.13), "black")),
-    ICE: Mark("Ice: slide straight on", _shape(_ICE, "none", 0.035)),
-    **{arrow: Mark("One way", _shape(_ARROW, "none", 0.11, 90 * way)) for way, arrow in enumerate(ARROWS)},
+    START: Mark(tr_later("Start"), _shape(_circle(0.42), "black") + _letter(START, "white")),
+    GOAL: Mark(tr_later("Goal"), _shape(_STAR, "black")),
+    GEM: Mark(tr_later("Gem, if you like"), _shape(_GEM, width=0.05)),
+    **{key: Mark(tr_later("Key"), _shape(_KEY) + _letter(key, size=0.4, x=-0.2)) for key in KEYS},
     **{
-        portal: Mark("Portal to its twin", _shape(_circle(0.45) + _circle(0.34)) + _letter(portal, size=0.5))
+        door: Mark(tr_later("Door: needs its key"), _shape(_DOOR, "black") + _letter(door, "white"))
+        for door in DOORS
+    },
+    PEG: Mark(tr_later("Peg: pass them all"), _shape(_circle(0.3)) + _shape(_circle(0.13), "black")),
+    ICE: Mark(tr_later("Ice: slide straight on"), _shape(_ICE, "none", 0.035)),
+    **{
+        arrow: Mark(tr_later("One way"), _shape(_ARROW, "none", 0.11, 90 * way))
+        for way, arrow in enumerate(ARROWS)
+    },
+    **{
+        portal: Mark(
+            tr_later("Portal to its twin"), _shape(_circle(0.45) + _circle(0.34)) + _letter(portal, size=0.5)
+        )
         for portal in PORTALS
     },
-    ROW_PATROL: Mark("Patrol", _shape(_PATROL, "black")),
-    COLUMN_PATROL: Mark("Patrol", _shape(_PATROL, "black", turn=90)),
-    CHASER: Mark("Chaser", _shape(_CHASER, "black") + _shape(_EYES)),
+    ROW_PATROL: Mark(tr_later("Patrol"), _shape(_PATROL, "black")),
+    COLUMN_PATROL: Mark(tr_later("Patrol"), _shape(_PATROL, "black", turn=90)),
+    CHASER: Mark(tr_later("Chaser"), _shape(_CHASER, "black") + _shape(_EYES)),
 }
 
 
@@ -79,9 +89,21 @@ def mark_of(tile: int) -> Mark:
     return MARKS.get(tile) or Mark(TILES[tile].name, _letter(tile))
 
 
-def legend(tiles: list[int]) -> dict[str, int]:
-    """Each meaning once, with the first of the tiles that has it."""
-    entries: dict[str, int] = {}
-    for tile in tiles:
-        entries.setdefault(mark_of(tile).meaning, tile)
+def marked_tiles(level: Level) -> list[int]:
+    return [
+        *(tile for tile in MARKS if tile == START or tile in level.kinds),
+        *sorted(level.kinds - MARKS.keys()),
+    ]
+
+
+def definitions(level: Level) -> str:
+    marks = "".join(f'<g id="t{tile}">{mark_of(tile).drawing}</g>' for tile in marked_tiles(level))
+    return f"<defs>{marks}</defs>"
+
+
+def legend(level: Level) -> dict[str, str]:
+    """Each meaning once, with the drawing of the first tile that has it."""
+    entries: dict[str, str] = {}
+    for tile in marked_tiles(level):
+        entries.setdefault(tr(mark_of(tile).meaning), f'<use xlink:href="#t{tile}"/>')
     return entries

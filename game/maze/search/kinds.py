@@ -22,11 +22,15 @@ SEARCHES: dict[str, type[Search]] = {
 }
 
 
-def begin_search(name: str, board: Board, start: State, order: Order, is_compiled: bool = False) -> Search:
+def check_search_name(name: str) -> None:
     if name not in SEARCHES:
         raise InputError(
             tr("there is no {name!r} search; choose from {names}", name=name, names=listed(SEARCHES))
         )
+
+
+def begin_search(name: str, board: Board, start: State, order: Order, is_compiled: bool = False) -> Search:
+    check_search_name(name)
     kind = Backtracking if name == "stack" and board.level.thread is not None else SEARCHES[name]
     return kind(board, start, order, is_compiled)
 

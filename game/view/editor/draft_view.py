@@ -16,7 +16,6 @@ from game.view.maze.camera import Camera
 from game.view.maze.editable_ground import EditableGround
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Minimap
-from game.view.maze.squares import prefers_squares
 from game.view.theme import mix
 
 GRID = "grid"  # The hotspot's tag.
@@ -44,7 +43,7 @@ class DraftView:
         elif draft.version is not self._version:
             self.draft, self._version, self._minimap = draft, draft.version, Minimap()
             self.maze.level = _shown(draft, self.maze.level.start)
-            self.maze.in_cells = prefers_squares(self.maze.level)
+            self.maze.in_cells = self.maze.level.prefers_cells
             self._ground.repaint(draft.tiles)
 
     def draw(self, canvas: Canvas, area: FRect, survey: Survey, findings: Survey | None) -> None:

@@ -23,7 +23,7 @@ from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
-from game.view.maze.squares import draw_squares, prefers_squares
+from game.view.maze.squares import draw_squares
 from game.view.places import look_name, world_of
 from game.view.places.scenery import place_to_show, surrounded
 from game.view.theme import Colour
@@ -47,7 +47,7 @@ class MazeView:
     def __init__(self, level: Level, world: int = 0, framed: bool | None = None) -> None:
         self.level = level
         self.world = world
-        self.in_cells = prefers_squares(level)
+        self.in_cells = level.prefers_cells
         framed = False if framed is None and self.in_cells else framed
         tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
         self.ground = Ground(tiles, framed)

@@ -5,8 +5,6 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
-from game.maze.grid import FOUR_WAYS
-from game.maze.level import CELLS, Level
 from game.maze.tiles import WALL, Tiles
 from game.view import shapes, text
 from game.view.caching import Cache
@@ -21,10 +19,6 @@ SMALLEST_NUMBER, LARGEST_NUMBER = 10, 17  # Points.
 NUMBER_SHARE = 0.26  # Of a cell.
 
 _drawn = Cache[pygame.Surface](3)
-
-
-def prefers_squares(level: Level) -> bool:
-    return level.look == CELLS or (level.look is None and level.ways != FOUR_WAYS)
 
 
 def draw_squares(canvas: Canvas, camera: Camera, tiles: Tiles) -> None:

@@ -5,6 +5,7 @@ from functools import partial
 from game import load
 from game.files.worksheet import worksheet_svg
 from game.files.writer import level_text
+from game.play.handout import figure
 from tests.bench import mazes
 from tests.bench.installs import using
 from tests.bench.plan import Figure
@@ -17,7 +18,7 @@ def measure(plan):
         paths = {suffix: mazes.saved(level, plan.folder, suffix) for suffix in mazes.FILES}
         jobs = {f"load {suffix}": partial(load, path) for suffix, path in paths.items()}
         jobs["write txt"] = partial(level_text, level)
-        jobs["write svg"] = partial(worksheet_svg, level, solution=False)
+        jobs["write svg"] = partial(worksheet_svg, figure.Figure(level))
         for what, job in jobs.items():
             with using("default"):
                 time = cpu_ms(job, plan.runs)
