@@ -4,8 +4,6 @@ import os
 import re
 from pathlib import Path
 
-import platformdirs
-
 _PACKAGE = Path(__file__).parent.parent
 # The data is inside the package when installed, and beside it in a checkout.
 _DATA = _PACKAGE if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
@@ -22,6 +20,8 @@ def is_bundled_level(path: Path) -> bool:
 
 
 def user_folder() -> Path:
+    import platformdirs  # Most commands never need it.
+
     return Path(os.environ.get("BACKTRACK_HOME") or platformdirs.user_data_dir("Backtrack", appauthor=False))
 
 
