@@ -7,6 +7,7 @@ from time import perf_counter
 import pygame
 
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.screens.destinations import ToFile, ToPastedMaze
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
@@ -114,7 +115,7 @@ class App:
         match event:
             case Press(Action.MUTE) if not screen.is_typing:
                 context.change_settings(muted=not settings.muted)
-                self._notice, self._notice_seconds = "Sound on" if settings.muted else "Sound off", 1
+                self._notice, self._notice_seconds = tr("Sound on") if settings.muted else tr("Sound off"), 1
             case Press(Action.FULL_SCREEN):
                 context.change_settings(full_screen=not settings.full_screen)
             case Press(Action.HELP) if not isinstance(screen, Help):
@@ -165,7 +166,7 @@ class App:
         try:
             self.window.set_full_screen(self.context.settings.value.full_screen)
         except pygame.error as error:  # A saved setting must never keep the game from opening.
-            self.context.notices.append(f"Full screen could not be switched: {error}.")
+            self.context.notices.append(tr("Full screen could not be switched: {why}.", why=error))
 
 
 def play(first: FirstScreen) -> None:

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.view import shapes, theme
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
@@ -88,12 +89,14 @@ def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
 def _start_display() -> None:
     if not getattr(pygame, "IS_CE", False):
         raise InputError(
-            "the package pygame has replaced pygame-ce; run `pip uninstall pygame`, "
-            "then `pip install --force-reinstall pygame-ce`"
+            tr(
+                "the package pygame has replaced pygame-ce; run `pip uninstall pygame`, "
+                "then `pip install --force-reinstall pygame-ce`"
+            )
         )
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
-    no_display = InputError("there is no display to open a window on; `backtrack solve FILE` needs none")
+    no_display = InputError(tr("there is no display to open a window on; `backtrack solve FILE` needs none"))
     try:
         pygame.display.init()
     except pygame.error:

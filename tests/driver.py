@@ -119,7 +119,7 @@ class Driver:
         return next(
             rect
             for rect, tag in self.app.canvas.hotspots
-            if wanted in (tag, type(tag), getattr(tag, "label", None))
+            if wanted in (tag, type(tag), getattr(tag, "label", None), getattr(tag, "words", None))
         )
 
     def click(self, wanted):

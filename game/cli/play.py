@@ -8,8 +8,10 @@ from game.cli.options import Once, add_reading_options, choices_from, read_maze
 from game.cli.terminal import DONE, report
 from game.files.folder_or_zip import is_folder
 from game.files.loading import Doubt
+from game.files.saved.settings import SettingsStore
 from game.maze.faults import InputError, attempt
 from game.maze.words import tr
+from game.screens import language
 from game.screens.screen import Context, Destination
 from game.screens.stage import Stage
 from game.screens.title import Title
@@ -80,6 +82,7 @@ def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
     from game.screens.campaign.playing import Playing
 
     level = read_maze(args).level
+    language.speak(SettingsStore().value.language)  # The verdict is for the window.
     verdict = judge_trace(level, args.trace)
 
     def watch(context: Context) -> Destination:

@@ -12,7 +12,7 @@ from game.files.packs import pack_files, pack_name
 from game.files.saved.progress import Progress, level_key
 from game.files.worlds import CHAPTERS
 from game.maze.faults import InputError, attempt
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 
 PACK = 0  # The number of any world outside the campaign.
 FINISHED_TO_OPEN_NEXT_WORLD = 3
@@ -76,6 +76,11 @@ class World:
     name: str
     entries: list[Entry]
     is_lessons: bool = False
+    is_ours: bool = True  # A pack's name is its folder's, and is never translated.
+
+    @property
+    def title(self) -> str:
+        return tr(self.name) if self.is_ours else self.name
 
 
 def campaign() -> list[World]:
@@ -89,15 +94,17 @@ def campaign() -> list[World]:
 def my_levels_world() -> World:
     """The player's own levels, and any that were dropped in beside the campaign's."""
     own = [Entry(path) for path in _files_if_any(my_levels())]
-    return World(PACK, my_levels().name, own + [entry for entry in _bundled() if not entry.label])
+    return World(PACK, tr_later("My Levels"), own + [entry for entry in _bundled() if not entry.label])
 
 
 def lessons_world() -> World:
-    return replace(pack_world(BUNDLED_LEVELS / "lessons"), name=tr("Lessons"), is_lessons=True)
+    return replace(
+        pack_world(BUNDLED_LEVELS / "lessons"), name=tr_later("Lessons"), is_lessons=True, is_ours=True
+    )
 
 
 def pack_world(folder: Path) -> World:
-    return World(PACK, pack_name(folder), [Entry(path) for path in pack_files(folder)])
+    return World(PACK, pack_name(folder), [Entry(path) for path in pack_files(folder)], is_ours=False)
 
 
 def is_open(worlds: list[World], world: World, index: int, progress: Progress) -> bool:

@@ -1,11 +1,11 @@
 """Text for people. Write each as a whole sentence with named slots, so that it can be translated."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
 
-class Catalogue(Protocol):
+class Catalogue(Hashable, Protocol):
     def gettext(self, message: str, /) -> str: ...
 
     def ngettext(self, one: str, many: str, number: int, /) -> str: ...
@@ -17,6 +17,11 @@ _catalogue: Catalogue | None = None  # None is English.
 def use_catalogue(catalogue: Catalogue | None) -> None:
     global _catalogue
     _catalogue = catalogue
+
+
+def catalogue_in_use() -> Hashable:
+    """For the key of anything that is kept with words in it."""
+    return _catalogue
 
 
 @contextmanager

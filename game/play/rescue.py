@@ -6,7 +6,7 @@ from game.maze.board import Board
 from game.maze.moves import State
 from game.maze.search.base import Search
 from game.maze.search.kinds import begin_search
-from game.maze.words import counted
+from game.maze.words import trn
 
 
 class Rescue:
@@ -36,4 +36,8 @@ class Rescue:
 
 
 def reeled_in(moves: int) -> str:
-    return f"There was no way on. Back {counted(moves, 'move')} is the last place that can win."
+    return trn(
+        "You were stuck, so you go back {n:,} move. You can win from here.",
+        "You were stuck, so you go back {n:,} moves. You can win from here.",
+        moves,
+    )

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import FRect
 
+from game.maze.words import catalogue_in_use, tr
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu, go_back, menu_hints
 from game.screens.screen import Context, Destination, Screen, Subscreen
@@ -39,7 +40,7 @@ class Overlay(Subscreen):
 
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
-        look = (canvas.surface.get_size(), canvas.palette, self.caption)
+        look = (canvas.surface.get_size(), canvas.palette, catalogue_in_use(), self.caption)
         canvas.surface.blit(self._backdrop.made(look, lambda: self._dimmed(canvas)))
         room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
         room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
@@ -54,7 +55,7 @@ class Overlay(Subscreen):
         return canvas.surface.copy()
 
     def draw_menu_hints(self, canvas: Canvas, *arrows: Action) -> None:
-        widgets.hint_bar(canvas, [*menu_hints(self, *arrows), self.hint("back", Action.BACK)])
+        widgets.hint_bar(canvas, [*menu_hints(self, *arrows), self.hint(tr("back"), Action.BACK)])
 
 
 class Dialog(Overlay):

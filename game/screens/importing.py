@@ -1,5 +1,6 @@
 """The Import screen: saying which symbol is wall, and where the start and goal are."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -13,6 +14,7 @@ from game.maze.faults import InputError
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, WALL
+from game.maze.words import sized, tr, tr_later
 from game.screens import my_levels
 from game.screens.inputs import ARROWS, WAYS, Action, Gesture, Input, Key, Pointer, Press, Wheel
 from game.screens.menu import go_back
@@ -30,9 +32,12 @@ SENTENCE_HEIGHT = 72
 
 
 class Pick(Enum):
-    WALL = "Click each symbol or cell that is wall."
-    START = "Click the cell where the player starts."
-    GOAL = "Click the cell to be reached."
+    WALL = tr_later("Wall"), tr_later("Click each symbol or cell that is wall.")
+    START = tr_later("Start"), tr_later("Click the cell where the player starts.")
+    GOAL = tr_later("Goal"), tr_later("Click the cell to be reached.")
+
+    def __init__(self, title: str, advice: str) -> None:
+        self.title, self.advice = title, advice
 
 
 class Importing(Screen):
@@ -59,7 +64,7 @@ class Importing(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.sheet.title or "Untitled", "Import"
+        return self.sheet.title or tr("Untitled"), tr("Import")
 
     @property
     def home(self) -> Screen:
@@ -79,10 +84,10 @@ class Importing(Screen):
 
     def _question(self, message: str) -> str:
         """A message ends by naming the command's options. Here clicks do their work."""
-        cause = message.partition("; ")[0]
+        cause = re.split("; |；", message)[0]
         if not self.choices.walls and not self.walls:
-            return f"{cause}. Click what is wall."
-        return f"{cause}. Check the walls, then choose the start and the goal."
+            return tr("{cause}. Click what is wall.", cause=cause)
+        return tr("{cause}. Check the walls, then choose the start and the goal.", cause=cause)
 
     def _preview(self) -> Level:
         if self.reading:
@@ -133,7 +138,7 @@ class Importing(Screen):
         if self.pick is Pick.WALL:
             self._choose_wall(symbol)
         elif symbol in self.walls:
-            self.context.notices.append(f"{cell} is a wall. Choose a floor cell.")
+            self.context.notices.append(tr("{cell} is a wall. Choose a floor cell.", cell=cell))
         else:
             # The walls on show are chosen too, so that nothing is left in doubt once both ends are.
             choices = self.choices if self.reading else replace(self.choices, walls=tuple(self.walls))
@@ -200,21 +205,23 @@ class Importing(Screen):
         colour = canvas.palette.goal if self.reading else canvas.palette.thread
         lesson_panels.draw_sentence(canvas, deck.inflate(-2 * theme.PADDING, -10), self.sentence, colour)
         self._draw_sidebar(canvas, side)
-        widgets.header(canvas, self.caption[0], deck.right, "IMPORT" if self.reading else "YOUR CALL", colour)
+        widgets.header(
+            canvas, self.caption[0], deck.right, tr("IMPORT") if self.reading else tr("YOU DECIDE"), colour
+        )
         hints = [
-            self.hint("wall, start or goal", Action.SWITCH),
-            self.hint("point", *ARROWS),
-            self.hint("choose", Action.PAUSE),
+            self.hint(tr("wall, start or goal"), Action.SWITCH),
+            self.hint(tr("point"), *ARROWS),
+            self.hint(tr("choose"), Action.PAUSE),
             *(
                 [
-                    self.hint("play", Action.CONFIRM),
-                    Hint(self.context.controls.shortcut_label("s"), "save", SAVE),
+                    self.hint(tr("play"), Action.CONFIRM),
+                    Hint(self.context.controls.shortcut_label("s"), tr("save"), SAVE),
                 ]
                 if self.reading
                 else []
             ),
-            self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-            self.hint("back", Action.BACK),
+            self.hint(tr("zoom"), Action.ZOOM_IN, Action.ZOOM_OUT),
+            self.hint(tr("back"), Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)
 
@@ -236,18 +243,24 @@ class Importing(Screen):
 
     def _draw_sidebar(self, canvas: Canvas, side: FRect) -> None:
         picks = FRect(side.x, side.y, side.w, 138)
-        room = widgets.panel(canvas, picks, "Choose the")
+        room = widgets.panel(canvas, picks, tr("What to choose"))
         for pick, place in zip(Pick, widgets.columns(FRect(room.topleft, (room.w, 42)), 3, 8), strict=True):
-            widgets.button(canvas, place, pick.name.capitalize(), pick, pick is self.pick)
-        canvas.text(self.pick.value, theme.SMALL + 1, canvas.palette.dim, bottomleft=room.bottomleft)
+            widgets.button(canvas, place, tr(pick.title), pick, pick is self.pick)
+        canvas.text(
+            tr(self.pick.advice),
+            theme.SMALL + 1,
+            canvas.palette.dim,
+            width=room.w,
+            bottomleft=room.bottomleft,
+        )
         buttons = FRect(side.x, side.bottom - theme.BUTTON_HEIGHT, side.w, theme.BUTTON_HEIGHT)
         bottom = buttons.y - theme.GAP if self.reading else side.bottom
         symbols = FRect(side.x, picks.bottom + theme.GAP, side.w, bottom - picks.bottom - theme.GAP)
-        size = "{:,} rows, {:,} columns".format(*self.sheet.cells.shape)
+        size = sized(*self.sheet.cells.shape)
         sheet_view.draw_symbols(
-            canvas, widgets.panel(canvas, symbols, "Symbols", size), self.sheet, self.walls
+            canvas, widgets.panel(canvas, symbols, tr("Symbols"), size), self.sheet, self.walls
         )
         if self.reading:
             save, play = widgets.columns(buttons, 2)
-            widgets.button(canvas, save, "Save as a level", SAVE)
-            widgets.button(canvas, play, "Play", Action.CONFIRM, selected=True)
+            widgets.button(canvas, save, tr("Save as a level"), SAVE)
+            widgets.button(canvas, play, tr("Play"), Action.CONFIRM, selected=True)

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from game.maze.words import tr
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action
 from game.screens.screen import Context, Destination, Screen
@@ -71,4 +72,4 @@ class Loading(Overlay, Generic[Outcome]):
         canvas.box(track, canvas.palette.raised)
         swing = abs(self.age % 2 - 1)
         canvas.box(FRect(track.x + (track.w - 110) * swing, track.y, 110, track.h), canvas.palette.thread)
-        widgets.hint_bar(canvas, [self.hint("cancel", Action.BACK)])
+        widgets.hint_bar(canvas, [self.hint(tr("cancel"), Action.BACK)])

@@ -34,7 +34,7 @@ def go_back(context: Context, to: Destination) -> Destination:
 
 
 def menu_hints(screen: Screen, *arrows: Action) -> list[Hint]:
-    return [screen.hint("choose", *arrows), screen.hint("select", Action.CONFIRM)]
+    return [screen.hint(tr("choose"), *arrows), screen.hint(tr("select"), Action.CONFIRM)]
 
 
 class Menu:

@@ -45,7 +45,7 @@ def open_outcome(
 
 
 def _staging(home: Screen, path: Path | None = None) -> Staging:
-    return lambda reading: Stage(reading.level, home, summary=reading.summary, path=path)
+    return lambda reading: Stage(reading.level, home, reading=reading, path=path)
 
 
 def _read(

@@ -9,6 +9,7 @@ from pygame import FRect
 
 from game.files.folder_or_zip import is_file
 from game.maze.faults import InputError, attempt
+from game.maze.words import tr, tr_later
 from game.screens.destinations import ToDraft
 from game.screens.dialog import Overlay
 from game.screens.inputs import Action, Input, Press
@@ -42,9 +43,9 @@ class Problem(Overlay):
         """`reread` opens the Import screen, for a grid that may be somebody else's kind of maze."""
         super().__init__(context, beneath)
         self.error = error
-        self.menu = Menu(context, [Item("Back", lambda: beneath)])
+        self.menu = Menu(context, [Item(tr_later("Back"), lambda: beneath)])
         if reread:
-            self.menu.items.append(Item("Choose how to read it", reread))
+            self.menu.items.append(Item(tr_later("Choose how to read it"), reread))
         self._opening = in_background(partial(_as_draft, Path(error.source)))
         self._mend: Item | None = None
 
@@ -55,7 +56,7 @@ class Problem(Overlay):
         if not self.is_still and self._opening.done():
             self.is_still = True
             if opening := self._opening.result():
-                self._mend = Item("Mend it in the editor", partial(ToDraft, opening, self.beneath))
+                self._mend = Item(tr_later("Mend it in the editor"), partial(ToDraft, opening, self.beneath))
                 self.menu.items.append(self._mend)
         return self
 
@@ -70,14 +71,13 @@ class Problem(Overlay):
         foot = theme.BUTTON_HEIGHT + SPACING
         room = self.card(canvas, WIDTH, TOP + needed + foot)
         icon = canvas.sprite("warning", 38, topleft=room.topleft)
-        canvas.text(
-            "This maze cannot be played yet", theme.TITLE, midleft=(icon.right + theme.GAP, icon.centery)
-        )
+        left, title = icon.right + theme.GAP, tr("This maze cannot be played yet")
+        canvas.text(title, theme.TITLE, width=room.right - left, midleft=(left, icon.centery))
         fault_list.draw_faults(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP - foot), self.error)
         row = FRect(0, 0, BUTTON_WIDTH * len(self.menu.items), theme.BUTTON_HEIGHT)
         self.menu.draw_row(canvas, row.move_to(bottomright=room.bottomright))
-        mend = [self.hint("mend it in the editor", Action.EDIT)] if self._mend else []
-        widgets.hint_bar(canvas, [*mend, self.hint("back", Action.BACK)])
+        mend = [self.hint(tr("mend it in the editor"), Action.EDIT)] if self._mend else []
+        widgets.hint_bar(canvas, [*mend, self.hint(tr("back"), Action.BACK)])
 
 
 def _as_draft(path: Path) -> "Opening | None":

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.maze.grid import FOUR_WAYS
 from game.maze.moves import States
+from game.maze.words import tr
 from game.play.chords import Chords
 from game.play.commands import AllKeysUp, KeyDown, KeyUp, RunCommand
 from game.play.events import Event
@@ -144,15 +145,14 @@ class Runner:
             return
         nudge.seconds_left -= seconds * (not self.run.is_busy)
         if nudge.gave_up:
-            self.context.notices.append("The robot gave up. There may still be a way from here.")
+            self.context.notices.append(tr("The robot gave up. There may still be a way from here."))
         elif not nudge.moves:
             undo = self.context.controls.label(Action.UNDO)
-            advice = (
-                f" {undo} takes back a move."
+            self.context.notices.append(
+                tr("There is no way to the goal from here. Press {key} to step back.", key=undo)
                 if len(self.run.trail) > 1 and not self.run.level.is_puzzle
-                else ""
+                else tr("There is no way to the goal from here.")
             )
-            self.context.notices.append(f"There is no way to the goal from here.{advice}")
         if not nudge.moves or nudge.seconds_left <= 0:
             self._nudge = None
 
@@ -167,12 +167,14 @@ class Runner:
         area, run = widgets.body(canvas), self.run
         area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
         place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
-        canvas.text(around.note, theme.BODY + 1, canvas.palette.dim, width=area.w, center=place)
+        widgets.label(
+            canvas, around.note, area.w, NOTE_HEIGHT + 6, theme.BODY + 1, canvas.palette.dim, center=place
+        )
         inset = GAUGE_WIDTH * bool(run.lasso)
         self._draw_maze(canvas, FRect(area.x + inset, area.y, area.w - inset, area.h), around)
         self.view.draw_gauges(canvas, run, area)
         right = around.heading_end or hud.draw_hud(canvas, run, around.gauges)
-        badge = "AUTO-SOLVE" if run.following else "ASSISTED" if run.assisted else ""
+        badge = tr("AUTO-SOLVE") if run.following else tr("ASSISTED") if run.assisted else ""
         widgets.header(canvas, around.heading, right, badge)
         widgets.hint_bar(canvas, around.hints)
 

@@ -6,7 +6,9 @@ from random import Random
 
 from game.files.saved.progress import Progress
 from game.files.saved.settings import LOUDEST, SettingsStore
+from game.maze.words import tr
 from game.play.campaign.wardrobe import Outfit
+from game.screens import language
 from game.screens.devices.controls import Controls
 from game.screens.inputs import Action, Input, Key
 from game.view.canvas import Canvas
@@ -18,12 +20,14 @@ from game.view.widgets import Hint
 class Context:
     settings: SettingsStore = field(default_factory=SettingsStore)
     speaker: Speaker = field(default_factory=Speaker)
-    progress: Progress = field(default_factory=Progress)
+
     chance: Random = field(default_factory=Random)
     is_presenting: bool = False  # Walkthroughs are in large type, and wait to be stepped.
     notices: list[str] = field(default_factory=list)  # Sentences that the window has yet to show.
 
     def __post_init__(self) -> None:
+        self._speak_language()
+        self.progress = Progress()  # After the language is set, because reading it may give notices.
         self.controls = Controls(self.settings)
         self._tune_speaker()
 
@@ -34,6 +38,13 @@ class Context:
     def change_settings(self, **changes: object) -> None:
         self.settings.set(**changes)
         self._tune_speaker()
+        if "language" in changes:
+            self.notices.clear()
+            self._speak_language()
+
+    def _speak_language(self) -> None:
+        if notice := language.speak(self.settings.value.language):
+            self.notices.append(notice)
 
     def _tune_speaker(self) -> None:
         settings = self.settings.value
@@ -107,7 +118,7 @@ class Screen(Destination, ABC):
         return Hint(self.context.controls.label(*actions), text, actions[0] if len(actions) == 1 else None)
 
     def paste_hint(self) -> Hint:
-        return Hint(self.context.controls.shortcut_label("v"), "paste a maze")
+        return Hint(self.context.controls.shortcut_label("v"), tr("paste a maze"))
 
 
 class Subscreen(Screen):

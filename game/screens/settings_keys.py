@@ -1,6 +1,7 @@
 """Choosing which key does what."""
 
 from game.maze.faults import InputError
+from game.maze.words import tr, tr_later
 from game.screens.devices.keyboard import FIXED, KEYPAD, MODIFIERS, key_label
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
@@ -10,32 +11,32 @@ from game.view.canvas import Canvas
 from game.view.widgets import RowTag
 
 JOBS = {
-    Action.UP: "Up",
-    Action.LEFT: "Left",
-    Action.DOWN: "Down",
-    Action.RIGHT: "Right",
-    Action.UNDO: "Step back",
-    Action.WALKTHROUGH: "Watch the robot",
-    Action.RESTART: "Restart",
-    Action.EDIT: "Edit this level",
-    Action.IMPORT: "Change the reading",
-    Action.MUTE: "Mute",
-    Action.ZOOM_IN: "Zoom in",
-    Action.ZOOM_OUT: "Zoom out",
-    Action.PAUSE: "Pause the robot",
-    Action.FIRST: "First step",
-    Action.LAST: "Last step",
-    Action.DEAD_END: "Next dead end",
-    Action.SWITCH: "Next search",
-    Action.ORDER: "Order of directions",
-    Action.PREDICT: "Predict each step",
-    Action.OPTIONS: "What to show",
-    Action.CELLS: "Square cells",
-    Action.PRESENT: "Present",
+    Action.UP: tr_later("Up"),
+    Action.LEFT: tr_later("Left"),
+    Action.DOWN: tr_later("Down"),
+    Action.RIGHT: tr_later("Right"),
+    Action.UNDO: tr_later("Step back"),
+    Action.WALKTHROUGH: tr_later("Watch the robot"),
+    Action.RESTART: tr_later("Restart"),
+    Action.EDIT: tr_later("Edit this level"),
+    Action.IMPORT: tr_later("Change how it is read"),
+    Action.MUTE: tr_later("Mute"),
+    Action.ZOOM_IN: tr_later("Zoom in"),
+    Action.ZOOM_OUT: tr_later("Zoom out"),
+    Action.PAUSE: tr_later("Pause the robot"),
+    Action.FIRST: tr_later("First step"),
+    Action.LAST: tr_later("Last step"),
+    Action.DEAD_END: tr_later("Next dead end"),
+    Action.SWITCH: tr_later("Next search"),
+    Action.ORDER: tr_later("Order of directions"),
+    Action.PREDICT: tr_later("Predict each step"),
+    Action.OPTIONS: tr_later("What to show"),
+    Action.CELLS: tr_later("Square cells"),
+    Action.PRESENT: tr_later("Presentation mode"),
 }
 ROWS = (*JOBS, None)  # The last resets them all.
 PER_COLUMN = 12
-ADVICE = "The arrows, Enter, Esc, Backspace, F1, F2, F5 and F11 always keep their jobs."
+ADVICE = tr_later("The arrows, Enter, Esc, Backspace, F1, F2, F5 and F11 always keep their jobs.")
 
 
 class KeySettings(Overlay):
@@ -44,7 +45,7 @@ class KeySettings(Overlay):
         self.takes_files = False
         self.selected = 0
         self.awaited: Action | None = None  # The action whose new key is the next to be pressed.
-        self.remark = ADVICE
+        self.remark = ""  # In place of the advice.
 
     def shortcut(self, key: Key) -> Destination | None:
         if self.awaited is None or key.name in FIXED[Action.BACK]:
@@ -66,16 +67,23 @@ class KeySettings(Overlay):
             self.remark = str(refusal)
             self.context.speaker.play("wrong")
             return
-        self.awaited, self.remark = None, f"“{JOBS[action]}” is now {key_label(name)}."
+        self.awaited, self.remark = (
+            None,
+            tr("“{job}” is now {key}.", job=tr(JOBS[action]), key=key_label(name)),
+        )
         if holder and holder is not action:
             swapped = key_label(controls.keyboard.key_of(holder) or FIXED[holder][0])
-            self.remark += f" “{JOBS.get(holder, key_label(name))}” had that key, and is now {swapped}."
+            self.remark += " " + tr(
+                "“{job}” had that key, and is now {key}.",
+                job=tr(JOBS.get(holder, key_label(name))),
+                key=swapped,
+            )
         self.context.speaker.play("right")
 
     def handle(self, event: Input) -> Destination:
         match event:
             case Press() | Pointer(Gesture.DOWN) | FocusLost() if self.awaited:
-                self.awaited, self.remark = None, ADVICE
+                self.awaited, self.remark = None, ""
                 return self
             case Press(action) if action in WAYS:
                 down, right = WAYS[action].offset
@@ -98,24 +106,28 @@ class KeySettings(Overlay):
         self.context.speaker.play("menu-select")
         self.awaited = ROWS[self.selected]
         if self.awaited:
-            self.remark = f"Press the new key for “{JOBS[self.awaited]}”."
+            self.remark = tr("Press the new key for “{job}”.", job=tr(JOBS[self.awaited]))
         else:
             self.context.change_settings(keys={})
-            self.remark = "Every key is back to its usual job."
+            self.remark = tr("Every key is back to its usual job.")
 
     def draw(self, canvas: Canvas) -> None:
         room = self.card(canvas, 760, settings_view.height_for(PER_COLUMN, 36))
-        colour = None if self.remark == ADVICE else canvas.palette.thread
-        places = settings_view.draw_frame(canvas, room, "Keys", self.remark, PER_COLUMN, 2, colour)
+        colour = canvas.palette.thread if self.remark else None
+        places = settings_view.draw_frame(
+            canvas, room, tr("Keyboard"), self.remark or tr(ADVICE), PER_COLUMN, 2, colour
+        )
         for index, (action, place) in enumerate(zip(ROWS, places, strict=False)):
             if action is None:
-                widgets.button(canvas, place, "Reset all keys", RowTag(index), index == self.selected)
+                widgets.button(canvas, place, tr("Reset all keys"), RowTag(index), index == self.selected)
                 continue
-            inside = settings_view.draw_row(canvas, place, JOBS[action], index, index == self.selected)
-            own = key_label(self.context.controls.keyboard.key_of(action)) or "no key"
+            inside = settings_view.draw_row(canvas, place, tr(JOBS[action]), index, index == self.selected)
+            own = key_label(self.context.controls.keyboard.key_of(action)) or tr("no key")
             spare = key_label(FIXED[action][0]) if action in FIXED else ""
-            settings_view.draw_keys(canvas, inside, "press a key" if action is self.awaited else own, spare)
+            settings_view.draw_keys(
+                canvas, inside, tr("press a key") if action is self.awaited else own, spare
+            )
         if self.awaited:
-            widgets.hint_bar(canvas, [self.hint("cancel", Action.BACK)])
+            widgets.hint_bar(canvas, [self.hint(tr("cancel"), Action.BACK)])
         else:
             self.draw_menu_hints(canvas, *ARROWS)

@@ -11,9 +11,11 @@ from game.files.saved.progress import level_key
 from game.maze.board import Board
 from game.maze.boards import new_board
 from game.maze.level import Level
+from game.maze.words import tr
 from game.screens.screen import Destination, Screen
 
 if TYPE_CHECKING:
+    from game.files.loading import Reading
     from game.play.lesson.stops import LessonStop
 
 
@@ -21,9 +23,9 @@ if TYPE_CHECKING:
 class Stage:
     level: Level
     home: Screen  # Where leaving it leads.
-    label: str = ""
+    label: str = ""  # Such as 3-2, or a `tr_later` message.
     world: int = 0
-    summary: str = ""  # How its file was read.
+    reading: "Reading | None" = None  # How its file was read.
     path: Path | None = None
     onward: Callable[[], Destination] | None = None  # Opens the next level.
     reread: Callable[[Screen], Destination] | None = None  # Opens the Import screen over the given one.
@@ -35,6 +37,7 @@ class Stage:
     medal_count: Callable[[], int] | None = None  # Of the whole campaign.
     stop: "LessonStop | None" = None  # If it is one of the Lessons.
     day: date | None = None  # Whose daily puzzle it is.
+    title: Callable[[], str] | None = None  # In today's language, for a level that the game has made.
     is_draft: bool = False  # Being tried from the editor, so it sets no record.
 
     @cached_property
@@ -47,7 +50,7 @@ class Stage:
 
     @property
     def name(self) -> str:
-        return self.level.shown(self.level.title) or "Untitled"
+        return self.title() if self.title else self.level.shown(self.level.title) or tr("Untitled")
 
     @property
     def tune(self) -> str:
@@ -57,4 +60,4 @@ class Stage:
 
     @property
     def heading(self) -> str:
-        return f"{self.label}  {self.name}".strip()
+        return f"{tr(self.label)}  {self.name}".strip()

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Rect
 from pygame.typing import Point
 
+from game.maze.words import catalogue_in_use
 from game.view import shapes, text, theme
 from game.view.caching import Cache
 from game.view.text import Face
@@ -149,7 +150,7 @@ class Canvas:
     def remembered(self, rect: FRect, look: Hashable, draw: Callable[[], None]) -> None:
         """Draw on the bare background, or copy what was drawn there the last time that it had this look."""
         area = self.pixel_rect(rect).clip(self.surface.get_rect())
-        key = (tuple(area), self.scale, self.palette, look)
+        key = (tuple(area), self.scale, self.palette, catalogue_in_use(), look)
         if key in _remembered:
             image, hotspots = _remembered[key]
             self.surface.blit(image, area)

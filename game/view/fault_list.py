@@ -5,6 +5,7 @@ from pathlib import PurePath
 from pygame import FRect
 
 from game.maze.faults import Fault, InputError
+from game.maze.words import tr, trn
 from game.view import theme
 from game.view.canvas import Canvas
 from game.view.text import Face
@@ -29,8 +30,12 @@ def draw_faults(canvas: Canvas, room: FRect, error: InputError) -> None:
     for index, fault in enumerate(error.faults):
         left, height = len(error.faults) - index, fault_height(canvas, error, fault, room.w)
         if index and y + height + MORE_HEIGHT * (left > 1) > room.bottom + 1:
-            more = f"… and {left:,} more. The command “backtrack check” lists them."
-            canvas.text(more, colour=canvas.palette.dim, topleft=(room.x, y))
+            more = trn(
+                "… and {n:,} more. The command “backtrack check” lists it.",
+                "… and {n:,} more. The command “backtrack check” lists them.",
+                left,
+            )
+            canvas.text(more, colour=canvas.palette.dim, width=room.w, topleft=(room.x, y))
             return
         bottom = canvas.paragraph(_message(error, fault), room.w, topleft=(room.x, y)).bottom
         if fault.excerpt:
@@ -46,8 +51,8 @@ def draw_banner(canvas: Canvas, area: FRect, error: InputError) -> None:
     canvas.box(
         room.inflate(2 * theme.PADDING, 2 * theme.GAP), canvas.palette.panel, outline=canvas.palette.dead_end
     )
-    title = "The file has a fault. This is its last good version."
-    canvas.text(title, colour=canvas.palette.dead_end, topleft=room.topleft)
+    title = tr("The file has a fault. This is its last good version.")
+    canvas.text(title, colour=canvas.palette.dead_end, width=room.w, topleft=room.topleft)
     draw_faults(canvas, FRect(room.x, room.y + MORE_HEIGHT + 4, room.w, room.h - MORE_HEIGHT), error)
 
 

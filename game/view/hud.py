@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.maze.tiles import KEYS, PEG
+from game.maze.words import tr
 from game.play.run import Run
 from game.view import theme
 from game.view.canvas import Canvas
@@ -25,17 +26,20 @@ def draw_hud(canvas: Canvas, run: Run, gauges: Sequence[Gauge]) -> float:
     x = canvas.rect.w - theme.MARGIN
     if run.gems.total:
         found = f"{run.gems.total - len(run.gems)}/{run.gems.total}"
-        gauges = [Gauge("gems", found, None if run.gems else canvas.palette.goal), *gauges]
+        gauges = [Gauge(tr("gems"), found, None if run.gems else canvas.palette.goal), *gauges]
     if pegs := run.level.count(PEG):
         left = run.board.pegs_left(run.shown)
-        gauges = [Gauge("pegs", f"{pegs - left}/{pegs}", None if left else canvas.palette.goal), *gauges]
+        gauges = [Gauge(tr("pegs"), f"{pegs - left}/{pegs}", None if left else canvas.palette.goal), *gauges]
     if (spare := run.board.thread_left(run.state)) is not None:
         gauges = [
-            Gauge("thread left", f"{spare:,}", canvas.palette.thread if spare else canvas.palette.dead_end),
+            Gauge(
+                tr("thread left"), f"{spare:,}", canvas.palette.thread if spare else canvas.palette.dead_end
+            ),
             *gauges,
         ]
     for name, value, colour in reversed(gauges):
-        width = max(len(value) * DIGIT_WIDTH, canvas.text_width(name, theme.SMALL - 1))
+        value_width = len(value) * DIGIT_WIDTH if value[0].isdigit() else canvas.text_width(value, 24)
+        width = max(value_width, canvas.text_width(name, theme.SMALL - 1))
         canvas.text(value, 24, colour, center=(x - width / 2, 26))
         canvas.text(name, theme.SMALL - 1, canvas.palette.dim, center=(x - width / 2, 49))
         x -= width + SPACING

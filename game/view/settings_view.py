@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.maze.grid import Direction
+from game.maze.words import tr
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.theme import Colour, mix
@@ -15,6 +16,7 @@ SPACING = 6
 SLIDER_WIDTH = 220
 READOUT_WIDTH = 62
 KNOB = 20
+LABEL_SHARE = 0.62  # Of a row. The rest is for its control.
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class SliderTag:
 
     def share_at(self, x: float) -> float:
         return (x - self.left) / SLIDER_WIDTH
+
+
+@dataclass(frozen=True)
+class PreviousTag:
+    """Of the left arrow of a choice. A click on the rest of its row takes the next value."""
+
+    index: int
 
 
 def height_for(rows: int, pitch: float) -> float:
@@ -41,7 +50,8 @@ def draw_frame(
 ) -> list[FRect]:
     """Returns the places of the rows, a column at a time."""
     canvas.text(title, theme.TITLE, midtop=room.midtop)
-    canvas.text(remark, colour=colour or canvas.palette.dim, width=room.w, midbottom=room.midbottom)
+    foot = (room.centerx, room.bottom - 10)
+    widgets.label(canvas, remark, room.w, FOOT + 6, colour=colour or canvas.palette.dim, center=foot)
     pitch = (room.h - HEAD - FOOT) / rows
     return [
         FRect(column.x, room.y + HEAD + row * pitch, column.w, pitch - SPACING)
@@ -54,7 +64,8 @@ def draw_row(canvas: Canvas, rect: FRect, label: str, index: int, selected: bool
     """Returns the room inside."""
     palette, inside = canvas.palette, rect.inflate(-28, 0)
     widgets.plate(canvas, rect, palette.background, selected)
-    canvas.text(label, theme.BODY + 1, palette.thread if selected else None, midleft=inside.midleft)
+    colour = palette.thread if selected else None
+    canvas.text(label, theme.BODY + 1, colour, width=inside.w * LABEL_SHARE, midleft=inside.midleft)
     canvas.hotspot(rect, RowTag(index))
     return inside
 
@@ -65,7 +76,9 @@ def draw_switch(canvas: Canvas, row: FRect, is_on: bool) -> None:
     canvas.box(track, palette.goal if is_on else palette.raised, outline=None if is_on else palette.dim)
     x = track.right - track.h / 2 if is_on else track.x + track.h / 2
     _draw_knob(canvas, x, track.centery, KNOB - 4, palette.background if is_on else palette.dim)
-    canvas.text("On" if is_on else "Off", colour=None if is_on else palette.dim, midright=row.midright)
+    canvas.text(
+        tr("On") if is_on else tr("Off"), colour=None if is_on else palette.dim, midright=row.midright
+    )
 
 
 def draw_slider(canvas: Canvas, row: FRect, share: float, index: int) -> None:
@@ -90,11 +103,15 @@ def draw_choice(canvas: Canvas, row: FRect, value: str) -> None:
         )
 
 
+def left_arrow(row: FRect) -> FRect:
+    return FRect(row.right - SLIDER_WIDTH - 12, row.y, 40, row.h)
+
+
 def draw_keys(canvas: Canvas, row: FRect, own: str, spare: str) -> None:
     """The key that can be changed, after the one that always works."""
     cap = widgets.key_cap(canvas, own, midright=row.midright)
     if spare:
-        canvas.text(f"{spare}  or", theme.SMALL, canvas.palette.dim, midright=(cap.x - 8, row.centery))
+        canvas.text(f"{spare}  /", theme.SMALL, canvas.palette.dim, midright=(cap.x - 8, row.centery))
 
 
 def _draw_knob(canvas: Canvas, x: float, y: float, size: float, colour: Colour) -> None:

@@ -7,6 +7,7 @@ import numpy as np
 from pygame import FRect
 
 from game.files.readers.sheet import BLANK, Sheet
+from game.maze.words import tr, trn
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
 from game.view.maze import dots
@@ -62,13 +63,17 @@ def draw_symbols(canvas: Canvas, room: FRect, sheet: Sheet, walls: Sequence[str]
             canvas.box(
                 FRect(row.right - 26, row.y + 7, 18, 18), _swatch(palette, sheet, symbol), 4, palette.dim
             )
-        name = "space" if symbol == BLANK else symbol
+        name = tr("(a space)") if symbol == BLANK else symbol
         canvas.text(name, face=Face.MONO, width=100, midleft=(row.x + theme.GAP, row.centery))
         canvas.text(f"× {sheet.count(symbol):,}", colour=palette.dim, midright=(row.right - 74, row.centery))
         canvas.text(
-            "wall" * (symbol in walls), colour=palette.thread, midright=(row.right - theme.GAP, row.centery)
+            tr("wall") if symbol in walls else "",
+            colour=palette.thread,
+            width=56,
+            midright=(row.right - theme.GAP, row.centery),
         )
         canvas.hotspot(row, tag)
     if len(shown) < len(sheet.symbols):
         place = (room.x + theme.GAP, room.y + (len(shown) + 0.4) * ROW_PITCH)
-        canvas.text(f"… {len(sheet.symbols) - len(shown)} rarer", theme.SMALL, palette.dim, midleft=place)
+        rest = trn("… and {n:,} rarer symbol", "… and {n:,} rarer symbols", len(sheet.symbols) - len(shown))
+        canvas.text(rest, theme.SMALL, palette.dim, midleft=place)

@@ -14,6 +14,11 @@ from game.view.text import Face
 from game.view.theme import Colour, mix
 
 KEY_HEIGHT = 26
+FIRST_KEY, KEY_PITCH = 60, 34  # In a list of keys, under its heading.
+
+
+LITTLE_SHRINKING = 0.8
+TWO_LINES = 30  # The height that they need at the smallest size.
 
 
 class Hint(NamedTuple):
@@ -67,6 +72,32 @@ def key_cap(canvas: Canvas, key: str, lit: bool = False, **anchor: Point) -> FRe
     return rect
 
 
+def label(
+    canvas: Canvas,
+    words: str,
+    width: float,
+    height: float,
+    size: float = theme.BODY,
+    colour: Colour | None = None,
+    **anchor: Point,
+) -> FRect:
+    """One line if it fits with a little shrinking; or else two, if the height has room for them."""
+    is_long = canvas.text_width(words, size) * LITTLE_SHRINKING > width
+    if is_long and " " in words and height >= TWO_LINES:
+        is_centred = not anchor.keys().isdisjoint(("center", "midtop", "midbottom"))
+        return canvas.paragraph(words, width, size, colour, height, is_centred, **anchor)
+    return canvas.text(words, size, colour, Face.SANS, width, **anchor)
+
+
+def key_list(canvas: Canvas, column: FRect, hints: Sequence[Hint]) -> None:
+    hints = [hint for hint in hints if hint.key]
+    indent = max(key_width(canvas, hint.key) for hint in hints) + theme.GAP
+    for index, hint in enumerate(hints):
+        middle = column.y + FIRST_KEY + index * KEY_PITCH
+        key_cap(canvas, hint.key, midleft=(column.x, middle))
+        label(canvas, hint.text, column.w - indent, KEY_PITCH, midleft=(column.x + indent, middle))
+
+
 def hint_bar(canvas: Canvas, hints: Sequence[Hint]) -> None:
     """Hints come in order of importance: those that do not fit are left out, but never the last."""
     rect = FRect(0, canvas.rect.h - theme.FOOTER_HEIGHT + 8, canvas.rect.w, theme.FOOTER_HEIGHT - 8)
@@ -110,13 +141,12 @@ def plate(
         canvas.box(rect, fill, radius, palette.edge if hovered else None)
 
 
-def button(canvas: Canvas, rect: FRect, label: str, tag: object, selected: bool = False) -> None:
+def button(canvas: Canvas, rect: FRect, words: str, tag: object, selected: bool = False) -> None:
     palette = canvas.palette
     plate(canvas, rect, palette.raised, selected, tag == canvas.hovered)
     size = theme.HEADING - 2 if rect.h >= theme.BUTTON_HEIGHT - 4 else theme.SMALL + 1
-    canvas.text(
-        label, size, palette.thread if selected else palette.text, width=rect.w - 16, center=rect.center
-    )
+    colour = palette.thread if selected else palette.text
+    label(canvas, words, rect.w - 16, rect.h - 6, size, colour, center=rect.center)
     canvas.hotspot(rect, tag)
 
 

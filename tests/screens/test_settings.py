@@ -59,7 +59,7 @@ def test_settings_survive_a_restart(card, device):
     press, confirm, back = (
         (card.press, "return", "escape") if device == "keyboard" else (Pad(card).press, "a", "b")
     )
-    press("left", "down", "right", "left", "left", *["down", confirm] * 5, back)
+    press("down", "left", "down", "right", "left", "left", *["down", confirm] * 5, back)
     assert isinstance(card.screen, Title)
     app = launch().app
     assert app.context.settings.value == Settings(90, 80, True, True, True, True, True)
@@ -75,7 +75,7 @@ def test_the_mouse_drags_a_volume_and_flips_a_switch(card):
     slider = [rect for rect, tag in card.app.canvas.hotspots if isinstance(tag, SliderTag)][1]
     card.drag((slider.x + 5, slider.centery), (0, 0), slider.center)
     assert pygame.mixer.music.get_volume() == 0.5
-    card.click(RowTag(6))
+    card.click(RowTag(7))
     assert SettingsStore().value == Settings(music_volume=50, all_levels_open=True)
 
 

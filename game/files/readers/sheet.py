@@ -12,7 +12,7 @@ from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
 from game.maze.masks import cells_of
 from game.maze.tiles import Mask
-from game.maze.words import tr, tr_later
+from game.maze.words import catalogue_in_use, tr, tr_later
 
 Codes = NDArray[np.uint8]
 
@@ -102,6 +102,7 @@ class Reading:
     sheet: Sheet = field(repr=False)
     is_level_file: bool
     walls: Sequence[str]
+    catalogue: object = field(default_factory=catalogue_in_use, repr=False, compare=False)  # Of the summary.
 
 
 class SheetError(InputError):

@@ -18,15 +18,15 @@ class Boon(Enum):
     """Each with its name, what it does, and how many times it can be had."""
 
     THREAD = tr_later("Longer thread"), tr_later("Your thread is 4 cells longer."), 99
-    TIME = tr_later("Hourglass"), tr_later("Each maze adds a tenth more time."), 3
+    TIME = tr_later("Hourglass"), tr_later("You get 10% more time for each maze."), 3
     CROWD = tr_later("Full house"), tr_later("Each maze has 6 more sleepers."), 99
-    BOUNTY = tr_later("Bounty"), tr_later("Each catch is worth a fifth more."), 99
+    BOUNTY = tr_later("Bounty"), tr_later("Each catch scores 20% more."), 99
     LIFE = tr_later("Spare life"), tr_later("You gain a life."), 2
     SLOW = tr_later("Heavy feet"), tr_later("The train creeps up on you more slowly."), 3
     TIGHT = tr_later("Close ranks"), tr_later("The train packs tighter, so more of it fits in a loop."), 2
     GEMS = tr_later("Fine yarn"), tr_later("Each gem gives twice as much thread."), 1
     BELL = tr_later("Bell"), tr_later("Sleepers wake from twice as far."), 1
-    SHIELD = tr_later("Thimble"), tr_later("The first touch in each maze is forgiven."), 1
+    SHIELD = tr_later("Thimble"), tr_later("In each maze, the first touch costs no life."), 1
 
     def __init__(self, title: str, about: str, most: int) -> None:
         self.title, self.about, self.most = title, about, most

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from game.maze.grid import FOUR_WAYS, Cell, Order
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, START, WALL, Tiles
+from game.maze.words import tr
 
 UNTITLED = "Untitled"
 STARTER_SIZE = (13, 19)
@@ -70,6 +71,10 @@ class Draft:
     @property
     def name(self) -> str:
         return self.details.title or UNTITLED
+
+    @property
+    def shown_name(self) -> str:
+        return self.details.title or tr("Untitled")
 
     def find(self, tile: int) -> list[Cell]:
         """The first few cells that hold the tile, in reading order."""

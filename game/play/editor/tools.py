@@ -8,6 +8,7 @@ import numpy as np
 from game.maze.grid import Cell
 from game.maze.masks import flood
 from game.maze.tiles import FLOOR, GOAL, PORTALS, START
+from game.maze.words import tr_later
 from game.play.editor.draft import Cells, Draft
 from game.play.editor.undo import UndoHistory
 
@@ -16,12 +17,12 @@ SINGLES = (START, GOAL, PORTAL)  # Placed one at a time, whatever the tool.
 
 
 class Tool(Enum):
-    PENCIL = "Pencil"
-    LINE = "Line"
-    RECTANGLE = "Rectangle"
-    FILL = "Fill"
-    ERASE = "Erase"
-    PAN = "Pan"
+    PENCIL = tr_later("Pencil")
+    LINE = tr_later("Line")
+    RECTANGLE = tr_later("Rectangle")
+    FILL = tr_later("Fill")
+    ERASE = tr_later("Erase")
+    PAN = tr_later("Pan")
 
 
 def line(first: Cell, last: Cell) -> Cells:

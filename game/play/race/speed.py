@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.maze.words import tr
+from game.maze.words import tr_later
 
 
 class Speed(Enum):
@@ -17,7 +17,11 @@ class Speed(Enum):
 
     @property
     def label(self) -> str:
-        return {Speed.STROLL: tr("Stroll"), Speed.JOG: tr("Jog"), Speed.SPRINT: tr("Sprint")}[self]
+        return {
+            Speed.STROLL: tr_later("Stroll"),
+            Speed.JOG: tr_later("Jog"),
+            Speed.SPRINT: tr_later("Sprint"),
+        }[self]
 
     @property
     def next(self) -> "Speed":

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.arcade.boons import Boon
 from game.play.arcade.session import Session
 from game.screens.dialog import Overlay
@@ -58,7 +58,7 @@ class BoonChoice(Overlay):
 
     def handle(self, event: Input) -> Destination:
         if isinstance(event, Press) and event.action is Action.BACK:
-            return Paused(self, [Item(tr("End the run"), self._end)])
+            return Paused(self, [Item(tr_later("End the run"), self._end)])
         return self if self._age < DEAF_SECONDS else self.menu.handle(event) or self
 
     def update(self, seconds: float) -> Destination:
@@ -82,7 +82,12 @@ class BoonChoice(Overlay):
                 center=(card.centerx, card.y + 144),
             )
             canvas.paragraph(
-                tr(boon.about), card.w - 40, colour=palette.dim, midtop=(card.centerx, card.y + 170)
+                tr(boon.about),
+                card.w - 40,
+                colour=palette.dim,
+                height=card.h - 178,
+                is_centred=True,
+                midtop=(card.centerx, card.y + 170),
             )
             if owned := self.session.boons[boon]:
                 canvas.text(f"×{owned}", colour=palette.dim, topright=(card.right - 12, card.y + 8))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.files.saved.scores import place_in, with_entry
-from game.maze.words import tr
+from game.maze.words import tr, tr_later, trn
 from game.play.run import TICKS_PER_SECOND
 from game.screens.arcade.initials import Initials
 from game.screens.arcade.visit import NOBODY, Visit, read_scores
@@ -35,12 +35,14 @@ class GameOver(Screen):
         self.place = place_in(self.before, points)
         self.is_typing = self.place is not None or place_in(self.scores.table(), points) is not None
         self.initials = Initials(self.scores.initials or NOBODY, context.speaker)
-        self.menu = Menu(context, [Item("Play again", visit.again), Item("Leave", lambda: visit.lobby)])
+        self.menu = Menu(
+            context, [Item(tr_later("Play again"), visit.again), Item(tr_later("Leave"), lambda: visit.lobby)]
+        )
         self.age = 0.0
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.visit.name, "Over"
+        return self.visit.name, tr("Over")
 
     def shortcut(self, key: Key) -> Destination | None:
         """A letter is a letter here, even one that usually steers."""
@@ -82,9 +84,13 @@ class GameOver(Screen):
     def _verdict(self) -> str:
         if self.place is None:
             short = self.before[-1].points - self.session.score.points + 1 if self.session.score.points else 0
-            return f"{short:,} more would have made the table." if short else "No points this time."
-        best = "Today's best!" if self.visit.is_daily else "A new high score!"
-        return best if self.place == 0 else f"Number {self.place + 1} in the table!"
+            if not short:
+                return tr("No points this time.")
+            return trn(
+                "You missed the top ten by {n:,} point.", "You missed the top ten by {n:,} points.", short
+            )
+        best = tr("Today's best!") if self.visit.is_daily else tr("A new high score!")
+        return best if self.place == 0 else tr("You are number {place} in the table!", place=self.place + 1)
 
     def draw(self, canvas: Canvas) -> None:
         body, visit = widgets.body(canvas), self.visit
@@ -93,7 +99,7 @@ class GameOver(Screen):
         score_table.draw_table(
             canvas,
             FRect(room.right - TABLE_WIDTH, room.y, TABLE_WIDTH, room.h),
-            "Daily run" if visit.is_daily else "Top ten",
+            tr("Daily run") if visit.is_daily else tr("Top ten"),
             with_entry(self.before, visit.entry(self.initials.text)),
             str(visit.day) if visit.is_daily else "",
             self.place,
@@ -105,35 +111,35 @@ class GameOver(Screen):
         canvas.box(rect, palette.panel)
         inside = rect.inflate(-2 * theme.MARGIN, -2 * theme.MARGIN)
         counted = 1 if canvas.calm else min(1, self.age / DEAF_SECONDS)
-        canvas.text("Game over", theme.TITLE, palette.dead_end, center=(x, rect.y + 38))
+        canvas.text(tr("Game over"), theme.TITLE, palette.dead_end, center=(x, rect.y + 38))
         canvas.text(
             f"{round(score.points * counted):,}", 72, palette.thread, Face.BLACK, center=(x, rect.y + 98)
         )
         colour = palette.dim if self.place is None else palette.goal
-        canvas.text(self._verdict(), theme.HEADING, colour, center=(x, rect.y + 156))
+        canvas.text(self._verdict(), theme.HEADING, colour, width=inside.w, center=(x, rect.y + 156))
         strip = FRect(inside.x, rect.y + 186, inside.w, 80)
         canvas.box(strip, palette.background)
         figures = [
-            (str(session.maze.number), "maze", palette.text),
-            (str(score.best_loop), tr("best loop"), palette.thread),
-            (f"×{score.best_combo}", "best combo", palette.text),
-            (widgets.clock_text(session.ticks / TICKS_PER_SECOND), "time", palette.text),
+            (str(session.maze.number), tr("last maze"), palette.text),
+            (str(score.best_loop), tr("biggest catch"), palette.thread),
+            (f"×{score.best_combo}", tr("best combo"), palette.text),
+            (widgets.clock_text(session.ticks / TICKS_PER_SECOND), tr("time"), palette.text),
         ]
         widgets.figures(canvas, strip, figures, 28)
         if self.is_typing:
-            canvas.text("Enter your initials", theme.BODY + 1, center=(x, rect.y + 298))
+            canvas.text(tr("Enter your initials"), theme.BODY + 1, center=(x, rect.y + 298))
             self.initials.draw(canvas, FRect(inside.x, rect.y + 320, inside.w, 130))
         else:
             self.menu.draw_column(canvas, FRect(x - 150, rect.y + 320, 300, self.menu.column_height))
-        seed = f"Run these mazes again: backtrack arcade --seed {session.seed}"
+        seed = tr("Run these mazes again: backtrack arcade --seed {seed}", seed=session.seed)
         canvas.text(seed, theme.SMALL, palette.dim, width=inside.w, center=(x, rect.bottom - 24))
 
     def _hints(self) -> list[Hint]:
         if not self.is_typing:
-            return [*menu_hints(self, Action.UP, Action.DOWN), self.hint("leave", Action.BACK)]
+            return [*menu_hints(self, Action.UP, Action.DOWN), self.hint(tr("leave"), Action.BACK)]
         return [
-            self.hint("change the letter", Action.UP, Action.DOWN),
-            self.hint("move", Action.LEFT, Action.RIGHT),
-            self.hint("save" if self.initials.is_ready else "next", Action.CONFIRM),
-            self.hint("back" if self.initials.cursor else "save and leave", Action.BACK),
+            self.hint(tr("change the letter"), Action.UP, Action.DOWN),
+            self.hint(tr("move"), Action.LEFT, Action.RIGHT),
+            self.hint(tr("save") if self.initials.is_ready else tr("next letter"), Action.CONFIRM),
+            self.hint(tr("back") if self.initials.cursor else tr("save and leave"), Action.BACK),
         ]

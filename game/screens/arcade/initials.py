@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.files.saved.scores import INITIALS
 from game.maze.grid import Direction
+from game.maze.words import tr, tr_later
 from game.screens.inputs import Action, Gesture, Input, Pointer, Press, Typed, Wheel
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -14,7 +15,7 @@ from game.view.sound import Speaker
 from game.view.text import Face
 
 ALPHABET = ascii_uppercase + digits + " "
-SAVE = "Save"
+SAVE = tr_later("Save")
 SLOT = (60, 72)
 
 
@@ -104,4 +105,4 @@ class Initials:
         button = FRect(0, 0, 112, theme.BUTTON_HEIGHT).move_to(
             midleft=(left + INITIALS * pitch + 8, rect.centery)
         )
-        widgets.button(canvas, button, SAVE, SAVE, self.is_ready)
+        widgets.button(canvas, button, tr(SAVE), SAVE, self.is_ready)

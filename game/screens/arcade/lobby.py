@@ -37,10 +37,14 @@ class Lobby(Screen):
         self.back = back
         self.scores = read_scores(context)
         items = [
-            Item("New run", self.start),
-            Item("Today's run", self.start_daily),
-            *([Item(tr("Scores from before the lasso"), self._turn_table)] if self.scores.old_table else []),
-            Item("Back", lambda: back),
+            Item(tr_later("New run"), self.start),
+            Item(tr_later("Today's run"), self.start_daily),
+            *(
+                [Item(tr_later("Scores from the old arcade"), self._turn_table)]
+                if self.scores.old_table
+                else []
+            ),
+            Item(tr_later("Back"), lambda: back),
         ]
         self.menu = Menu(context, items)
         self._shows_old = False
@@ -79,19 +83,21 @@ class Lobby(Screen):
     def draw(self, canvas: Canvas) -> None:
         body = widgets.body(canvas)
         room = FRect(0, 0, min(ROOM[0], body.w), ROOM[1]).move_to(center=(body.centerx, body.centery - 20))
-        canvas.text("Arcade", 64, face=Face.BLACK, topleft=(room.x, room.y - 16))
+        canvas.text(tr("Arcade"), 64, face=Face.BLACK, width=COLUMN, topleft=(room.x, room.y - 16))
         for line, (sprite, rule) in enumerate(RULES):
             y = room.y + 100 + 54 * line
             canvas.sprite(sprite, 34, midleft=(room.x, y))
-            canvas.paragraph(tr(rule), COLUMN - 48, colour=canvas.palette.dim, midleft=(room.x + 48, y))
+            canvas.paragraph(
+                tr(rule), COLUMN - 48, colour=canvas.palette.dim, height=50, midleft=(room.x + 48, y)
+            )
         height = self.menu.column_height
         self.menu.draw_column(canvas, FRect(room.x, room.bottom - height, COLUMN, height))
         left = room.x + COLUMN + theme.MARGIN
         top, daily = widgets.columns(FRect(left, room.y, room.right - left, room.h), 2)
-        score_table.draw_table(canvas, top, "Top ten", self.scores.table())
+        score_table.draw_table(canvas, top, tr("Top ten"), self.scores.table())
         if self._shows_old:
-            score_table.draw_table(canvas, daily, tr("Before the lasso"), self.scores.old_table)
+            score_table.draw_table(canvas, daily, tr("The old arcade"), self.scores.old_table)
         else:
-            score_table.draw_table(canvas, daily, "Today's run", self.scores.table(today()), str(today()))
-        hints = [*menu_hints(self, Action.UP, Action.DOWN), self.hint("back", Action.BACK)]
+            score_table.draw_table(canvas, daily, tr("Today's run"), self.scores.table(today()), str(today()))
+        hints = [*menu_hints(self, Action.UP, Action.DOWN), self.hint(tr("back"), Action.BACK)]
         widgets.hint_bar(canvas, hints)

@@ -1,10 +1,9 @@
 """One maze of an arcade run."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.maze.moves import States
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.arcade.score import NUDGE_COST
 from game.play.arcade.session import Topic
 from game.play.events import Event
@@ -33,7 +32,7 @@ class ArcadeMaze(Screen):
         self.visit, self.session = visit, visit.session
         self._maze = maze = visit.session.maze
         self._lull = 0.0  # Seconds at the goal that have yet to be ticked.
-        self.stage = Stage(replace(maze.level, title=self._title()), visit.lobby)
+        self.stage = Stage(maze.level, visit.lobby, title=self._title)
         self.runner = Runner(context, self.stage, self.session.run)
         self._tell_news()
 
@@ -51,12 +50,12 @@ class ArcadeMaze(Screen):
             return (
                 tr("Wake them, run round the block, and cross your own thread.")
                 if not session.score.caught
-                else tr("Gems lengthen the thread, for a bigger loop.")
+                else tr("Gems lengthen the thread, so you can make a bigger loop.")
             )
         if session.lasso.minotaur:
             return tr("Loop him three times. Step aside when he charges: the wall will daze him.")
         return (
-            tr("The goal is always open, and adds time. Five in one loop raise the combo.")
+            tr("Reach the goal whenever you like, for more time. Catch five in one loop to raise the combo.")
             if self._maze.number == 1
             else ""
         )
@@ -71,7 +70,7 @@ class ArcadeMaze(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.visit.name, "Playing"
+        return self.visit.name, tr("Playing")
 
     @property
     def tune(self) -> str:
@@ -88,13 +87,13 @@ class ArcadeMaze(Screen):
                 self.session.pay_for_nudge()
                 self.runner.nudge()
             case _ if asks_to_pause(event, self.session.ticks > 0):
-                watch = Item(f"Watch the robot{self._price}", self._walkthrough)
+                watch = Item(self._watch_label, self._walkthrough)
                 return Paused(
                     self,
                     [
                         watch,
                         Item(
-                            "End the run",
+                            tr_later("End the run"),
                             lambda: (
                                 self._end()
                                 if self.session.score.points and not self.session.is_lesson
@@ -163,16 +162,22 @@ class ArcadeMaze(Screen):
         self.visit.save(self.context, read_scores(self.context))
         return super().close()
 
-    @property
-    def _price(self) -> str:
-        return "" if self.session.is_helped else f" (−{self.session.score.help_cost:,})"
+    def _watch_label(self) -> str:
+        cost = self.session.score.help_cost
+        return (
+            tr("Watch the robot") if self.session.is_helped else tr("Watch the robot (−{cost:,})", cost=cost)
+        )
 
     def draw(self, canvas: Canvas) -> None:
+        cost = self.session.score.help_cost
+        watch = (
+            tr("watch the robot") if self.session.is_helped else tr("watch the robot (−{cost:,})", cost=cost)
+        )
         hints = [
-            self.hint("move", *ARROWS),
-            self.hint(f"robot{self._price}", Action.WALKTHROUGH),
-            self.hint(f"nudge (−{NUDGE_COST})", Action.NUDGE),
-            self.hint("menu", Action.BACK),
+            self.hint(tr("move"), *ARROWS),
+            self.hint(watch, Action.WALKTHROUGH),
+            self.hint(tr("nudge (−{cost:,})", cost=NUDGE_COST), Action.NUDGE),
+            self.hint(tr("menu"), Action.BACK),
         ]
         self.runner.draw(
             canvas,

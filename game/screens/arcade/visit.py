@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from game.files.saved.scores import HighScore, Scores
+from game.maze.words import tr
 from game.play.arcade.session import Session
 from game.screens.screen import Context, Destination, Screen
 from game.view.arcade.arcade_view import ArcadeView
@@ -34,7 +35,7 @@ class Visit:
 
     @property
     def name(self) -> str:
-        return "Daily run" if self.is_daily else "Arcade"
+        return tr("Daily run") if self.is_daily else tr("Arcade")
 
     def entry(self, initials: str) -> HighScore:
         session = self.session

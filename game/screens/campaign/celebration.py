@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.files.campaign import World, is_finished
 from game.files.worlds import LAST_WORLD
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu, go_back
 from game.screens.screen import Context, Destination, Screen
@@ -27,11 +27,11 @@ class Celebration(Screen):
         self.view = CelebrationView(
             world, Totals(records, is_all), context.speaker, context.chance, context.outfit
         )
-        self.menu = Menu(context, [Item(tr("To the map"), onward)])
+        self.menu = Menu(context, [Item(tr_later("To the map"), onward)])
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return tr(self.world.name), tr("Finished")
+        return self.world.title, tr("Finished")
 
     def enter(self) -> None:
         self.context.speaker.play("finale" if self.is_finale else "world")

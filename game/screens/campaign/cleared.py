@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 from pygame import FRect
 
-from game.maze.words import tr, trn
+from game.maze.words import tr, tr_later, trn
 from game.play.campaign.daily import share_line
 from game.play.campaign.medals import Medal, Par, medals
 from game.play.campaign.wardrobe import unlocked_between
@@ -44,15 +44,20 @@ class Cleared(Overlay):
         self._save()
         self._celebration = stage.celebration() if stage.celebration and not self.before.finished else None
         self.menu = Menu(
-            context, [*self._first_item(), Item("Play again", restart), Item("Leave", self._leave)]
+            context,
+            [
+                *self._first_item(),
+                Item(tr_later("Play again"), restart),
+                Item(tr_later("Leave"), self._leave),
+            ],
         )
 
     def _first_item(self) -> list[Item]:
         if self._celebration:
-            return [Item(tr("Go on"), self._leave)]
+            return [Item(tr_later("Go on"), self._leave)]
         if self.stage.day and not self.run.assisted:
-            return [Item(tr("Copy my result"), self._share)]
-        return [Item("Next level", self.stage.onward)] if self.stage.onward else []
+            return [Item(tr_later("Copy my result"), self._share)]
+        return [Item(tr_later("Next level"), self.stage.onward)] if self.stage.onward else []
 
     def _leave(self) -> Destination:
         return self._celebration or self.stage.home
@@ -81,7 +86,7 @@ class Cleared(Overlay):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.stage.name, "Cleared"
+        return self.stage.name, tr("Cleared")
 
     def handle(self, event: Input) -> Destination:
         match event:
@@ -122,8 +127,8 @@ class Cleared(Overlay):
         if self.age < CELEBRATION_SECONDS:
             self.beneath.draw(canvas)
             return
-        palette, room = canvas.palette, self.card(canvas, 500, 392)
-        canvas.text("Cleared!", theme.HUGE, palette.goal, center=(room.centerx, room.y + 18))
+        palette, room = canvas.palette, self.card(canvas, 540, 392)
+        canvas.text(tr("Cleared!"), theme.HUGE, palette.goal, center=(room.centerx, room.y + 18))
         canvas.text(self._verdict(), colour=palette.dim, width=room.w, center=(room.centerx, room.y + 60))
         medal_row.draw_awards(canvas, FRect(room.x, room.y + 88, room.w, 130), list(map(self._award, Medal)))
         strip = FRect(room.x, room.y + 236, room.w, 84)
@@ -131,12 +136,16 @@ class Cleared(Overlay):
         best = self.context.progress.record(self.stage.key).best_ticks
         par = self.par.of(self.run)
         figures = [
-            (widgets.clock_text(self.run.seconds), "time", palette.text),
-            ("–" if best is None else widgets.clock_text(best / TICKS_PER_SECOND), "best time", palette.text),
-            (f"{self.run.moves:,}", "moves", palette.thread),
+            (widgets.clock_text(self.run.seconds), tr("time"), palette.text),
+            (
+                "–" if best is None else widgets.clock_text(best / TICKS_PER_SECOND),
+                tr("best time"),
+                palette.text,
+            ),
+            (f"{self.run.moves:,}", tr("moves"), palette.thread),
             (
                 "?" if self.par.gave_up else "…" if par is None else f"{par:,}",
-                "par" if par == self.par.moves else tr("par with gems"),
+                tr("par") if par == self.par.moves else tr("par with gems"),
                 palette.text,
             ),
         ]
@@ -146,17 +155,17 @@ class Cleared(Overlay):
         )
         hints = [
             *menu_hints(self, Action.LEFT, Action.RIGHT),
-            self.hint("compare with the robot", Action.WALKTHROUGH),
-            self.hint("play again", Action.RESTART),
-            self.hint("leave", Action.BACK),
+            self.hint(tr("compare with the robot"), Action.WALKTHROUGH),
+            self.hint(tr("play again"), Action.RESTART),
+            self.hint(tr("leave"), Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)
 
     def _verdict(self) -> str:
         if self.run.assisted:
-            return "Finished with help. Medals and times are for solo runs."
+            return tr("You finished with help. Play on your own for medals and times.")
         if self._unlocked:
-            return tr("New among your yarns and hats: {name}!", name=tr(self._unlocked[-1].title))
+            return tr("You have something new to wear: {name}!", name=tr(self._unlocked[-1].title))
         if self.stage.day:
             return trn(
                 "Your streak is {n:,} day.",
@@ -165,7 +174,10 @@ class Cleared(Overlay):
             )
         best = self.before.best_ticks
         if best is not None and self.run.ticks < best:
-            return f"A new best time, by {(best - self.run.ticks) / TICKS_PER_SECOND:.2f} seconds!"
+            return tr(
+                "A new best time, by {seconds:.2f} seconds!",
+                seconds=(best - self.run.ticks) / TICKS_PER_SECOND,
+            )
         return self.stage.heading
 
     def _award(self, medal: Medal) -> medal_row.Award:
@@ -174,11 +186,13 @@ class Cleared(Overlay):
 
     def _shortfall(self, medal: Medal) -> str:
         if medal is Medal.GEMS and self.run.gems:
-            return f"{len(self.run.gems):,} left behind"
+            return trn("{n:,} gem missed", "{n:,} gems missed", len(self.run.gems))
         par = self.par.of(self.run)
         if medal is Medal.PAR and self.par.done and par is not None and self.run.moves > par:
             has_no_gem_par = self.run.gems.total and not self.run.gems and self.par.with_gems is None
-            return tr("for a run that skips gems") if has_no_gem_par else f"{self.run.moves - par:,} over"
+            if has_no_gem_par:
+                return tr("skip gems to win it")
+            return trn("{n:,} move too many", "{n:,} moves too many", self.run.moves - par)
         if self.par.gave_up and not self.run.assisted:
-            return tr("too hard to count")
-        return "needs a solo run" if self.run.assisted else "counting…"
+            return tr("par is unknown")
+        return tr("play without help") if self.run.assisted else tr("counting…")

@@ -1,11 +1,10 @@
 """Opening today's puzzle."""
 
-from dataclasses import replace
 from functools import lru_cache, partial
 
 from game.files.today import today
 from game.maze.level import Level
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.campaign.daily import daily_puzzle
 from game.screens.campaign.playing import Playing
 from game.screens.loading import after
@@ -19,11 +18,6 @@ def open_daily(context: Context, back: Screen) -> Destination:
     day = today()
 
     def play(level: Level) -> Destination:
-        hint = tr(
-            "Wind every peg, then reach the goal. Difficulty: {grade} of 7. Your streak: {streak}.",
-            grade=day.isoweekday(),
-            streak=context.progress.streak(day),
-        )
-        return Playing(context, Stage(replace(level, hint=hint), back, tr("Daily puzzle"), day=day))
+        return Playing(context, Stage(level, back, tr_later("Daily puzzle"), day=day))
 
     return after(context, back, tr("Making today's puzzle"), partial(_puzzle_of, day), play)

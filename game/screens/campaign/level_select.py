@@ -9,7 +9,7 @@ from game.files import campaign
 from game.files.campaign import Entry, World
 from game.files.folder_or_zip import zip_of
 from game.files.worlds import CHAPTERS, PLAYING_ORDER
-from game.maze.words import tr
+from game.maze.words import tr, trn
 from game.play.campaign.medals import Medal
 from game.screens import my_levels
 from game.screens.campaign.wardrobe import Wardrobe
@@ -125,13 +125,10 @@ class LevelSelect(Screen):
 
         def play(broken: int) -> Destination:
             if broken:
-                others = f" and {broken - 1:,} more" * (broken > 1)
-                self.context.notices.append(
-                    f"Skipped {rest[0].path.name}{others}: broken. The list shows why."
-                )
+                self.context.notices.append(_skipped(rest[0].path.name, broken))
             return self.play_from(self.place, self.index + broken)
 
-        return after(self.context, self, f"Reading {self.world.name}", count_broken, play)
+        return after(self.context, self, tr("Reading {name}", name=self.world.title), count_broken, play)
 
     def handle(self, event: Input) -> Destination:
         match event:
@@ -232,10 +229,10 @@ class LevelSelect(Screen):
             cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.45)
             bar = FRect(body.x, cards_top - BAR_HEIGHT, body.w, BAR_HEIGHT)
             medals = self._draw_map(canvas, FRect(body.x, body.y, body.w, bar.y - body.y))
-            widgets.header(canvas, "Levels", body.right, note=medals)
+            widgets.header(canvas, tr("Levels"), body.right, note=medals)
         else:
             bar = FRect(body.x, body.y - theme.GAP, body.w, PACK_BAR_HEIGHT)
-            widgets.header(canvas, self.world.name, body.right)
+            widgets.header(canvas, self.world.title, body.right)
         self._draw_bar(canvas, bar)
         room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
         cards = [self._card(index) for index in self._page]
@@ -246,15 +243,15 @@ class LevelSelect(Screen):
         has_levels = bool(self.world.entries)
         arrows = (Action.LEFT, Action.RIGHT) if self._has_map else ARROWS
         hints = [
-            self.hint("level", *arrows) if has_levels else None,
-            self.hint("world", Action.UP, Action.DOWN) if self._has_map else None,
-            self.hint("play", Action.CONFIRM) if has_levels else None,
+            self.hint(tr("level"), *arrows) if has_levels else None,
+            self.hint(tr("world"), Action.UP, Action.DOWN) if self._has_map else None,
+            self.hint(tr("play"), Action.CONFIRM) if has_levels else None,
             self.hint(tr("race"), RACE) if has_levels else None,
             self.hint(tr("save as a zip"), SAVE_ZIP) if self._can_be_zipped else None,
             self.hint(tr("yarns and hats"), WARDROBE) if self._has_map else None,
-            self.hint("open the My Levels folder", OPEN_FOLDER) if self._listing else None,
+            self.hint(tr("open the My Levels folder"), OPEN_FOLDER) if self._listing else None,
         ]
-        return [*filter(None, hints), self.paste_hint(), self.hint("back", Action.BACK)]
+        return [*filter(None, hints), self.paste_hint(), self.hint(tr("back"), Action.BACK)]
 
     def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
         """Returns the count of medals."""
@@ -269,19 +266,25 @@ class LevelSelect(Screen):
         ]
         world_map.draw_map(canvas, rect, stops, self.place)
         records = [each for stop in stops for each in stop.records]
-        return f"{sum(len(each.medals) for each in records)} of {len(Medal) * len(records)} medals"
+        won = sum(len(each.medals) for each in records)
+        return trn("{won} of {n} medal", "{won} of {n} medals", len(Medal) * len(records), won=won)
 
     def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
         world, right, left = self.world, rect.right, rect.x
         if self._shows_my_levels:
             button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
-            widgets.button(canvas, button, "Open the folder", OPEN_FOLDER)
+            widgets.button(canvas, button, tr("Open the folder"), OPEN_FOLDER)
             right = button.x - theme.PADDING
         if self._has_map:
-            name = f"World {world.number}: {world.name}" if world.number else world.name
+            name = (
+                tr("World {number}: {name}", number=world.number, name=world.title)
+                if world.number
+                else world.title
+            )
             left = canvas.text(name, theme.HEADING, midleft=rect.midleft).right + theme.PADDING
-        canvas.text(
-            self._remark(), colour=canvas.palette.dim, width=right - left, midleft=(left, rect.centery + 1)
+        place = (left, rect.centery + 1)
+        canvas.paragraph(
+            self._remark(), right - left, colour=canvas.palette.dim, height=rect.h - 8, midleft=place
         )
 
     def _remark(self) -> str:
@@ -291,21 +294,35 @@ class LevelSelect(Screen):
         if world.is_lessons:
             return tr("Each stop opens with a question. Step through the search to answer it.")
         if not world.number:
-            return f"{self.index + 1:,} of {len(world.entries):,}  ·  {world.entries[self.index].path.name}"
+            name, count = world.entries[self.index].path.name, len(world.entries)
+            return tr("{number:,} of {count:,}  ·  {name}", number=self.index + 1, count=count, name=name)
         if not self._is_open(world, 0):
             chapter = CHAPTERS[world.number]
             if chapter.medals:
-                return tr(
-                    "Win {needed} medals to open it. You have {medals}.",
-                    needed=chapter.medals,
+                return trn(
+                    "Win {n} medal to open it. You have {medals}.",
+                    "Win {n} medals to open it. You have {medals}.",
+                    chapter.medals,
                     medals=self._medals,
                 )
-            return tr(
-                "Finish {needed} levels of world {number} to open it.",
-                needed=campaign.FINISHED_TO_OPEN_NEXT_WORLD,
+            return trn(
+                "Finish {n} level of world {number} to open it.",
+                "Finish {n} levels of world {number} to open it.",
+                campaign.FINISHED_TO_OPEN_NEXT_WORLD,
                 number=chapter.after,
             )
         reading = world.entries[self.index].reading
         if not self._is_open(world, self.index):
-            return "Finish an earlier level first."
+            return tr("Finish an earlier level first.")
         return reading.level.shown(reading.level.hint) if reading else ""
+
+
+def _skipped(first: str, count: int) -> str:
+    if count == 1:
+        return tr("Skipped {name}, which is broken. The list of levels shows why.", name=first)
+    return trn(
+        "Skipped {name} and {n:,} more broken level. The list of levels shows why.",
+        "Skipped {name} and {n:,} more broken levels. The list of levels shows why.",
+        count - 1,
+        name=first,
+    )

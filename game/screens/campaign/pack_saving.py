@@ -9,7 +9,7 @@ from game.files.campaign import World
 from game.files.desktop import real_place, show_folder
 from game.files.zipping import pack_zip, saved_pack_path, unused_beside
 from game.maze.faults import InputError, attempt
-from game.maze.words import tr, trn
+from game.maze.words import tr, tr_later, trn
 from game.screens.dialog import Dialog
 from game.screens.loading import after, in_background
 from game.screens.menu import Item
@@ -35,9 +35,9 @@ def _place(screen: Screen, world: World, data: bytes | InputError) -> Destinatio
     if not lexists(path):
         return write(path)
     items = [
-        Item(tr("Keep both"), lambda: write(unused_beside(path))),
-        Item(tr("Replace it"), partial(write, path)),
-        Item(tr("Cancel"), lambda: screen),
+        Item(tr_later("Keep both"), lambda: write(unused_beside(path))),
+        Item(tr_later("Replace it"), partial(write, path)),
+        Item(tr_later("Cancel"), lambda: screen),
     ]
     message = tr("{name} has been saved before, in {folder}.", name=path.name, folder=real_place(path.parent))
     return Dialog(screen.context, screen, tr("That zip already exists"), message, items)
@@ -61,10 +61,10 @@ def _write(screen: Screen, mazes: int, data: bytes, path: Path) -> Destination:
         mazes,
         path=real_place(path),
     )
-    items = [Item(tr("Done"), lambda: screen), Item(tr("Open its folder"), show)]
+    items = [Item(tr_later("Done"), lambda: screen), Item(tr_later("Open its folder"), show)]
     return Dialog(screen.context, screen, tr("Saved as a zip"), message, items)
 
 
 def _refuse(screen: Screen, why: str) -> Destination:
     screen.context.speaker.play("wrong")
-    return Dialog(screen.context, screen, tr("Not saved"), why, [Item(tr("Back"), lambda: screen)])
+    return Dialog(screen.context, screen, tr("Not saved"), why, [Item(tr_later("Back"), lambda: screen)])

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.maze.grid import FOUR_WAYS
 from game.maze.moves import States
-from game.maze.words import tr
+from game.maze.words import catalogue_in_use, tr, tr_later
 from game.play.campaign.medals import Par
 from game.play.events import Event
 from game.play.playback import Playback
@@ -57,7 +57,7 @@ class Playing(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.stage.name, "Playing"
+        return self.stage.name, tr("Playing")
 
     def enter(self) -> None:
         self.runner.let_go()
@@ -149,13 +149,16 @@ class Playing(Screen):
         return playing
 
     def _pause_items(self) -> list[Item]:
-        race = Item("Race the robot", lambda: self._with_help(ToRace(self.stage, self)))
+        race = Item(tr_later("Race the robot"), lambda: self._with_help(ToRace(self.stage, self)))
         return [
-            Item("Restart", self.restart),
-            Item("Watch the robot", lambda: self.walkthrough(self)),
+            Item(tr_later("Restart"), self.restart),
+            Item(tr_later("Watch the robot"), lambda: self.walkthrough(self)),
             *([] if self.stage.is_draft else [race]),
-            *([Item("Change the reading", self._reread)] if self.stage.reread else []),
-            Item("Back to the editor" if self.stage.is_draft else "Leave the level", lambda: self.stage.home),
+            *([Item(tr_later("Change how it is read"), self._reread)] if self.stage.reread else []),
+            Item(
+                tr_later("Back to the editor") if self.stage.is_draft else tr_later("Leave the level"),
+                lambda: self.stage.home,
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -168,14 +171,22 @@ class Playing(Screen):
     def _gauges(self, canvas: Canvas) -> list[Gauge]:
         par, with_gems = self.par.moves, self.par.with_gems
         shown = (
-            f"{par:,}" if par is not None else "?" if self.par.gave_up else "none" if self.par.done else "…"
+            f"{par:,}"
+            if par is not None
+            else "?"
+            if self.par.gave_up
+            else tr("none")
+            if self.par.done
+            else "…"
         )
         is_over = par is not None and self.run.moves > max(par, with_gems or 0)
         return [
-            Gauge("moves", f"{self.run.moves:,}", canvas.palette.dim if is_over else canvas.palette.thread),
-            Gauge("par", shown),
-            *([Gauge("with gems", f"{with_gems:,}")] if with_gems and with_gems != par else []),
-            Gauge("time", widgets.clock_text(self.run.seconds)),
+            Gauge(
+                tr("moves"), f"{self.run.moves:,}", canvas.palette.dim if is_over else canvas.palette.thread
+            ),
+            Gauge(tr("par"), shown),
+            *([Gauge(tr("with gems"), f"{with_gems:,}")] if with_gems and with_gems != par else []),
+            Gauge(tr("time"), widgets.clock_text(self.run.seconds)),
         ]
 
     def _draw_ghost(self, canvas: Canvas) -> None:
@@ -188,12 +199,30 @@ class Playing(Screen):
 
     def _note(self) -> str:
         if self.par.needs_diagonals:
-            return tr("There is no path in four directions, but there is in eight. Add the header moves: 8.")
+            return tr(
+                "This maze can be solved only with diagonal moves. Add the line “moves: 8” to its header."
+            )
         if self.run.assisted and not (self.stage.is_draft or self.run.following):
             key = self.context.controls.label(Action.RESTART)
-            return f"You have had help, so this run earns no medals. {key} starts afresh."
+            return tr("You have had help, so this run earns no medals. Press {key} to start again.", key=key)
+        if day := self.stage.day:
+            return tr(
+                "Wind every peg, then reach the goal. Difficulty: {grade} of 7. Your streak: {streak}.",
+                grade=day.isoweekday(),
+                streak=self.context.progress.streak(day),
+            )
         level = self.stage.level
-        return self.stage.summary if self.stage.reread else level.shown(level.hint) or self._rule_note()
+        return self._reading_note() or level.shown(level.hint) or self._rule_note()
+
+    def _reading_note(self) -> str:
+        """For a maze that is not in our own format. Its summary is in the language that it was read in."""
+        reading = self.stage.reading
+        if not (reading and self.stage.reread):
+            return ""
+        if reading.catalogue is catalogue_in_use():
+            return reading.summary
+        key = self.context.controls.label(Action.IMPORT)
+        return tr("Press {key} to see how this file was read, or to change it.", key=key)
 
     def _rule_note(self) -> str:
         """For the rules that no campaign level teaches."""
@@ -204,18 +233,18 @@ class Playing(Screen):
     def _hints(self) -> list[Hint]:
         stage, hint = self.stage, self.hint
         hints = [
-            hint("move", *ARROWS),
-            hint("back to the editor", Action.EDIT) if stage.is_draft else None,
-            hint("watch the robot", Action.WALKTHROUGH),
-            hint("change the reading", Action.IMPORT) if stage.reread else None,
-            hint("step back", Action.UNDO),
-            None if self.runner.maze.camera.shows_all else hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-            None if stage.level.thread else Hint(self.context.controls.dash_label, "run"),
-            hint("nudge", Action.NUDGE),
-            hint("restart", Action.RESTART),
-            hint("edit", Action.EDIT) if stage.edit and not stage.is_draft else None,
-            hint("help", Action.HELP),
-            hint("menu", Action.BACK),
+            hint(tr("move"), *ARROWS),
+            hint(tr("back to the editor"), Action.EDIT) if stage.is_draft else None,
+            hint(tr("watch the robot"), Action.WALKTHROUGH),
+            hint(tr("change how it is read"), Action.IMPORT) if stage.reread else None,
+            hint(tr("step back"), Action.UNDO),
+            None if self.runner.maze.camera.shows_all else hint(tr("zoom"), Action.ZOOM_IN, Action.ZOOM_OUT),
+            None if stage.level.thread else Hint(self.context.controls.dash_label, tr("run")),
+            hint(tr("nudge"), Action.NUDGE),
+            hint(tr("restart"), Action.RESTART),
+            hint(tr("edit"), Action.EDIT) if stage.edit and not stage.is_draft else None,
+            hint(tr("help"), Action.HELP),
+            hint(tr("menu"), Action.BACK),
         ]
         return [each for each in hints if each]
 

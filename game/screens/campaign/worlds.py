@@ -31,7 +31,7 @@ def read_pack(folder: Path) -> World:
     world = pack_world(folder)
     if not world.entries:
         raise InputError(
-            "this folder holds no maze files; put some in it, or name another", source=str(folder)
+            tr("this folder holds no maze files; put some in it, or name another"), source=str(folder)
         )
     return world
 
@@ -65,7 +65,7 @@ def _open_entry(
 
     def staging(reading: Reading) -> Stage:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
-        stage = Stage(reading.level, select, entry.label, world.number, reading.summary, entry.path, onward)
+        stage = Stage(reading.level, select, entry.label, world.number, reading, entry.path, onward)
         return replace(
             stage,
             stop=stop,

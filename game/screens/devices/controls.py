@@ -80,7 +80,7 @@ class Controls:
     def cross_label(self) -> str:
         """What moves besides the arrows: "WASD", or "ZQSD" on AZERTY."""
         keys = (keyboard.key_label(self.keyboard.key_of(action)) for action in keyboard.MOVEMENT)
-        return "the stick" if self.is_pad_in_use else "".join(keys)
+        return "".join(keys)
 
     def shortcut_label(self, letter: str) -> str:
         if self.is_pad_in_use:

@@ -7,6 +7,7 @@ import pygame
 from pygame._sdl2 import controller
 from pygame.event import Event
 
+from game.maze.words import tr
 from game.screens.inputs import WAYS, Action
 
 BUTTONS = {
@@ -79,7 +80,7 @@ ACTIONS = {button: action for action, buttons in BINDINGS.items() for button in 
 
 def label(*actions: Action) -> str:
     if set(actions) == set(WAYS):
-        return "D-pad"
+        return tr("D-pad")
     return " ".join(BINDINGS[action][0] for action in actions if action in BINDINGS)
 
 

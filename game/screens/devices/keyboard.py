@@ -7,6 +7,7 @@ from string import ascii_lowercase
 import pygame
 
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.screens.inputs import Action
 
 # No binding can take these, so the menus are always within reach.
@@ -132,9 +133,11 @@ class Keyboard:
         """The bindings with that key for the action. Another action that had the key swaps with it."""
         holder, old = self._actions.get(name), self.key_of(action)
         if any(name in names for names in FIXED.values()):
-            raise InputError(f"{key_label(name)} always keeps its job. Press another key.")
+            raise InputError(tr("{key} always keeps its job. Press another key.", key=key_label(name)))
         if holder not in (None, action, *FIXED) and not old:
-            raise InputError(f"{key_label(name)} is in use, and there is no key to swap. Press another key.")
+            raise InputError(
+                tr("{key} is in use, and there is no key to swap. Press another key.", key=key_label(name))
+            )
         changes = {action: name} if holder is None else {holder: old, action: name}
         bindings = {**self.bindings, **{_name(each): key for each, key in changes.items()}}
         usual = {_name(each) for each, key in changes.items() if key == self._defaults[each][0]}

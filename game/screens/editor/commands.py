@@ -2,6 +2,7 @@
 
 from enum import Enum
 
+from game.maze.words import tr_later
 from game.screens.devices.controls import Controls
 from game.screens.inputs import Action, Key
 
@@ -9,19 +10,27 @@ from game.screens.inputs import Action, Key
 class Command(Enum):
     """Its key is a letter, Ctrl and a letter, or an action that the player may have bound anywhere."""
 
-    PLAY = "Play", Action.EDIT, "Try the level. The same key brings you back."
-    ROBOT = "Robot", Action.WALKTHROUGH, "Watch the robot search this level."
-    COPY = "Copy", "ctrl+c", "Put the level on the clipboard as text, to send to a friend."
-    SAVE = "Save", "ctrl+s", "Write the level to its file, or to a new one in My Levels."
-    UNDO = "Undo", Action.UNDO, "Take back the last change."
-    REDO = "Redo", "y", "Make the change again."
-    DETAILS = "Details", "t", "Title, author, hint, order, darkness and par."
-    RULES = "Rules", "u", "A solid thread, stacked keys, the lasso, diagonal moves and the look."
-    RESIZE = "Size", "ctrl+r", "Change the width and height."
-    GENERATE = "Generate", "g", "Start from a maze in one of ten styles."
-    OPEN = "New or open", "ctrl+o", "Begin again, or edit one of My Levels."
-    FLAW = "Next fault", "n", ""
-    KEYS = "All keys", "f1", ""
+    PLAY = tr_later("Try it"), Action.EDIT, tr_later("Try the level. The same key brings you back.")
+    ROBOT = tr_later("Robot"), Action.WALKTHROUGH, tr_later("Watch the robot search this level.")
+    COPY = (
+        tr_later("Copy"),
+        "ctrl+c",
+        tr_later("Put the level on the clipboard as text, to send to a friend."),
+    )
+    SAVE = tr_later("Save"), "ctrl+s", tr_later("Write the level to its file, or to a new one in My Levels.")
+    UNDO = tr_later("Undo"), Action.UNDO, tr_later("Take back the last change.")
+    REDO = tr_later("Redo"), "y", tr_later("Make the change again.")
+    DETAILS = tr_later("Details"), "t", tr_later("Title, author, hint, order, darkness and par.")
+    RULES = (
+        tr_later("Rules"),
+        "u",
+        tr_later("A solid thread, stacked keys, the lasso, diagonal moves and the look."),
+    )
+    RESIZE = tr_later("Size"), "ctrl+r", tr_later("Change the width and height.")
+    GENERATE = tr_later("Generate"), "g", tr_later("Start from a maze in one of ten styles.")
+    OPEN = tr_later("New or open"), "ctrl+o", tr_later("Begin again, or edit one of My Levels.")
+    FLAW = tr_later("Next fault"), "n", ""
+    KEYS = tr_later("All keys"), "f1", ""
 
     def __init__(self, label: str, key: Action | str, about: str) -> None:
         self.label, self.key, self.about = label, key, about

@@ -9,6 +9,7 @@ from game.files.loading import read_text
 from game.files.saved.drafts import Autosaver, Leftover, claim_leftover
 from game.files.saving import Opening, may_overwrite, open_draft
 from game.maze.faults import InputError, attempt
+from game.maze.words import tr
 from game.play.editor import flaws
 from game.play.editor.draft import Draft, starter
 from game.play.editor.tools import filled
@@ -50,7 +51,7 @@ class Editor(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.draft.name, "Editor"
+        return self.draft.shown_name, tr("Editor")
 
     def close(self) -> Destination:
         self.painter.finish()
@@ -87,9 +88,11 @@ class Editor(Screen):
             case Dropped(path):
                 return self._open_file(path)
             case Pasted(text) if not text.strip():
-                self.context.notices.append("The clipboard holds no text. Copy a maze, then paste it here.")
+                self.context.notices.append(
+                    tr("The clipboard holds no text. Copy a maze, then paste it here.")
+                )
             case Pasted(text):
-                return self._open("the clipboard", partial(_read_pasted, text))
+                return self._open(tr("Reading the clipboard"), partial(_read_pasted, text))
             case _:
                 self.painter.handle(event)
         return self._fill()
@@ -103,7 +106,11 @@ class Editor(Screen):
         if cell is None:
             return self
         return after(
-            self.context, self, "Filling", partial(filled, self.draft, cell, self.painter.tile), self._apply
+            self.context,
+            self,
+            tr("Filling"),
+            partial(filled, self.draft, cell, self.painter.tile),
+            self._apply,
         )
 
     def _do(self, command: Command) -> Destination:
@@ -144,28 +151,27 @@ class Editor(Screen):
     def _try(self, command: Command) -> Destination:
         if faults := flaws.faults(self.draft):
             self.context.speaker.play("wrong")
-            self.context.notices[:] = [f"It cannot be played yet. {faults[0].in_editor}"]
+            self.context.notices[:] = [tr("It cannot be played yet. {fault}", fault=faults[0].in_editor)]
             return self._do(Command.FLAW)
-        playing = Playing(
-            self.context, Stage(self.draft.level(), home=self, edit=lambda _: self, is_draft=True)
+        stage = Stage(
+            self.draft.level(), self, edit=lambda _: self, title=lambda: self.draft.shown_name, is_draft=True
         )
+        playing = Playing(self.context, stage)
         return playing.walkthrough(back=self) if command is Command.ROBOT else playing
 
     def _open_file(self, path: Path) -> Destination:
-        return self._open(path.name, partial(open_draft, path))
+        return self._open(tr("Reading {name}", name=path.name), partial(open_draft, path))
 
-    def _open(self, name: str, read: Callable[[], Opening]) -> Destination:
+    def _open(self, doing: str, read: Callable[[], Opening]) -> Destination:
         def show(outcome: Opening | InputError) -> Destination:
             if isinstance(outcome, InputError):
                 return Problem(self.context, self, outcome)
             if outcome.place is None and outcome.summary:
-                self.context.notices.append(f"Read as {outcome.summary}")
+                self.context.notices.append(tr("Read as {summary}", summary=outcome.summary))
             return edit_draft(self.context, self.back, outcome)
 
         self.painter.finish()
-        return self.saver.leave(
-            lambda: after(self.context, self, f"Reading {name}", partial(attempt, read), show)
-        )
+        return self.saver.leave(lambda: after(self.context, self, doing, partial(attempt, read), show))
 
     def _begin_again(self) -> Destination:
         return self.saver.leave(lambda: Editor(self.context, self.back, Opening(starter())))
@@ -208,5 +214,5 @@ def offer_recovery(editor: Editor, leftover: Leftover | None) -> Destination:
 def _read_pasted(text: str) -> Opening:
     if draft := reread(text.encode(errors="replace")):
         return Opening(draft)
-    reading = read_text(text, "Pasted maze")
+    reading = read_text(text, tr("Pasted maze"))
     return Opening(Draft.of(reading.level), None, reading.summary)

@@ -7,6 +7,7 @@ from game.files.loading import AS_IT_LOOKS, Choices
 from game.files.saved.drafts import claim_leftover
 from game.files.saving import Opening, reopen
 from game.maze.level import Level
+from game.maze.words import tr
 from game.play.editor.draft import Draft, starter
 from game.screens.editor.editor import Editor, edit_draft, offer_recovery
 from game.screens.loading import after
@@ -29,7 +30,7 @@ def open_editor(
     return after(
         context,
         back,
-        "Opening the editor",
+        tr("Opening the editor"),
         partial(reopen, draft, path, choices or AS_IT_LOOKS),
         partial(edit_draft, context, back),
     )

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.maze.faults import InputError
+from game.maze.words import tr
 from game.view.canvas import Canvas
 from game.view.editor import form_view
 
@@ -105,7 +106,9 @@ class Number(Words):
 
     def check(self) -> None:
         if not ((self.blank and not self.value) or (self.text and self.least <= self.value <= self.most)):
-            raise InputError(f"{self.label} must be from {self.least:,} to {self.most:,}.")
+            raise InputError(
+                tr("Enter a number from {least:,} to {most:,}.", least=self.least, most=self.most)
+            )
 
     def draw(self, canvas: Canvas, box: FRect, is_focused: bool) -> None:
         super().draw(canvas, box, is_focused)
@@ -122,5 +125,5 @@ class Choice(Field):
 
     def draw(self, canvas: Canvas, box: FRect, is_focused: bool) -> None:
         room = FRect(box.x, box.y, box.w - 2 * form_view.STEPPER, box.h)
-        form_view.draw_words(canvas, room, self.options[self.index], "", None, False)
+        form_view.draw_option(canvas, room, self.options[self.index])
         form_view.draw_steppers(canvas, box, (self, -1), (self, 1))

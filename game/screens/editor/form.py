@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.maze.faults import InputError
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.screens.devices.controls import REPEAT_DELAY, REPEAT_INTERVAL
 from game.screens.dialog import Overlay
 from game.screens.editor.fields import Field
@@ -46,7 +46,7 @@ class Form(Overlay):
         self.title, self.fields, self.accept = title, list(fields), accept
         self.field = fields[0]
         self.complaint = ""
-        self._cancel = Item("Cancel", lambda: beneath)
+        self._cancel = Item(tr_later("Cancel"), lambda: beneath)
         self._until_erasing: float | None = None  # Counts down while Backspace is held.
 
     def shortcut(self, key: Key) -> Destination | None:
@@ -122,10 +122,15 @@ class Form(Overlay):
             field.draw(canvas, form_view.draw_box(canvas, row, field.label, field, is_focused), is_focused)
         colour = palette.dead_end if self.complaint else palette.dim
         place = (room.x + form_view.LABEL_WIDTH, room.y + bottom)
-        canvas.text(self.complaint or self.field.about, theme.SMALL, colour, topleft=place)
+        canvas.paragraph(
+            self.complaint or self.field.about, room.right - place[0], theme.SMALL, colour, 36, topleft=place
+        )
         foot = FRect(0, 0, 320, theme.BUTTON_HEIGHT).move_to(bottomright=room.bottomright)
         for item, rect in zip((self._cancel, self.accept), widgets.columns(foot, 2), strict=True):
             widgets.button(canvas, rect, item.words, item, item is self.accept)
-        moving = [self.hint("choose", Action.UP, Action.DOWN), self.hint("change", Action.LEFT, Action.RIGHT)]
-        ending = [self.hint(tr("confirm"), Action.CONFIRM), self.hint("cancel", Action.BACK)]
+        moving = [
+            self.hint(tr("choose"), Action.UP, Action.DOWN),
+            self.hint(tr("change"), Action.LEFT, Action.RIGHT),
+        ]
+        ending = [self.hint(tr("confirm"), Action.CONFIRM), self.hint(tr("cancel"), Action.BACK)]
         widgets.hint_bar(canvas, moving * (len(self.fields) > 1) + ending)

@@ -7,7 +7,7 @@ from game.files.header import LOOKS
 from game.maze.generators import GENERATORS, MIN_SIDE, generate
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, orders_like, spell_order
 from game.maze.level import MAX_SIDE, SHORTEST_LASSO
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.editor.draft import UNTITLED, Draft
 from game.screens.editor.fields import Choice, Number, Words
 from game.screens.editor.form import Form
@@ -19,36 +19,58 @@ Apply = Callable[[Draft], Destination]
 
 LONGEST_HINT = 200
 LARGEST_NUMBER = 999_999_999  # That a header may hold.
-LOOPS = {"None: one way between any two cells": 0, "A few": 0.15, "Many": 0.5, "No dead ends at all": 1}
+LOOPS = {
+    tr_later("None: one way between any two cells"): 0,
+    tr_later("A few"): 0.15,
+    tr_later("Many"): 0.5,
+    tr_later("No dead ends at all"): 1,
+}
+
+
+LOOK_TITLES = {
+    "hedge": tr_later("Hedge"),
+    "castle": tr_later("Castle"),
+    "glacier": tr_later("Glacier"),
+    "space": tr_later("Outer space"),
+    "circuit": tr_later("Circuit"),
+    "cave": tr_later("Cave"),
+    "wool": tr_later("Wool"),
+    "aurora": tr_later("Aurora"),
+    "clockwork": tr_later("Clockwork"),
+    "paper": tr_later("Paper"),
+    "marble": tr_later("Marble"),
+    "neon": tr_later("Neon"),
+    "cells": tr_later("Square cells"),
+}
 
 
 def ask_title(editor: Screen, draft: Draft, apply: Apply) -> Form:
-    title = Words("Title", "", "It will be in Levels, under My Levels.", blank=UNTITLED)
+    title = Words(tr("Title"), "", tr("You will find it on the map, in My Levels."), blank=tr("Untitled"))
 
     def accept() -> Destination:
         return apply(replace(draft, details=replace(draft.details, title=title.text.strip() or UNTITLED)))
 
-    return Form(editor.context, editor, "Name your level", [title], Item("Save", accept))
+    return Form(editor.context, editor, tr("Name your level"), [title], Item(tr_later("Save"), accept))
 
 
 def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
     old = draft.details
-    title = Words("Title", old.title, blank=UNTITLED)
-    author = Words("Author", old.author)
-    hint = Words("Hint", old.hint, "Shown under the maze while it is played.", LONGEST_HINT)
+    title = Words(tr("Title"), old.title, blank=tr("Untitled"))
+    author = Words(tr("Author"), old.author)
+    hint = Words(tr("Hint"), old.hint, tr("Shown under the maze while it is played."), LONGEST_HINT)
     orders = orders_like(old.order)
     spelled = [
-        ", ".join(way.word for way in order).capitalize()
-        if len(order) == len(FOUR_WAYS)
-        else spell_order(order)
+        " → ".join(tr(way.word) for way in order) if len(order) == len(FOUR_WAYS) else spell_order(order)
         for order in orders
     ]
     order = Choice(
-        "Order", spelled, orders.index(old.order), "The order in which the robot tries directions."
+        tr("Order"), spelled, orders.index(old.order), tr("The order in which the robot tries directions.")
     )
-    dark = Number("Darkness", old.dark, 1, LARGEST_NUMBER, "How many cells the player can see.", "Off")
-    about_par = "Set it only where dodging patrols or chasers costs extra moves."
-    par = Number("Par", old.par, 1, LARGEST_NUMBER, about_par, "The fewest moves")
+    dark = Number(
+        tr("Darkness"), old.dark, 1, LARGEST_NUMBER, tr("How far the player can see, in cells."), tr("Off")
+    )
+    about_par = tr("Set it only where dodging patrols or chasers costs extra moves.")
+    par = Number(tr("Par"), old.par, 1, LARGEST_NUMBER, about_par, tr("The fewest moves"))
 
     def accept() -> Destination:
         words = title.text.strip(), author.text.strip(), hint.text.strip()
@@ -64,7 +86,11 @@ def ask_details(editor: Screen, draft: Draft, apply: Apply) -> Form:
         return apply(replace(draft, details=details))
 
     return Form(
-        editor.context, editor, "Details", [title, author, hint, order, dark, par], Item("Apply", accept)
+        editor.context,
+        editor,
+        tr("Details"),
+        [title, author, hint, order, dark, par],
+        Item(tr_later("Apply"), accept),
     )
 
 
@@ -74,7 +100,7 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
         tr("Thread"),
         [tr("Loose"), tr("Solid")],
         old.thread is not None,
-        tr("A solid thread is a wall, and winds pegs."),
+        tr("A solid thread cannot be crossed. Pegs need one."),
     )
     length = old.thread if isinstance(old.thread, int) else None
     spool = Number(
@@ -82,21 +108,21 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
         length,
         1,
         LARGEST_NUMBER,
-        tr("The most cells that the thread covers. This makes it solid."),
+        tr("The length of the thread, in cells. A limit makes it solid."),
         tr("No limit"),
     )
     keys = Choice(
         tr("Keys"),
         [tr("Kept"), tr("Stacked")],
         old.keys is not None,
-        tr("On a stack, only the newest key opens a door, and is spent."),
+        tr("With stacked keys, only the newest opens a door, and it is used up."),
     )
     lasso = Number(
         tr("Lasso"),
         old.lasso,
         SHORTEST_LASSO,
         LARGEST_NUMBER,
-        tr("The length of a thread that catches chasers in a loop."),
+        tr("The length of the lasso, which catches chasers in a loop."),
         tr("Off"),
     )
     had_eight = len(old.order) == len(EIGHT_WAYS)
@@ -104,14 +130,14 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
         tr("Moves"),
         [tr("Four directions"), tr("Eight directions")],
         had_eight,
-        tr("Eight are for walls, floor and gems only."),
+        tr("With eight directions, a level can have only walls, floor and gems."),
     )
     looks = [None, *LOOKS]
     look = Choice(
         tr("Look"),
-        [each or tr("Plain") for each in looks],
+        [tr(LOOK_TITLES.get(each, each)) if each else tr("Plain") for each in looks],
         looks.index(old.look),
-        tr("One of the worlds' walls and floors."),
+        tr("How the walls and the floor are drawn."),
     )
 
     def accept() -> Destination:
@@ -130,47 +156,49 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
         editor,
         tr("Rules"),
         [thread, spool, keys, lasso, moves, look],
-        Item(tr("Apply"), accept),
+        Item(tr_later("Apply"), accept),
     )
 
 
 def ask_size(editor: Screen, draft: Draft, apply: Apply) -> Form:
-    width, height = _sides(draft, 1, "It grows or shrinks at the right and the bottom.")
-    accept = Item("Resize", lambda: apply(draft.resized(height.value, width.value)))
-    return Form(editor.context, editor, "Resize", [width, height], accept)
+    width, height = _sides(draft, 1, tr("It grows or shrinks at the right and the bottom."))
+    accept = Item(tr_later("Resize"), lambda: apply(draft.resized(height.value, width.value)))
+    return Form(editor.context, editor, tr("Resize"), [width, height], accept)
 
 
 class Generating:
     """Remembers the style, so that G and Enter give another maze like the last."""
 
     def __init__(self) -> None:
-        self.style = Choice(
-            "Style", [f"{each.label}: {_lowered(each.description)}" for each in GENERATORS.values()]
-        )
-        self.style.about = "It replaces the whole grid. Undo brings yours back."
-        self.loops = Choice("Loops", list(LOOPS), about="How many dead ends are opened up.")
+        self._style = self._loops = 0
 
     def ask(self, editor: Screen, draft: Draft, apply: Apply) -> Form:
         context = editor.context
-        width, height = _sides(draft, MIN_SIDE, "In cells, walls included.")
+        styles = [f"{tr(each.label)} · {tr(each.description)}" for each in GENERATORS.values()]
+        style = Choice(
+            tr("Style"), styles, self._style, tr("The new maze replaces yours. Undo brings yours back.")
+        )
+        loops = Choice(
+            tr("Loops"), list(map(tr, LOOPS)), self._loops, tr("How many dead ends are opened up.")
+        )
+        width, height = _sides(draft, MIN_SIDE, tr("In cells, walls included."))
         fresh = context.chance.randrange(100_000)
-        seed = Number("Seed", fresh, 0, LARGEST_NUMBER, "The same seed always gives the same maze.")
+        seed = Number(tr("Seed"), fresh, 0, LARGEST_NUMBER, tr("The same seed always gives the same maze."))
 
         def carve() -> Draft:
-            name, loops = list(GENERATORS)[self.style.index], list(LOOPS.values())[self.loops.index]
-            level = generate(width.value, height.value, name, seed.value, loops)
+            self._style, self._loops = style.index, loops.index
+            name, share = list(GENERATORS)[style.index], list(LOOPS.values())[loops.index]
+            level = generate(width.value, height.value, name, seed.value, share)
             return Draft(Draft.of(level).tiles, replace(draft.details, par=None))
 
-        accept = Item("Generate", lambda: after(context, editor, "Carving the maze", carve, apply))
-        return Form(context, editor, "Generate a maze", [self.style, width, height, self.loops, seed], accept)
+        accept = Item(
+            tr_later("Generate"), lambda: after(context, editor, tr("Carving the maze"), carve, apply)
+        )
+        return Form(context, editor, tr("Generate a maze"), [style, width, height, loops, seed], accept)
 
 
 def _sides(draft: Draft, least: int, about: str) -> tuple[Number, Number]:
     return (
-        Number("Width", max(draft.cols, least), least, MAX_SIDE, about),
-        Number("Height", max(draft.rows, least), least, MAX_SIDE, about),
+        Number(tr("Width"), max(draft.cols, least), least, MAX_SIDE, about),
+        Number(tr("Height"), max(draft.rows, least), least, MAX_SIDE, about),
     )
-
-
-def _lowered(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:]

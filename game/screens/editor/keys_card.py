@@ -1,5 +1,6 @@
 """The card that lists all the editor's keys."""
 
+from game.maze.words import tr
 from game.screens.dialog import Overlay
 from game.screens.editor.commands import Command, command_for
 from game.screens.inputs import ARROWS, Action, Input, Key, Press
@@ -7,8 +8,6 @@ from game.screens.screen import Destination
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
-
-KEY_PITCH = 34
 
 
 class KeysCard(Overlay):
@@ -20,36 +19,33 @@ class KeysCard(Overlay):
 
     def _columns(self) -> dict[str, list[Hint]]:
         controls = self.context.controls
-        commands = [Hint(command.key_label(controls), command.label.lower()) for command in Command]
+        commands = [Hint(command.key_label(controls), tr(command.label)) for command in Command]
         return {
-            "With the mouse": [
-                Hint("Drag", "paint"),
-                Hint("Right drag", "erase"),
-                Hint("Middle drag", "pan"),
-                Hint("Wheel", "zoom"),
-                Hint("Drop", "open a maze file"),
+            tr("With the mouse"): [
+                Hint(tr("Drag"), tr("Paint")),
+                Hint(tr("Right drag"), tr("Erase")),
+                Hint(tr("Middle drag"), tr("Pan")),
+                Hint(tr("Wheel"), tr("Zoom")),
+                Hint(tr("Drop"), tr("Open a maze file")),
             ],
-            "With the keyboard": [
-                self.hint("move the cursor", *ARROWS),
-                Hint(controls.dash_label, "move ten cells"),
-                self.hint("paint; hold to drag", Action.PAUSE),
-                Hint("Del", "erase"),
-                Hint("1…0", "a tile; again for more"),
-                self.hint("the next tile", Action.SWITCH),
-                self.hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-                self.hint("see all, and back", Action.FIRST),
-                Hint(controls.shortcut_label("v"), "paste a maze"),
+            tr("With the keyboard"): [
+                self.hint(tr("Move the cursor"), *ARROWS),
+                Hint(controls.dash_label, tr("Move ten cells")),
+                self.hint(tr("Paint; hold to drag"), Action.PAUSE),
+                Hint("Del", tr("Erase")),
+                Hint("1…0", tr("Pick a tile, or its next kind")),
+                self.hint(tr("Next tile"), Action.SWITCH),
+                self.hint(tr("Zoom"), Action.ZOOM_IN, Action.ZOOM_OUT),
+                self.hint(tr("See all, or zoom back"), Action.FIRST),
+                Hint(controls.shortcut_label("v"), tr("Paste a maze")),
             ],
-            "The level": commands[:-1],
+            tr("The level"): commands[:-1],
         }
 
     def draw(self, canvas: Canvas) -> None:
         columns = {title: [hint for hint in hints if hint.key] for title, hints in self._columns().items()}
-        room = self.card(canvas, 840, 40 + KEY_PITCH * max(map(len, columns.values())))
+        room = self.card(canvas, 880, 40 + widgets.KEY_PITCH * max(map(len, columns.values())))
         for column, (title, hints) in zip(widgets.columns(room, 3, 24), columns.items(), strict=True):
-            canvas.text(title, theme.HEADING, canvas.palette.thread, topleft=column.topleft)
-            indent = max(widgets.key_width(canvas, hint.key) for hint in hints) + theme.GAP
-            for index, hint in enumerate(hints):
-                cap = widgets.key_cap(canvas, hint.key, topleft=(column.x, column.y + 46 + index * KEY_PITCH))
-                canvas.text(hint.text, midleft=(column.x + indent, cap.centery))
-        widgets.hint_bar(canvas, [self.hint("back", Action.BACK)])
+            canvas.text(title, theme.HEADING, canvas.palette.thread, width=column.w, topleft=column.topleft)
+            widgets.key_list(canvas, column, hints)
+        widgets.hint_bar(canvas, [self.hint(tr("back"), Action.BACK)])

@@ -1,5 +1,6 @@
 """What the editor shows, handed to the panels that draw it."""
 
+from game.maze.words import tr
 from game.play.editor.tools import SINGLES, Tool
 from game.screens.editor import palette
 from game.screens.editor.commands import Command
@@ -27,8 +28,10 @@ def draw_editor(canvas: Canvas, editor: Screen, painter: Painter, feedback: Feed
     top, foot = ([_button(command, editor, painter) for command in row] for row in (TOP_ROW, FOOT))
     tools, tiles = ([_swatch(each, painter) for each in row] for row in (palette.TOOLS, palette.TILES))
     is_saved = painter.history.is_saved
-    badge, colour = ("EDITOR", canvas.palette.robot) if is_saved else ("UNSAVED", canvas.palette.thread)
-    widgets.header(canvas, painter.draft.name, panels.draw_top_buttons(canvas, top), badge, colour)
+    badge, colour = (
+        (tr("EDITOR"), canvas.palette.robot) if is_saved else (tr("UNSAVED"), canvas.palette.thread)
+    )
+    widgets.header(canvas, painter.draft.shown_name, panels.draw_top_buttons(canvas, top), badge, colour)
     panels.draw_sidebar(canvas, places.sidebar, tools, tiles, foot)
     advice = _advice(canvas, painter)
     panels.draw_status(canvas, places.status, feedback.survey, advice, painter.cursor, Command.FLAW)
@@ -38,35 +41,39 @@ def draw_editor(canvas: Canvas, editor: Screen, painter: Painter, feedback: Feed
 def _button(command: Command, editor: Screen, painter: Painter) -> Button:
     steps = {Command.UNDO: painter.history.undos, Command.REDO: painter.history.redos}.get(command)
     key = command.key_label(editor.context.controls)
-    return Button(command.label, key, command, is_chosen=command is Command.PLAY, is_enabled=steps != [])
+    return Button(tr(command.label), key, command, is_chosen=command is Command.PLAY, is_enabled=steps != [])
 
 
 def _swatch(swatch: palette.Swatch, painter: Painter) -> Button:
     return Button(
-        swatch.label, swatch.key, swatch, swatch.thing, swatch.thing in (painter.tool, painter.tile)
+        tr(swatch.label), swatch.key, swatch, swatch.thing, swatch.thing in (painter.tool, painter.tile)
     )
 
 
 def _advice(canvas: Canvas, painter: Painter) -> str:
     if isinstance(canvas.hovered, Command | palette.Swatch) and canvas.hovered.about:
-        return canvas.hovered.about
+        return tr(canvas.hovered.about)
     is_placing = painter.tile in SINGLES and painter.tool not in (Tool.ERASE, Tool.PAN)
-    return palette.swatch_of(
-        painter.tile if is_placing or painter.tool is Tool.PENCIL else painter.tool
-    ).about
+    return tr(
+        palette.swatch_of(painter.tile if is_placing or painter.tool is Tool.PENCIL else painter.tool).about
+    )
 
 
 def _hints(editor: Screen, painter: Painter) -> list[Hint]:
     hint = editor.hint
     if painter.stroke and painter.stroke.is_shape:
-        return [hint("stretch", *ARROWS), hint("finish", Action.PAUSE), hint("cancel", Action.BACK)]
+        return [
+            hint(tr("stretch"), *ARROWS),
+            hint(tr("finish"), Action.PAUSE),
+            hint(tr("cancel"), Action.BACK),
+        ]
     return [
-        hint("move", *ARROWS),
-        hint("paint", Action.PAUSE)._replace(tag=None),
-        Hint("" if editor.context.controls.is_pad_in_use else "Del", "erase"),
-        hint("next tile", Action.SWITCH),
-        hint("zoom", Action.ZOOM_IN, Action.ZOOM_OUT),
-        *([] if painter.view.camera.shows_all else [hint("see all", Action.FIRST)]),
-        Hint(Command.KEYS.key_label(editor.context.controls), "all keys", Command.KEYS),
-        hint("leave", Action.BACK),
+        hint(tr("move"), *ARROWS),
+        hint(tr("paint"), Action.PAUSE)._replace(tag=None),
+        Hint("" if editor.context.controls.is_pad_in_use else "Del", tr("erase")),
+        hint(tr("next tile"), Action.SWITCH),
+        hint(tr("zoom"), Action.ZOOM_IN, Action.ZOOM_OUT),
+        *([] if painter.view.camera.shows_all else [hint(tr("see all"), Action.FIRST)]),
+        Hint(Command.KEYS.key_label(editor.context.controls), tr("all keys"), Command.KEYS),
+        hint(tr("leave"), Action.BACK),
     ]

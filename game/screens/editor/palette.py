@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.maze import tiles
 from game.maze.tiles import START
+from game.maze.words import tr_later
 from game.play.editor.tools import PORTAL, Tool
 
 
@@ -17,12 +18,12 @@ class Swatch(NamedTuple):
 TOOLS = [
     Swatch(tool.value, key, tool, about)
     for tool, key, about in (
-        (Tool.PENCIL, "P", "Drag to paint. The right button erases."),
-        (Tool.LINE, "L", "Drag from one end to the other."),
-        (Tool.RECTANGLE, "B", "Drag from corner to corner."),
-        (Tool.FILL, "F", "Click to paint a whole area."),
-        (Tool.ERASE, "X", "Drag to turn cells back into floor."),
-        (Tool.PAN, "V", "Drag to move the view. The wheel zooms."),
+        (Tool.PENCIL, "P", tr_later("Drag to paint. The right button erases.")),
+        (Tool.LINE, "L", tr_later("Drag from one end to the other.")),
+        (Tool.RECTANGLE, "B", tr_later("Drag from corner to corner.")),
+        (Tool.FILL, "F", tr_later("Click to paint a whole area.")),
+        (Tool.ERASE, "X", tr_later("Drag to turn cells back into floor.")),
+        (Tool.PAN, "V", tr_later("Drag to move the view. The wheel zooms.")),
     )
 ]
 
@@ -38,16 +39,16 @@ _KEYS = {
     tiles.CHASER: "0",
 }
 _ADVICE = {
-    tiles.WALL: "Drag to paint walls. The right button erases.",
-    tiles.GOAL: "Click to add a goal. Any goal ends the level.",
-    tiles.PEG: "The goal opens when the thread is round every peg. It needs a solid thread: see Rules.",
-    PORTAL: "Place two, and each leads to the other.",
+    tiles.WALL: tr_later("Drag to paint walls. The right button erases."),
+    tiles.GOAL: tr_later("Click to add a goal. Any goal ends the level."),
+    tiles.PEG: tr_later("Wind every peg to open the goal. Pegs need a solid thread: see Rules."),
+    PORTAL: tr_later("Place two, and each leads to the other."),
 }
 
 
 def _swatch(code: int) -> Swatch:
     if code == START:
-        return Swatch("Start", _KEYS[START], START, "Click to move the start.")
+        return Swatch(tr_later("Start"), _KEYS[START], START, tr_later("Click to move the start."))
     tile = tiles.TILES[code]
     return Swatch(tile.name, _KEYS.get(code, ""), code, _ADVICE.get(code, tile.help))
 

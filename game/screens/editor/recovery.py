@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.files.saved.drafts import Leftover
-from game.maze.words import sized
+from game.maze.words import tr, tr_later
 from game.screens.dialog import Dialog
 from game.screens.menu import Item
 from game.screens.screen import Destination, Screen
@@ -21,9 +21,14 @@ def recovery_dialog(editor: Screen, leftover: Leftover, recover: Callable[[], De
         return editor
 
     items = [
-        Item("Recover it", recover),
-        Item("Keep it for later", put_off),
-        Item("Throw it away", throw_away),
+        Item(tr_later("Recover it"), recover),
+        Item(tr_later("Keep it for later"), put_off),
+        Item(tr_later("Throw it away"), throw_away),
     ]
-    message = f"“{draft.name}” ({sized(draft.rows, draft.cols)}) was not saved when Backtrack last stopped."
-    return Dialog(editor.context, editor, "Recover your draft?", message, items, cancel=put_off)
+    message = tr(
+        "“{name}” ({width:,} wide, {height:,} high) was not saved when Backtrack last stopped.",
+        name=draft.shown_name,
+        width=draft.cols,
+        height=draft.rows,
+    )
+    return Dialog(editor.context, editor, tr("Recover your draft?"), message, items, cancel=put_off)

@@ -9,6 +9,7 @@ from game.files.draft_text import draft_text, reread
 from game.files.folders import my_levels
 from game.files.saved.drafts import Autosaver
 from game.files.saving import Opening, Place, new_place
+from game.maze.words import tr, tr_later
 from game.play.editor import flaws
 from game.play.editor.draft import Draft
 from game.play.editor.undo import UndoHistory
@@ -19,7 +20,9 @@ from game.screens.screen import Destination, Screen
 
 Then = Callable[[], Destination]
 
-MISREAD = "As text this grid would be read back as something else. Put a wall round it, and try again."
+MISREAD = tr_later(
+    "As text, this grid would be read as a different maze. Put a wall round it, and try again."
+)
 
 
 class Saver:
@@ -49,7 +52,7 @@ class Saver:
         if self.autosaver.trouble != self._trouble:
             self._trouble = self.autosaver.trouble
             if self._trouble:
-                self.context.notices.append(f"No copy can be kept against a crash: {self._trouble}.")
+                self.context.notices.append(tr("Your draft cannot be backed up: {why}.", why=self._trouble))
 
     def leave(self, then: Then) -> Destination:
         """Ask first, if there is unsaved work."""
@@ -62,9 +65,12 @@ class Saver:
             self._kept = None  # If the editor is shown again after all, keep it anew.
             return then()
 
-        message = f"“{self.history.draft.name}” has changes that are not saved."
+        message = tr("“{name}” has changes that are not saved.", name=self.history.draft.shown_name)
         return self._ask(
-            "Save your level?", message, Item("Save", lambda: self.save(then)), Item("Don't save", discard)
+            tr("Save your level?"),
+            message,
+            Item(tr_later("Save"), lambda: self.save(then)),
+            Item(tr_later("Don't save"), discard),
         )
 
     def save(self, then: Then) -> Destination:
@@ -72,10 +78,10 @@ class Saver:
             return ask_title(self.editor, self.history.draft, lambda named: self._save_named(named, then))
         if self.place and self.place.has_changed:
             return self._ask(
-                "The file has changed",
-                f"Something else has written {self.place.path.name} since it was opened here.",
-                Item("Save a copy in My Levels", lambda: self._write(None, then)),
-                Item("Overwrite it", lambda: self._write(self.place, then)),
+                tr("The file has changed"),
+                tr("Another program has changed {name} since you opened it here.", name=self.place.path.name),
+                Item(tr_later("Save a copy in My Levels"), lambda: self._write(None, then)),
+                Item(tr_later("Overwrite it"), lambda: self._write(self.place, then)),
             )
         return self._write(self.place, then)
 
@@ -83,12 +89,14 @@ class Saver:
         draft = self.history.draft
         text = draft_text(draft)
         if not _has_same_grid(reread(text.encode()), draft):
-            return self._ask("Not copied", MISREAD)
+            return self._ask(tr("Not copied"), tr(MISREAD))
         try:
             pygame.scrap.put_text(text)
         except pygame.error as error:
-            return self._ask("Not copied", f"The clipboard refused it: {error}.")
-        self._tell("Copied as text. Send it to a friend, who can paste it straight into Backtrack.", draft)
+            return self._ask(tr("Not copied"), tr("The clipboard refused it: {why}.", why=error))
+        self._tell(
+            tr("Copied as text. Send it to a friend, who can paste it straight into Backtrack."), draft
+        )
         return self.editor
 
     def _save_named(self, named: Draft, then: Then) -> Destination:
@@ -101,23 +109,33 @@ class Saver:
         data = draft_text(draft).encode()
         again = reread(data)
         if again is None or not _has_same_grid(again, draft):
-            return self._refuse(MISREAD)
+            return self._refuse(tr(MISREAD))
         try:
             self.place = (place or new_place(draft.name)).write(data)
         except OSError as error:
             where = place.path if place else my_levels()
-            elsewhere = [Item("Save a copy in My Levels", lambda: self._write(None, then))] if place else []
-            reason = f"{where} cannot be written: {error.strerror or error}."
-            return self._refuse(reason, *elsewhere, Item("Copy it as text", self.copy))
+            elsewhere = (
+                [Item(tr_later("Save a copy in My Levels"), lambda: self._write(None, then))] if place else []
+            )
+            reason = tr("{path} cannot be written: {why}.", path=where, why=error.strerror or error)
+            return self._refuse(reason, *elsewhere, Item(tr_later("Copy it as text"), self.copy))
         self.history.mark_saved()
         self.autosaver.forget()
         path = self.place.path
-        news = f"Saved in My Levels as {path.name}." if path.parent == my_levels() else f"Saved as {path}."
+        news = (
+            tr("Saved in My Levels as {name}.", name=path.name)
+            if path.parent == my_levels()
+            else tr("Saved as {path}.", path=path)
+        )
         if self._original:
-            news = f"Saved a copy in My Levels as {path.name}. {self._original.name} is left as it was."
+            news = tr(
+                "Saved a copy in My Levels as {name}. {original} is left as it was.",
+                name=path.name,
+                original=self._original.name,
+            )
             self._original = None
         if again.details != replace(draft.details, title=draft.name):
-            news += " Some characters of its title, author or hint will read differently."
+            news += " " + tr("Some characters of its title, author or hint will read differently.")
         self._tell(news, draft)
         return then()
 
@@ -125,22 +143,25 @@ class Saver:
         self.context.speaker.play("wrong")
         self.autosaver.settle()
         fate = (
-            "Your draft is still open, so do not quit yet."
+            tr("Your draft has no backup, so do not quit yet.")
             if self.autosaver.trouble
-            else "Your draft is kept."
+            else tr("Your draft is kept.")
         )
-        return self._ask("Not saved", f"{reason} {fate}", *items)
+        return self._ask(tr("Not saved"), f"{reason} {fate}", *items)
 
     def _tell(self, news: str, draft: Draft) -> None:
         self.context.speaker.play("right")
-        faults = flaws.faults(draft)
-        self.context.notices.append(
-            f"{news} It cannot be played yet. {faults[0].in_editor}" if faults else news
-        )
+        if faults := flaws.faults(draft):
+            news += " " + tr("It cannot be played yet. {fault}", fault=faults[0].in_editor)
+        self.context.notices.append(news)
 
     def _ask(self, title: str, message: str, *items: Item) -> Destination:
         return Dialog(
-            self.context, self.editor, title, message, [*items, Item("Keep editing", lambda: self.editor)]
+            self.context,
+            self.editor,
+            title,
+            message,
+            [*items, Item(tr_later("Keep editing"), lambda: self.editor)],
         )
 
 

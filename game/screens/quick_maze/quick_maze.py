@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.maze.generators.carving import MAX_SEED
 from game.maze.level import Level
+from game.maze.words import tr, tr_later, trn
 from game.play.quick_maze.digging import Digging
 from game.play.quick_maze.recipe import Dial, Recipe
 from game.screens import my_levels, pace
@@ -57,10 +58,17 @@ class QuickMaze(Screen):
 
     def _label_buttons(self) -> None:
         buttons = [
-            Item("Play", self.play),
-            Item("Roll another", self.roll),
-            Item("Watch it again", self.replay) if self.digging.done else Item("Skip the carving", self.skip),
-            Item("Saved in My Levels" if self.recipe in self._saved else "Save to My Levels", self.save),
+            Item(tr_later("Play"), self.play),
+            Item(tr_later("Roll another"), self.roll),
+            Item(tr_later("Watch it again"), self.replay)
+            if self.digging.done
+            else Item(tr_later("Skip the carving"), self.skip),
+            Item(
+                tr_later("Saved in My Levels")
+                if self.recipe in self._saved
+                else tr_later("Save to My Levels"),
+                self.save,
+            ),
         ]
         if [item.label for item in buttons] != [item.label for item in self.menu.items[len(DIALS) :]]:
             self.menu.items = [*self._dial_items, *buttons]
@@ -96,10 +104,14 @@ class QuickMaze(Screen):
 
     def _open(self, level: Level) -> Destination:
         edit = partial(ToEditor, level=level)
-        return Playing(self.context, Stage(level, home=self, onward=self.play_another, edit=edit))
+        return Playing(
+            self.context, Stage(level, self, onward=self.play_another, edit=edit, title=self.recipe.title)
+        )
 
     def _save(self, level: Level) -> Destination:
-        return after(self.context, self, "Saving", partial(self._write, self.recipe, level), lambda _: self)
+        return after(
+            self.context, self, tr("Saving"), partial(self._write, self.recipe, level), lambda _: self
+        )
 
     def _write(self, recipe: Recipe, level: Level) -> None:
         if my_levels.save(self.context, level):
@@ -134,7 +146,7 @@ class QuickMaze(Screen):
             case Pasted(text) if text.strip().isdecimal():
                 self._type_seed(text.strip())
             case Pasted():
-                self.context.notices.append("A seed is a whole number, such as 42.")
+                self.context.notices.append(tr("A seed is a whole number, such as 42."))
             case _:
                 return self.menu.handle(event) or self
         return self
@@ -147,7 +159,9 @@ class QuickMaze(Screen):
 
     def _type_seed(self, digits: str) -> None:
         if len(digits) > SEED_DIGITS:
-            self.context.notices[:] = [f"A seed has at most {SEED_DIGITS} digits."]
+            self.context.notices[:] = [
+                trn("A seed has at most {n} digit.", "A seed has at most {n} digits.", SEED_DIGITS)
+            ]
             return
         self._digits = digits
         self._carve(replace(self.recipe, seed=int(digits or 0)))
@@ -185,7 +199,7 @@ class QuickMaze(Screen):
         self.view.draw_progress(canvas, deck)
         look = (self.recipe, self.menu.selected, canvas.hovered, *self.menu.items)
         canvas.remembered(side.inflate(2, 2), look, partial(self._draw_side, canvas, side))
-        widgets.header(canvas, "Quick Maze", side.right)
+        widgets.header(canvas, tr("Quick Maze"), side.right)
         widgets.hint_bar(canvas, self._hints())
 
     def _draw_side(self, canvas: Canvas, side: FRect) -> None:
@@ -205,14 +219,14 @@ class QuickMaze(Screen):
     def _hints(self) -> list[Hint]:
         dial = self.dial
         hints = [
-            self.hint("choose", Action.UP, Action.DOWN),
-            self.hint("change", Action.LEFT, Action.RIGHT) if dial else None,
-            self.hint("play" if dial else "select", Action.CONFIRM),
-            Hint("0–9", "type a seed")
+            self.hint(tr("choose"), Action.UP, Action.DOWN),
+            self.hint(tr("change"), Action.LEFT, Action.RIGHT) if dial else None,
+            self.hint(tr("play") if dial else tr("select"), Action.CONFIRM),
+            Hint("0–9", tr("type a seed"))
             if dial is Dial.SEED and not self.context.controls.is_pad_in_use
             else None,
-            self.hint("roll another", Action.RESTART),
-            self.hint("watch again" if self.digging.done else "skip", Action.PAUSE) if dial else None,
-            self.hint("cancel" if self._waiting else "back", Action.BACK),
+            self.hint(tr("roll another"), Action.RESTART),
+            self.hint(tr("watch again") if self.digging.done else tr("skip"), Action.PAUSE) if dial else None,
+            self.hint(tr("cancel") if self._waiting else tr("back"), Action.BACK),
         ]
         return [hint for hint in hints if hint]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.maze.boards import new_board
 from game.maze.grid import FOUR_WAYS
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 from game.play.events import Event
 from game.play.lesson.frames import is_dead_end
 from game.play.race.race import Course, Outcome, Race
@@ -28,7 +28,7 @@ from game.view.maze import search_view
 from game.view.race import race_view
 from game.view.widgets import Hint
 
-NO_HELP = "The robot gives no help in a race. You can watch its search afterwards."
+NO_HELP = tr_later("The robot gives no help in a race. You can watch its search afterwards.")
 
 
 def open_race(context: Context, stage: Stage, back: Screen) -> Destination:
@@ -48,7 +48,7 @@ def open_race(context: Context, stage: Stage, back: Screen) -> Destination:
 class Racing(Screen):
     def __init__(self, context: Context, stage: Stage, back: Screen, course: Course) -> None:
         super().__init__(context)
-        self.stage = replace(stage, home=back, label=f"Race: {stage.label}".strip())
+        self.stage = replace(stage, home=back)
         self.race = Race(course, Speed.JOG)
         self.takes_diagonals = stage.level.ways != FOUR_WAYS
         self.runner = Runner(context, stage, self.race.run)
@@ -63,7 +63,7 @@ class Racing(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.stage.name, "Playing"
+        return self.stage.name, tr("Playing")
 
     def enter(self) -> None:
         self.runner.let_go()
@@ -85,11 +85,11 @@ class Racing(Screen):
                 self._choose(self.race.speed.next)
             case Pointer(Gesture.DOWN, Speed() as speed, button=1) if not self.race.started:
                 self._choose(speed)
-            case Press(Action.WALKTHROUGH | Action.NUDGE) if NO_HELP not in self.context.notices:
-                self.context.notices.append(NO_HELP)
+            case Press(Action.WALKTHROUGH | Action.NUDGE) if tr(NO_HELP) not in self.context.notices:
+                self.context.notices.append(tr(NO_HELP))
             case _ if asks_to_pause(event, self.race.started):
-                restart = Item("Restart the race", lambda: self.rematch(self.race.speed))
-                return Paused(self, [restart, Item("Leave the race", lambda: self.home)])
+                restart = Item(tr_later("Restart the race"), lambda: self.rematch(self.race.speed))
+                return Paused(self, [restart, Item(tr_later("Leave the race"), lambda: self.home)])
             case _:
                 self.runner.steer(event)
         return self
@@ -118,25 +118,25 @@ class Racing(Screen):
     def _gauges(self, canvas: Canvas) -> Sequence[Gauge]:
         race = self.race
         return [
-            Gauge("robot", race.speed.label, canvas.palette.robot),
-            Gauge("its steps", f"{race.robot.step - 1:,}", canvas.palette.robot),
-            Gauge("your moves", f"{race.moves:,}", canvas.palette.thread),
-            Gauge("time", widgets.clock_text(race.seconds)),
+            Gauge(tr("robot"), tr(race.speed.label), canvas.palette.robot),
+            Gauge(tr("its steps"), f"{race.robot.step - 1:,}", canvas.palette.robot),
+            Gauge(tr("your moves"), f"{race.moves:,}", canvas.palette.thread),
+            Gauge(tr("time"), widgets.clock_text(race.seconds)),
         ]
 
     def _note(self) -> str:
         """A blank one keeps the room in which `draw` puts the speeds or the track."""
         is_blank = not self.race.started or self.race.robot_progress is not None
-        return " " if is_blank else "Reach the goal before the robot does."
+        return " " if is_blank else tr("Reach the goal before the robot does.")
 
     def _hints(self) -> list[Hint]:
         return [
-            self.hint("move", *ARROWS),
-            *([] if self.race.started else [self.hint("change speed", Action.CONFIRM)]),
-            Hint(self.context.controls.dash_label, "run"),
-            self.hint("step back", Action.UNDO),
-            self.hint("restart", Action.RESTART),
-            self.hint("menu", Action.BACK),
+            self.hint(tr("move"), *ARROWS),
+            *([] if self.race.started else [self.hint(tr("change speed"), Action.CONFIRM)]),
+            Hint(self.context.controls.dash_label, tr("run")),
+            self.hint(tr("step back"), Action.UNDO),
+            self.hint(tr("restart"), Action.RESTART),
+            self.hint(tr("menu"), Action.BACK),
         ]
 
     def draw(self, canvas: Canvas) -> None:
@@ -145,7 +145,12 @@ class Racing(Screen):
         self.runner.draw(
             canvas,
             Surroundings(
-                self.stage.heading, self._note(), self._gauges(canvas), self._hints(), company, rival
+                tr("Race: {level}", level=self.stage.heading),
+                self._note(),
+                self._gauges(canvas),
+                self._hints(),
+                company,
+                rival,
             ),
         )
         area = widgets.body(canvas)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.maze.moves import States
-from game.maze.words import counted, tr
+from game.maze.words import tr, tr_later, trn
 from game.play.race.race import Outcome, Race
 from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND, Run
@@ -24,7 +24,18 @@ from game.view.race.race_view import Routes
 FINISH_SECONDS = 0.9  # To see who crossed the line.
 HEADLINE_HEIGHT = 104
 MENU_WIDTH = 760
-HEADLINES = {Outcome.WON: "You win!", Outcome.LOST: "The robot wins", Outcome.NO_PATH: "Nobody can win"}
+HEADLINES = {
+    Outcome.WON: tr_later("You win!"),
+    Outcome.LOST: tr_later("The robot wins"),
+    Outcome.NO_PATH: tr_later("Nobody can win"),
+}
+
+
+AGAIN = {
+    Speed.STROLL: tr_later("Stroll again"),
+    Speed.JOG: tr_later("Jog again"),
+    Speed.SPRINT: tr_later("Sprint again"),
+}
 
 
 class RaceResult(Screen):
@@ -45,10 +56,10 @@ class RaceResult(Screen):
         if race.outcome is Outcome.WON:
             context.progress.add_race(stage.key, race.speed.key, race.ticks)
         again = [
-            Item(f"{speed.label} again" if speed is race.speed else speed.label, partial(rematch, speed))
+            Item(AGAIN[speed] if speed is race.speed else speed.label, partial(rematch, speed))
             for speed in Speed
         ]
-        self.menu = Menu(context, [*again, Item("Leave", lambda: self.home)])
+        self.menu = Menu(context, [*again, Item(tr_later("Leave"), lambda: self.home)])
         self.menu.selected = list(Speed).index(race.speed)
 
     @property
@@ -61,7 +72,7 @@ class RaceResult(Screen):
 
     @property
     def caption(self) -> tuple[str, ...]:
-        return self.stage.name, "Cleared" if self.race.outcome is Outcome.WON else "Over"
+        return self.stage.name, tr("Cleared") if self.race.outcome is Outcome.WON else tr("Over")
 
     def handle(self, event: Input) -> Destination:
         match event:
@@ -95,15 +106,13 @@ class RaceResult(Screen):
     def _verdict(self) -> str:
         race, study = self.race, self.race.course.study
         if race.outcome is Outcome.NO_PATH:
-            return "The robot tried every cell within reach, and its stack is empty: there is no path."
+            return tr("The robot tried every cell within reach, and its stack is empty: there is no path.")
         if race.outcome is Outcome.LOST:
-            return (
-                f"It reached the goal in {widgets.clock_text(race.seconds)}, at a {race.speed.label.lower()}."
-            )
+            return tr("It reached the goal in {time}.", time=widgets.clock_text(race.seconds))
         if not study.stack.done:
-            return "The robot is still searching."
-        left = counted(study.stack.steps - race.robot.step, "step")
-        return f"At a {race.speed.label.lower()}, the robot had {left} to go."
+            return tr("The robot is still searching.")
+        left = study.stack.steps - race.robot.step
+        return trn("The robot had {n:,} step to go.", "The robot had {n:,} steps to go.", left)
 
     def _record(self) -> str:
         race, best = self.race, self._best
@@ -126,18 +135,23 @@ class RaceResult(Screen):
         height = min(self.routes.height(area.w), area.h - around)
         top = area.centery - (height + around) / 2
         colour = palette.goal if self.race.outcome is Outcome.WON else palette.dead_end
-        canvas.text(HEADLINES[self.race.outcome], theme.HUGE, colour, center=(area.centerx, top + 28))
+        headline = canvas.text(
+            tr(HEADLINES[self.race.outcome]), theme.HUGE, colour, center=(area.centerx, top + 28)
+        )
         canvas.text(
             self._verdict(), theme.BODY + 2, palette.dim, width=area.w, center=(area.centerx, top + 74)
         )
-        canvas.text(self._record(), theme.BODY, palette.thread, topright=(area.right, top + 20))
+        beside = area.right - headline.right - theme.MARGIN
+        widgets.label(
+            canvas, self._record(), beside, 44, colour=palette.thread, midright=(area.right, top + 31)
+        )
         self.routes.draw(canvas, FRect(area.x, top + HEADLINE_HEIGHT, area.w, height))
         row = FRect(0, 0, MENU_WIDTH, theme.BUTTON_HEIGHT)
         self.menu.draw_row(canvas, row.move_to(midbottom=(area.centerx, top + height + around)))
         hints = [
             *menu_hints(self, Action.LEFT, Action.RIGHT),
-            self.hint("watch its search", Action.WALKTHROUGH),
-            self.hint("race again", Action.RESTART),
-            self.hint("leave", Action.BACK),
+            self.hint(tr("watch its search"), Action.WALKTHROUGH),
+            self.hint(tr("race again"), Action.RESTART),
+            self.hint(tr("leave"), Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)

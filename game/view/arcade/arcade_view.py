@@ -67,7 +67,7 @@ class ArcadeView:
             case Topic.MINOTAUR:
                 self._banner = Shout(
                     tr("The Minotaur is beaten!"),
-                    tr("{points:,} points and a life", points=news.points),
+                    trn("{n:,} point and a life", "{n:,} points and a life", news.points),
                     "goal",
                     now,
                 )
@@ -75,7 +75,10 @@ class ArcadeView:
                 self._popups.append(Shout(f"−{-news.points:,}", "", "dead_end", now, place))
             case Topic.CLEARED if session.is_lesson:
                 self._banner = Shout(
-                    tr("That is the lasso!"), tr("Now with a clock, and three lives."), "goal", now
+                    tr("That is the lasso!"),
+                    tr("From now on you have a time limit, and three lives."),
+                    "goal",
+                    now,
                 )
             case Topic.CLEARED:
                 detail = f"+{news.points:,}" if news.points else tr("No points: the robot showed the way")
@@ -141,7 +144,8 @@ class ArcadeView:
         shown = f"{seconds:.1f}" if is_low else str(math.ceil(seconds))
         canvas.text(shown, size, colour, Face.BLACK, center=(x, 29))
         is_news = session.ready_ticks and self._added and session.maze.number > 1
-        name = f"+{round(self._added / TICKS_PER_SECOND)} seconds" if is_news else "seconds"
+        added = round(self._added / TICKS_PER_SECOND)
+        name = trn("+{n} second", "+{n} seconds", added) if is_news else tr("seconds")
         canvas.text(name, theme.SMALL - 1, palette.goal if is_news else palette.dim, center=(x, 57))
 
     def _draw_score(self, canvas: Canvas, x: float) -> None:
@@ -150,7 +154,7 @@ class ArcadeView:
         colour = "text" if shown == points else "thread" if shown < points else "dead_end"
         size = 30 + 2 * round(2 * self._thump(canvas, Topic.GEM, Topic.CATCH, Topic.CLEARED))
         canvas.text(f"{shown:,}", size, getattr(canvas.palette, colour), Face.BLACK, center=(x, 30))
-        canvas.text("score", theme.SMALL - 1, canvas.palette.dim, center=(x, 57))
+        canvas.text(tr("score"), theme.SMALL - 1, canvas.palette.dim, center=(x, 57))
 
     def _draw_combo(self, canvas: Canvas, x: float) -> None:
         score = self.session.score
@@ -191,7 +195,11 @@ class ArcadeView:
     def _draw_banner(self, canvas: Canvas, banner: Shout, avoid: float) -> None:
         """In the half of the window that the player is not in."""
         colour, body = getattr(canvas.palette, banner.colour), widgets.body(canvas)
-        card = FRect(0, 0, max(420, canvas.text_width(banner.words, theme.HUGE, Face.BLACK) + 60), 108)
+        widths = (
+            canvas.text_width(banner.words, theme.HUGE, Face.BLACK),
+            canvas.text_width(banner.detail, theme.HEADING),
+        )
+        card = FRect(0, 0, max(360, *widths) + 60, 108)
         card.center = (body.centerx, body.y + body.h * (0.28 if avoid > body.centery else 0.68))
         canvas.box(card, canvas.palette.panel, 18, colour)
         canvas.text(banner.words, theme.HUGE, colour, Face.BLACK, center=(card.centerx, card.y + 38))

@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.files.saved.scores import PLACES, Table
+from game.maze.words import tr
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.text import Face
@@ -26,7 +27,11 @@ def draw_table(
         colour = palette.thread if place == lit or (lit is None and place == 0) else palette.text
         canvas.text(entry.initials, theme.HEADING, colour, Face.MONO, 60, midleft=(row.x + 44, row.centery))
         canvas.text(
-            f"maze {entry.maze}", theme.SMALL, palette.dim, width=64, midleft=(row.x + 104, row.centery)
+            tr("maze {number}", number=entry.maze),
+            theme.SMALL,
+            palette.dim,
+            width=64,
+            midleft=(row.x + 104, row.centery),
         )
         points = f"{entry.points:,}"
         canvas.text(points, theme.HEADING, colour, width=row.w - 180, midright=(row.right - 12, row.centery))

@@ -101,7 +101,7 @@ class CelebrationView:
 
     def _words(self) -> tuple[str, str]:
         if not self._is_finale:
-            return tr("World {number} is finished!", number=self._world.number), tr(self._world.name)
+            return tr("World {number} is finished!", number=self._world.number), self._world.title
         if self._totals.is_all_finished:
             return tr("The stack is empty. The end!"), tr("Every level is finished. Thank you for playing.")
         return tr("You are out of the Labyrinth!"), tr(
@@ -143,6 +143,6 @@ class CelebrationView:
                 tr("medals"),
                 palette.thread,
             ),
-            (widgets.clock_text(seconds), tr("best times together"), palette.text),
+            (widgets.clock_text(seconds), tr("total of best times"), palette.text),
         ]
         widgets.figures(canvas, rect, figures, 28)

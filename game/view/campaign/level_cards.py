@@ -55,9 +55,11 @@ def _draw_empty(canvas: Canvas, room: FRect) -> None:
     x, y = room.center
     canvas.box(room, canvas.palette.panel)
     canvas.sprite("folder", 64, center=(x, y - 50))
-    canvas.text("Your own levels show up here", theme.HEADING, center=(x, y + 10))
-    advice = "Use the Editor, or put a .txt file in the folder: # is wall, S the start and G the goal."
-    canvas.text(advice, colour=canvas.palette.dim, center=(x, y + 42))
+    canvas.text(tr("Your own levels show up here"), theme.HEADING, center=(x, y + 10))
+    advice = tr("Use the Editor, or put a .txt file in the folder: # is wall, S the start and G the goal.")
+    canvas.paragraph(
+        advice, room.w - 2 * theme.MARGIN, colour=canvas.palette.dim, is_centred=True, midtop=(x, y + 31)
+    )
 
 
 def _draw_card(
@@ -72,20 +74,20 @@ def _draw_card(
     title = f"{entry.label}  {entry.path.stem if record is None else entry.title}".strip()
     canvas.text(
         title,
-        widgets.fitted_size(canvas, title, theme.BODY + 1, width) if entry.label else theme.BODY + 1,
+        theme.BODY + 1,
         None if is_open else palette.dim,
         width=width,
         midleft=(left, window.bottom + 18),
     )
     foot = window.bottom + 48
     if record is None:
-        canvas.text("reading…", colour=palette.dim, center=window.center)
+        canvas.text(tr("reading…"), colour=palette.dim, center=window.center)
     elif not is_open:
         canvas.sprite("lock", 48, center=window.center)
-        canvas.text("locked", theme.SMALL, palette.dim, midleft=(left, foot))
+        canvas.text(tr("locked"), theme.SMALL, palette.dim, midleft=(left, foot))
     elif entry.reading is None:
         canvas.sprite("warning", 52, center=window.center)
-        words = "broken: see why" if entry.is_broken else "needs your call"
+        words = tr("broken: see why") if entry.is_broken else tr("you decide")
         canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
     else:
         size = canvas.pixel_rect(window.inflate(-8, -8)).size
@@ -110,7 +112,13 @@ def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
     if record.best_ticks is not None:
         canvas.text(widgets.clock_text(record.best_ticks / TICKS_PER_SECOND), midright=rect.midright)
     elif record.finished:
-        canvas.text("assisted", theme.SMALL, canvas.palette.dim, midright=rect.midright)
+        canvas.text(
+            tr("assisted"),
+            theme.SMALL,
+            canvas.palette.dim,
+            width=rect.w - 28 * len(Medal),
+            midright=rect.midright,
+        )
 
 
 def _draw_races(canvas: Canvas, rect: FRect, card: Card, record: Record) -> None:

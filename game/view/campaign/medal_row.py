@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.maze.words import tr, tr_later
 from game.play.campaign.medals import Medal
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 
 SIZE = 72
-NAMES = {Medal.FINISH: "Finish", Medal.GEMS: "Every gem", Medal.PAR: "Par"}
+NAMES = {Medal.FINISH: tr_later("Finish"), Medal.GEMS: tr_later("Every gem"), Medal.PAR: tr_later("Par")}
 
 
 class Award(NamedTuple):
@@ -34,7 +35,17 @@ def _draw_award(canvas: Canvas, place: FRect, award: Award) -> None:
     size = SIZE * (1.5 - 0.5 * entrance if has_come else 1)
     canvas.sprite(f"medal-{award.medal.value}", size, 255 if is_held else 45, center=(x, place.y + 40))
     canvas.text(
-        NAMES[award.medal], theme.BODY + 1, None if is_held else palette.dim, center=(x, place.y + 94)
+        tr(NAMES[award.medal]),
+        theme.BODY + 1,
+        None if is_held else palette.dim,
+        width=place.w,
+        center=(x, place.y + 94),
     )
-    remark = "new!" if is_new else "yours already" if is_held else award.shortfall
-    canvas.text(remark, theme.SMALL, palette.thread if is_new else palette.dim, center=(x, place.y + 116))
+    remark = tr("new!") if is_new else tr("yours already") if is_held else award.shortfall
+    canvas.text(
+        remark,
+        theme.SMALL,
+        palette.thread if is_new else palette.dim,
+        width=place.w,
+        center=(x, place.y + 116),
+    )

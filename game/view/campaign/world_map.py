@@ -10,7 +10,7 @@ from pygame import FRect
 from game.files.campaign import World
 from game.files.saved.progress import Record
 from game.files.worlds import CHAPTERS
-from game.maze.words import tr, trn
+from game.maze.words import trn
 from game.play.campaign.medals import Medal
 from game.view import shapes, theme, widgets
 from game.view.canvas import Canvas
@@ -103,13 +103,7 @@ def _draw_stop(canvas: Canvas, place: Point, stop: Stop, selected: bool, hovered
     )
     canvas.sprite(STOPS[number][0] if stop.is_open else "lock", 34 if stop.is_open else 26, center=place)
     colour = palette.thread if selected else palette.text if stop.is_open or hovered else palette.dim
-    name = tr(stop.world.name)
-    canvas.text(
-        name,
-        widgets.fitted_size(canvas, name, theme.SMALL + 1, width - 6),
-        colour,
-        center=(x, y + NODE / 2 + 17),
-    )
+    canvas.text(stop.world.title, theme.SMALL + 1, colour, width=width - 6, center=(x, y + NODE / 2 + 17))
     y += NODE / 2 + 35
     if not number:
         canvas.text(

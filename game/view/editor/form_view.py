@@ -7,7 +7,7 @@ from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.theme import mix
 
-LABEL_WIDTH = 104
+LABEL_WIDTH = 112
 ROW_HEIGHT = 40
 STEPPER = 38
 
@@ -15,7 +15,8 @@ STEPPER = 38
 def draw_box(canvas: Canvas, row: FRect, label: str, tag: object, is_focused: bool) -> FRect:
     """Returns the box in which the value goes."""
     palette = canvas.palette
-    canvas.text(label, colour=palette.thread if is_focused else palette.text, midleft=row.midleft)
+    colour = palette.thread if is_focused else palette.text
+    canvas.text(label, colour=colour, width=LABEL_WIDTH - 8, midleft=row.midleft)
     box = FRect(row.x + LABEL_WIDTH, row.y, row.w - LABEL_WIDTH, row.h)
     outline = palette.thread if is_focused else palette.edge if canvas.hovered == tag else palette.raised
     canvas.box(box, palette.background, 10, outline)
@@ -31,6 +32,11 @@ def draw_steppers(canvas: Canvas, box: FRect, less: object, more: object) -> Non
         widgets.plate(canvas, face, palette.raised, False, canvas.hovered == tag, 8)
         widgets.chevron(canvas, way, 24, palette.text, center=face.center)
         canvas.hotspot(place, tag)
+
+
+def draw_option(canvas: Canvas, box: FRect, words: str) -> None:
+    room = box.inflate(-2 * theme.GAP, -6)
+    widgets.label(canvas, words, room.w, room.h, midleft=room.midleft)
 
 
 def draw_words(

@@ -131,24 +131,28 @@ def draw_status(canvas: Canvas, rect: FRect, survey: Survey, advice: str, cursor
     palette, draft = canvas.palette, survey.draft
     canvas.box(rect, palette.panel)
     left = widgets.pill(canvas, *_verdict(canvas, survey), midleft=(rect.x + 9, rect.centery)).right
-    where = f"{cursor} · {sized(draft.rows, draft.cols)}" + (" · dark" if draft.details.dark else "")
+    where = " · ".join(
+        [str(cursor), sized(draft.rows, draft.cols), *([tr("dark")] if draft.details.dark else [])]
+    )
     right = canvas.text(where, 13, palette.dim, Face.MONO, midright=(rect.right - 14, rect.centery)).left
     colour = palette.dim
     if (flaws := survey.faults + survey.warnings) and canvas.hovered in (None, tag, GRID):
         advice, colour = flaws[0].in_editor + f" (+{len(flaws) - 1})" * (len(flaws) > 1), palette.dead_end
         canvas.hotspot(rect, tag)
     room = right - left - 2 * theme.GAP
-    size = theme.SMALL + 1 if canvas.text_width(advice, theme.SMALL + 1) < room else LABEL
-    canvas.paragraph(advice, room, size, colour, midleft=(left + theme.GAP, rect.centery))
+    canvas.paragraph(
+        advice, room, theme.SMALL + 1, colour, rect.h - 4, midleft=(left + theme.GAP, rect.centery)
+    )
 
 
 def _verdict(canvas: Canvas, survey: Survey) -> tuple[str, Colour]:
     palette, fewest, par = canvas.palette, survey.fewest_moves, survey.draft.details.par
     if survey.faults:
-        return "Not ready", palette.dead_end
+        return tr("Not ready"), palette.dead_end
     if survey.gave_up or (fewest is not None and not survey.done):
         return (tr("Too hard to check"), palette.dim) if fewest is None else (tr("Solvable"), palette.goal)
     if fewest is None:
-        return ("No path", palette.dead_end) if survey.done else ("Checking…", palette.dim)
-    own = f"par {fewest:,}" if par in (None, fewest) else f"par {par:,} · fewest {fewest:,}"
-    return f"Solvable · {own}", palette.goal
+        return (tr("No path"), palette.dead_end) if survey.done else (tr("Checking…"), palette.dim)
+    if par in (None, fewest):
+        return tr("Solvable · par {par:,}", par=fewest), palette.goal
+    return tr("Solvable · par {par:,} · fewest {fewest:,}", par=par, fewest=fewest), palette.goal

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.maze.grid import Direction
+from game.maze.words import tr
 from game.play.quick_maze.recipe import Dial, Recipe
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -27,18 +28,16 @@ def draw_dial(canvas: Canvas, rect: FRect, recipe: Recipe, dial: Dial, selected:
     widgets.plate(canvas, rect, palette.panel, selected)
     canvas.hotspot(rect, tag)
     room = rect.inflate(-28, 0)
-    canvas.text(dial.value, theme.BODY + 1, palette.thread if selected else None, midleft=(room.x, middle))
-    meaning = recipe.meaning(dial)
-    size = widgets.fitted_size(canvas, meaning, theme.SMALL, room.w)
-    canvas.text(meaning, size, palette.dim, midleft=(room.x, rect.y + 0.76 * rect.h))
+    colour, below = palette.thread if selected else None, (room.x, rect.y + 0.76 * rect.h)
+    canvas.text(tr(dial.value), theme.BODY + 1, colour, width=NAME_WIDTH - 6, midleft=(room.x, middle))
+    widgets.label(
+        canvas, recipe.meaning(dial), room.w, 0.42 * rect.h, theme.SMALL, palette.dim, midleft=below
+    )
     field = FRect(room.x + NAME_WIDTH, middle - 15, room.w - NAME_WIDTH + 4, 30)
     canvas.box(field, palette.background, 8)
     for by, left in ((-1, field.x), (1, field.right - ARROW)):
         _draw_arrow(canvas, FRect(left, field.y, ARROW, field.h), Turn(dial, by), recipe)
-    words, width = recipe.reading(dial), field.w - 2 * ARROW
-    end = canvas.text(
-        words, widgets.fitted_size(canvas, words, theme.BODY, width), width=width, center=field.center
-    ).right
+    end = canvas.text(recipe.reading(dial), width=field.w - 2 * ARROW, center=field.center).right
     if selected and dial is Dial.SEED:
         canvas.fill(FRect(end + 2, middle - 9, 2, 18), palette.thread)
 

@@ -5,6 +5,7 @@ from pygame import FRect
 
 from game.maze.grid import Cell
 from game.maze.level import Level
+from game.maze.words import tr
 from game.play.quick_maze.digging import Digging
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -70,7 +71,7 @@ class DiggingView:
             if self.digging.done:
                 self._draw_ends(canvas, self._close_up)
         canvas.text(
-            "The top left corner", theme.SMALL, canvas.palette.dim, midbottom=(card.centerx, card.y - 6)
+            tr("The top left corner"), theme.SMALL, canvas.palette.dim, midbottom=(card.centerx, card.y - 6)
         )
         return card
 
@@ -78,9 +79,9 @@ class DiggingView:
         digging, palette = self.digging, canvas.palette
         canvas.box(deck, palette.panel)
         room, share = deck.inflate(-2 * theme.PADDING, 0), digging.carving.progress
-        note = "ready" if digging.done else f"{int(100 * share)}%"
+        note = tr("ready") if digging.done else f"{int(100 * share)}%"
         if digging.has_robot and not digging.done:
-            note = f"stack depth {len(digging.stack):,} · {note}"
+            note = tr("stack depth {depth:,} · {progress}", depth=len(digging.stack), progress=note)
         canvas.text(note, colour=palette.dim, midright=(room.right, deck.y + 21))
         width = room.w - canvas.text_width(note) - theme.GAP
         canvas.text(self._caption(), width=width, midleft=(room.x, deck.y + 21))
@@ -89,9 +90,9 @@ class DiggingView:
 
     def _caption(self) -> str:
         if self.digging.done:
-            return self.digging.level.title
+            return self.digging.recipe.title()
         if self.digging.is_hurried:
-            return "Carving at full speed…"
+            return tr("Carving at full speed…")
         if self.digging.has_robot and len(self.digging.stack):
-            return "The robot digs with its stack: push in, pop back out."
-        return "Carving…"
+            return tr("The robot digs with a stack: it pushes to dig on, and pops to back out.")
+        return tr("Carving…")

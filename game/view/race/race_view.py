@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.maze.level import Level
 from game.maze.moves import State, States
+from game.maze.words import tr
 from game.play.lesson.playhead import Moment
 from game.play.race.race import Outcome, Race
 from game.play.race.speed import Speed
@@ -47,14 +48,14 @@ def draw_rival(canvas: Canvas, maze: MazeView, race: Race) -> None:
 
 
 def draw_speeds(canvas: Canvas, race: Race, strip: FRect) -> None:
-    words = "The robot sets off on your first move. Its speed:"
+    words = tr("The robot sets off on your first move. Its speed:")
     width = canvas.text_width(words, theme.BODY + 1) + theme.GAP + len(Speed) * SPEED_WIDTH
     said = canvas.text(
         words, theme.BODY + 1, canvas.palette.dim, midleft=(strip.centerx - width / 2, strip.centery)
     )
     row = FRect(said.right + theme.GAP, strip.y, len(Speed) * SPEED_WIDTH, strip.h)
     for speed, place in zip(Speed, widgets.columns(row, len(Speed), 6), strict=True):
-        widgets.button(canvas, place, speed.label, speed, speed is race.speed)
+        widgets.button(canvas, place, tr(speed.label), speed, speed is race.speed)
 
 
 def draw_track(canvas: Canvas, progress: float, strip: FRect) -> None:
@@ -93,7 +94,7 @@ class Routes:
         widgets.panel(canvas, rect, title)
         if won:
             widgets.pill(
-                canvas, "WINNER", canvas.palette.goal, midright=(rect.right - theme.GAP, rect.y + 25)
+                canvas, tr("WINNER"), canvas.palette.goal, midright=(rect.right - theme.GAP, rect.y + 25)
             )
         strip = FRect(rect.x, rect.bottom - FIGURES_HEIGHT - 4, rect.w, FIGURES_HEIGHT)
         widgets.figures(canvas, strip, figures)
@@ -105,12 +106,12 @@ class Routes:
         race, maze, palette = self.race, self.maze, canvas.palette
         run, won = race.run, race.outcome is Outcome.WON
         figures = [
-            (widgets.clock_text(race.seconds) if won else "–", "time", palette.text),
-            (f"{race.moves:,}", "moves", palette.thread),
+            (widgets.clock_text(race.seconds) if won else "–", tr("time"), palette.text),
+            (f"{race.moves:,}", tr("moves"), palette.thread),
         ]
         if caught := sum(attempt.caught for attempt in race.attempts):
-            figures.append((str(caught), "caught", palette.dead_end))
-        with maze.showing(canvas, self._panel(canvas, rect, "You", won, figures)):
+            figures.append((str(caught), tr("times caught"), palette.dead_end))
+        with maze.showing(canvas, self._panel(canvas, rect, tr("You"), won, figures)):
             strayed = mix(palette.background, palette.thread, 0.4)
             for stretch in self._stretches:
                 thread.draw_path(canvas, maze.camera, run.board, stretch, strayed)
@@ -122,11 +123,11 @@ class Routes:
         race, maze, search, palette = self.race, self.maze, self.race.search, canvas.palette
         known, lost = search.done, race.outcome is Outcome.LOST
         figures = [
-            (f"{search.steps - 1:,}" if known else "…", "steps", palette.text),
-            (f"{len(search.dead_ends):,}" if known else "…", "dead ends", palette.dead_end),
-            (_moves(len(search.search.path())) if known else "…", "in its path", palette.robot),
+            (f"{search.steps - 1:,}" if known else "…", tr("steps"), palette.text),
+            (f"{len(search.dead_ends):,}" if known else "…", tr("dead ends"), palette.dead_end),
+            (_moves(len(search.search.path())) if known else "…", tr("moves in its path"), palette.robot),
         ]
-        with maze.showing(canvas, self._panel(canvas, rect, "The robot", lost, figures)):
+        with maze.showing(canvas, self._panel(canvas, rect, tr("The robot"), lost, figures)):
             moment = Moment(search.steps) if known else race.robot
             search_view.draw_marks(_with_thread(canvas, palette.robot), maze, race.pane, moment)
             self._draw_things(canvas)
@@ -135,8 +136,8 @@ class Routes:
 
     def _draw_shortest(self, canvas: Canvas, rect: FRect) -> None:
         maze, study, known = self.maze, self.study, self.study.is_settled
-        figures = [(_moves(len(study.shortest)) if known else "…", "moves", canvas.palette.goal)]
-        with maze.showing(canvas, self._panel(canvas, rect, "The shortest", False, figures)):
+        figures = [(_moves(len(study.shortest)) if known else "…", tr("moves"), canvas.palette.goal)]
+        with maze.showing(canvas, self._panel(canvas, rect, tr("The shortest path"), False, figures)):
             if known:
                 thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.goal)
             self._draw_things(canvas)
@@ -161,4 +162,4 @@ def _abandoned(run: Run) -> list[States]:
 
 
 def _moves(states: int) -> str:
-    return f"{states - 1:,}" if states else "no path"
+    return f"{states - 1:,}" if states else tr("no path")

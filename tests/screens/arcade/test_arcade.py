@@ -96,7 +96,7 @@ def test_a_score_below_the_tenth_asks_for_no_initials():
         Scores().add(HighScore("TOP", 1000, 2, 0, date(2027, 1, 1)))
     game = start()
     end_with_a_score(game)
-    assert "951 more would have made the table." in game.words()
+    assert "You missed the top ten by 951 points." in game.words()
     game.press("return")
     assert game.state == "Playing"
 
@@ -151,7 +151,7 @@ def test_scores_from_before_the_lasso_have_a_table_of_their_own(home):
     shutil.copy(ROOT / "tests/files/saves/scores-1.json", home / "scores.json")
     game = Driver(lambda context: Lobby(context, Title(context)))
     assert "12,400" not in game.words()
-    game.click("Scores from before the lasso")
+    game.click("Scores from the old arcade")
     assert "ADA\nmaze 7\n12,400" in game.words()
 
 

@@ -51,7 +51,7 @@ def test_medals_add_up_over_separate_runs(game):
     key = game.screen.stage.key
     assert Progress().record(key).medals == {Medal.FINISH, Medal.PAR}
     game.wait(2)
-    assert "1 left behind" in game.words()
+    assert "1 gem missed" in game.words()
     game.press("r")
     game.walk("EEEEEESNWWWWWWSSEEE")
     game.until("Cleared")
@@ -177,7 +177,7 @@ def test_whatever_shows_a_route_makes_the_run_assisted_and_says_so(tmp_path, ste
     game = launch(level_file(tmp_path, "dark: 1\n\n######\n#S..G#\n######"))
     game.walk("E")
     game.press(*steps)
-    assert "R starts afresh" in game.words()
+    assert "Press R to start again" in game.words()
     game.walk("EE")
     assert (game.state, game.screen.medals) == ("Cleared", frozenset())
     game.press("r")

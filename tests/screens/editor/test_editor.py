@@ -132,7 +132,7 @@ def test_a_size_past_the_limit_is_refused(game):
     game.click("Size")
     game.type("9000")
     game.press("return")
-    assert "Width must be from 1 to 8,192." in game.words()
+    assert "Enter a number from 1 to 8,192." in game.words()
     game.click("Cancel")
     assert game.shows(ROOM)
 

@@ -109,7 +109,7 @@ def test_it_says_so_when_no_draft_can_be_kept(home):
     game = editing()
     game.paint((3, 3))
     game.screen.saver.autosaver.settle()
-    assert "No copy can be kept against a crash" in game.words()
+    assert "Your draft cannot be backed up" in game.words()
 
 
 def test_a_draft_that_is_no_level_yet_survives_a_crash_and_a_save(game, path):

@@ -38,7 +38,7 @@ def test_the_mouse_alone_will_do(game):
     game.click("Play")
     game.until("Playing")
     last_style = list(GENERATORS.values())[-1]
-    assert f"{last_style.label} 41x27" in game.title and f"seed {seed} " not in game.title
+    assert f"{last_style.label} 41×27" in game.title and f"seed {seed} " not in game.title
 
 
 def test_a_seed_is_typed_corrected_and_pasted(game, monkeypatch):
@@ -90,7 +90,7 @@ def test_a_cleared_maze_leads_to_another_and_leaving_comes_back(game):
     game.until("Cleared")
     game.press("return")
     game.until("Playing")
-    assert "11x9" in game.title and game.title != first
+    assert "11×9" in game.title and game.title != first
     game.press("escape")
     game.click("Leave the level")
     assert game.screen is quick
@@ -101,7 +101,7 @@ def test_a_cleared_maze_leads_to_another_and_leaving_comes_back(game):
 def test_the_maze_being_played_opens_in_the_editor(game):
     game.press("return")
     game.until("Playing")
-    name = game.screen.stage.name
+    name = game.screen.stage.level.title
     game.press("e")
     assert game.state == "Editor" and name in game.title
 

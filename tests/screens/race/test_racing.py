@@ -36,7 +36,7 @@ def test_a_race_is_won_then_lost_at_a_sprint_then_left(tmp_path, device):
     game.until("Cleared")
     game.wait(1)
     words = game.words().split("\n")
-    assert {"You win!", "You", "The robot", "The shortest"} <= set(words)
+    assert {"You win!", "You", "The robot", "The shortest path"} <= set(words)
     assert [words[index - 1] for index, word in enumerate(words) if word == "moves"] == ["7", "5"]
 
     hands.press("right", "return")
