@@ -45,6 +45,7 @@ class App:
         self.context.speaker.preload()
         self.context.controls.gamepads.start()
         preload()
+        self.canvas.preload_letters()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []
@@ -93,7 +94,11 @@ class App:
             self._handle(repeat)
         self._show(self.screen.keep_up(seconds) or self.screen.update(seconds))
         self._fit_window()
-        self._draw(seconds)
+        if self._fade and self._fade.is_new:
+            # Making a screen and first drawing it are both slow, so each gets a frame.
+            self._fade.is_new = False
+        else:
+            self._draw(seconds)
         self.window.finish_frame()
         self.window.set_title(" — ".join(("Backtrack", *self.screen.caption)))
         self.window.set_typing(self.screen.is_typing, self.canvas.caret)

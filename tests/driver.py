@@ -62,11 +62,14 @@ class Driver:
         """One frame; and more, if it began to read a file."""
         for event in events:
             pygame.event.post(event)
+        before = self.screen
         self.app.frame(seconds)
         for _ in range(SLICES):
             self.app.work()
         while isinstance(self.screen, Loading):
             time.sleep(0.002)
+            self.app.frame(0)
+        if self.screen is not before:  # A new screen is first drawn a frame later.
             self.app.frame(0)
 
     def wait(self, seconds, frame=1 / 20):

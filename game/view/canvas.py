@@ -13,6 +13,11 @@ from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
 
+USUAL_SIZES = {
+    Face.SANS: (theme.SMALL - 1, theme.SMALL, theme.BODY, theme.HEADING - 1, theme.HEADING, theme.TITLE),
+    Face.MONO: (theme.SMALL - 1, theme.SMALL, theme.BODY),
+}
+
 _remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](12)
 
 
@@ -39,10 +44,17 @@ class Canvas:
         self.hotspots: list[tuple[FRect, object]] = []
         self.hovered: object = None
         self.smallest_text = 0.0  # Any text that is smaller is drawn at this size.
+        self.is_busy = False  # Something slow has been drawn anew, so whatever can wait a frame should.
         self.caret: Rect | None = None  # In pixels, where text is being typed.
 
     def pixels(self, points: float) -> int:
         return round(points * self.scale) or 1
+
+    def preload_letters(self) -> None:
+        """A font shapes each letter once for each size, which would be half of a screen's first frame."""
+        for face, sizes in USUAL_SIZES.items():
+            for size in sizes:
+                text.preload(face, self.pixels(size))
 
     def pixel_rect(self, rect: FRect) -> Rect:
         scale = self.scale
@@ -156,7 +168,7 @@ class Canvas:
             self.surface.blit(image, area)
             self.hotspots += hotspots
             return
-        before = len(self.hotspots)
+        before, self.is_busy = len(self.hotspots), True
         draw()
         _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
 

@@ -13,6 +13,7 @@ class Fade:
 
     def __init__(self, old: pygame.Surface) -> None:
         self._darkest, self._brightest = old.copy(), old.copy()
+        self.is_new = True
         self._age, self._leeway = 0.0, 0
 
     def draw(self, surface: pygame.Surface, seconds: float) -> bool:

@@ -1,6 +1,7 @@
 """Text as surfaces, at a size in pixels."""
 
 import re
+import string
 import unicodedata
 from bisect import bisect
 from enum import Enum
@@ -52,6 +53,10 @@ def _bundled(face: Face) -> Path:
 @lru_cache(maxsize=128)
 def _open(path: Path, size: int) -> pygame.Font:
     return pygame.Font(path, size)
+
+
+def preload(face: Face, size: int) -> None:
+    _open(_bundled(face), size).size(string.ascii_lowercase + string.digits + "(),.:")
 
 
 @lru_cache(maxsize=4096)

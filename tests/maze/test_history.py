@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
@@ -5,9 +7,9 @@ from hypothesis import strategies as st
 from game.maze.boards import new_board
 from game.maze.history.frontiers import AStarHistory, QueueHistory
 from game.maze.history.sizes import Sizes
-from game.maze.history.walks import StackHistory
+from game.maze.history.walks import StackHistory, UnmarkingHistory
 from game.maze.search.frontiers import AStarSearch, QueueSearch
-from game.maze.search.walks import StackSearch
+from game.maze.search.walks import AllPaths, StackSearch
 from tests.mazes import all_steps, levels
 
 
@@ -45,6 +47,21 @@ def test_seeking_from_either_side_gives_what_stepping_gives(level, is_stack, bud
         assert not is_stack or history.dead_ends_by(step) == dead_ends
     assert history.peak == max(len(waiting) for _, (waiting, _, _) in moments)
     assert is_stack or search.longest == history.peak
+
+
+@given(levels(), st.integers(1, 30), st.randoms())
+def test_a_search_that_unmarks_can_be_wound_to_any_step(level, budget, random):
+    board = new_board(level)
+    with patch("game.maze.history.walks.BLOCK", 8):
+        history = UnmarkingHistory(AllPaths(board, board.start, level.order))
+        while not history.done and history.steps < 400:
+            history.advance(budget)
+        moments = list(enumerate(stepped(all_steps(history.search), True), 1))[: history.steps]
+        for step, (waiting, finished, _) in random.sample(moments, min(len(moments), 40)):
+            assert history.waiting(step, 10_000) == waiting
+            selection, *masks = history.snapshot(step, np.s_[:, :])
+            pictured = [set(selection.states(mask).tolist()) for mask in masks]
+            assert pictured == [set(waiting), set(finished) - set(waiting)]
 
 
 @given(levels() | levels(mechanics=True), st.integers(1, 30))

@@ -1,6 +1,7 @@
 """The history of a search whose stack is its path."""
 
-from typing import Protocol
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,8 @@ from game.maze.history.base import History, Snapshot, Traced
 from game.maze.moves import NOWHERE, State, States
 from game.maze.search.walks import AllPaths, Found
 from game.maze.tiles import Mask
+
+BLOCK = 16_384  # Steps.
 
 
 class TracedStack(Traced, Protocol):
@@ -105,40 +108,71 @@ class StackHistory(History):
         return self.sizes[self.visit(state, step)[0]]
 
 
+class Changes(NamedTuple):
+    """What a block of steps does to an index."""
+
+    states: States
+    before: NDArray[np.int32]
+    after: NDArray[np.int32]
+
+
 class UnmarkingHistory(StackHistory):
     """For a search that takes the mark off at a pop, and so may push one state many times.
 
-    A state's steps are then those of its latest visit, so the index is brought to each moment that is read.
-    Each push notes the steps that it overwrites, so the index can be wound back as cheaply as forward.
+    A state's steps are then those of its latest visit, so the index is wound to each moment that is read.
+    Each step notes the one that it overwrites, and each block of steps its net changes, to make that cheap.
     """
 
     unmarks = True
 
     def __init__(self, search: TracedStack) -> None:
         super().__init__(search)
+        self._latest = [sparse_zeros(search.board.size, np.int32) for _ in range(2)]  # Of all steps so far.
         self._overwritten = np.empty(search.most_steps, np.int32)
-        self._indexed = 0
+        self._blocks: list[list[Changes]] = []
+        self._wound_to = 0
+
+    def _pushes_and_pops(self, first: int, last: int) -> Iterator[tuple[NDArray[np.intp], States]]:
+        """For each of the two, the steps counted from 0, and their states."""
+        (is_put, states), moves = self.search.between(first, last), self.moves_between(first, last)
+        return (
+            (np.flatnonzero(wanted) + first, states[wanted]) for wanted in (is_put & moves, ~is_put & moves)
+        )
 
     def _index(self, first: int, is_put: Mask, states: States) -> None:
-        """It is left until a moment is read."""
-
-    def _index_for(self, step: int) -> None:
-        first, last = sorted((self._indexed, step))
-        if first == last:
-            return
-        is_put, states = self.search.between(first, last)
-        moves = self.moves_between(first, last)
-        for index, wanted in ((self.put_at, is_put & moves), (self.taken_at, ~is_put & moves)):
-            steps, subjects = np.flatnonzero(wanted) + first, states[wanted]
-            if step < self._indexed:
-                index[subjects[::-1]] = self._overwritten[steps[::-1]]
-                continue
+        last = first + len(states)
+        for latest, (steps, subjects) in zip(self._latest, self._pushes_and_pops(first, last), strict=True):
             order = subjects.argsort(kind="stable")
             steps, subjects = steps[order], subjects[order]
             is_again = np.diff(subjects, prepend=NOWHERE) == 0
-            self._overwritten[steps] = np.where(is_again, np.roll(steps, 1) + 1, index[subjects])
-            index[subjects] = steps + 1
-        self._indexed = step
+            self._overwritten[steps] = np.where(is_again, np.roll(steps, 1) + 1, latest[subjects])
+            latest[subjects] = steps + 1
+        while (begin := len(self._blocks) * BLOCK) + BLOCK <= last:
+            self._blocks.append([self._net(*each) for each in self._pushes_and_pops(begin, begin + BLOCK)])
+
+    def _net(self, steps: NDArray[np.intp], subjects: States) -> Changes:
+        states, firsts, which = np.unique(subjects, return_index=True, return_inverse=True)
+        after = np.empty(len(states), np.int32)
+        after[which] = steps + 1
+        return Changes(states, self._overwritten[steps[firsts]], after)
+
+    def _index_for(self, step: int) -> None:
+        while (here := self._wound_to) != step:
+            edge = here // BLOCK * BLOCK + BLOCK if step > here else (here - 1) // BLOCK * BLOCK
+            self._wound_to = min(step, edge) if step > here else max(step, edge)
+            self._wind(min(here, self._wound_to), max(here, self._wound_to), step > here)
+
+    def _wind(self, first: int, last: int, is_forward: bool) -> None:
+        indexes = self.put_at, self.taken_at
+        if last - first == BLOCK:
+            for index, changes in zip(indexes, self._blocks[first // BLOCK], strict=True):
+                index[changes.states] = changes.after if is_forward else changes.before
+            return
+        for index, (steps, subjects) in zip(indexes, self._pushes_and_pops(first, last), strict=True):
+            if is_forward:
+                index[subjects] = steps + 1
+            else:
+                index[subjects[::-1]] = self._overwritten[steps[::-1]]
 
     def is_marked(self, state: State, step: int) -> bool:
         return self.is_waiting(state, step)

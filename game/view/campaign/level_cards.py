@@ -42,7 +42,7 @@ def draw_cards(
     canvas: Canvas, room: FRect, rows: int, cards: Sequence[Card], world: int, selected: int
 ) -> bool:
     """Returns whether every picture was ready."""
-    thumbnails = Thumbnails()
+    thumbnails = Thumbnails(canvas.is_busy)
     if not cards:
         _draw_empty(canvas, room)
     for card, rect in zip(cards, widgets.grid(room, rows, len(cards) if world else PER_ROW), strict=False):

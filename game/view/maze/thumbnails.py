@@ -24,8 +24,8 @@ _made = Cache[pygame.Surface](72)
 class Thumbnails:
     """One frame's. Only one is drawn anew, so that a whole row of cards never holds a frame up."""
 
-    def __init__(self) -> None:
-        self._has_drawn = self.has_missed = False
+    def __init__(self, is_busy: bool) -> None:
+        self._has_drawn, self.has_missed = is_busy, False
 
     def get(self, level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface | None:
         key = level, world, size, palette

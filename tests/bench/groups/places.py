@@ -81,6 +81,7 @@ def _opened(plan, level):
     while isinstance(screen, Loading):
         screen = route(game.app.context, screen.update(0))
     game.app._show(screen)
+    game.app.frame(0)  # The frame that makes a screen does not draw it.
     _forget_pictures()
     gc.collect()
     gc.freeze()  # As the game's own loop does.

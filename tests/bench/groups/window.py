@@ -128,7 +128,7 @@ def _one_maze(plan, path, size, case):
     yield frames("playing, zoomed out", *["-"] * 30, events=_running(plan))
     yield frames("paused", "escape")
     game = launch(path)
-    first_step = _ms(game, key_event(pygame.KEYDOWN, "h"))
+    first_step = _ms(game, key_event(pygame.KEYDOWN, "h")) + _ms(game)
     assert game.screen.lesson.playhead.position > 1
     yield Figure(f"H to the robot's first step, {case}", size, first_step, "ms", at_most=round(2 * FRAME_MS))
     yield frames("walkthrough")
