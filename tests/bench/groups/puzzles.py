@@ -11,13 +11,14 @@ from tests.bench.installs import program
 from tests.bench.plan import Figure
 from tests.bench.timing import cpu_ms, process
 
-SIDE, PEGS, WALLS = 10, 8, 20
+SIDE, PEGS, WALLS = 10, 8, 10
 
 
 def measure(plan):
     levels = [parse(_board(plan.random, SIDE, PEGS, WALLS)) for _ in range(21 if plan.quick else 101)]
     times = [cpu_ms(partial(attempt, partial(solve, level))) for level in levels]
-    note = f"{sum(each > 100 for each in times)} of {len(times)} over 100 ms; slowest {max(times):,.0f}"
+    solved = sum(bool(getattr(attempt(partial(solve, level)), "solved", False)) for level in levels)
+    note = f"{solved} solved; {sum(each > 100 for each in times)} of {len(times)} over 100 ms; slowest {max(times):,.0f}"
     yield Figure(f"a random board with {PEGS} pegs", SIDE, median(times), "ms", at_most=100, note=note)
     for side, pegs in ((20, 40), (64, 200)):
         (plan.folder / "hard.txt").write_text(_board(plan.random, side, pegs, 0))
