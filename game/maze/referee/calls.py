@@ -1,6 +1,5 @@
 """The steps that somebody else's solver says it took."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.maze.board import Board
@@ -22,15 +21,6 @@ class Call(NamedTuple):
 
     def pushes(self, cell: Cell) -> bool:
         return self.action == PUSH and self.cell == cell
-
-
-def after_start(board: Board, calls: Iterable[Call]) -> Iterator[Call]:
-    """The calls without the push of the start, which many solvers do not print."""
-    remaining = iter(calls)
-    first = next(remaining, None)
-    if first and not first.pushes(board.level.start):
-        yield first
-    yield from remaining
 
 
 def exits(board: Board, state: State) -> dict[Direction, State]:

@@ -11,7 +11,7 @@ from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu
 from game.screens.screen import Context, Destination, Screen
-from game.view import theme, widgets
+from game.view import theme
 from game.view.canvas import Canvas
 
 TOP = 84
@@ -49,7 +49,6 @@ class OrderPicker(Overlay):
             "It is {order} now. Choose another, and the robot searches again.",
             order=spell_order(self.current),
         )
-        size = widgets.fitted_size(canvas, line, theme.BODY, room.w)
-        canvas.text(line, size, canvas.palette.dim, midtop=(room.centerx, room.y + 42))
+        canvas.text(line, colour=canvas.palette.dim, width=room.w, midtop=(room.centerx, room.y + 42))
         self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
         self.draw_menu_hints(canvas, *ARROWS)

@@ -27,13 +27,9 @@ class AnswerTag:
 
 def draw_sentence(canvas: Canvas, rect: FRect, sentence: str, colour: Colour) -> None:
     """As large as will fit."""
-    width = rect.w - theme.PADDING
-    sizes = range(theme.HEADING - 1, 11, -1)
-    size = next(
-        (size for size in sizes if canvas.paragraph_height(sentence, width, size) <= rect.h), sizes[-1]
-    )
     canvas.box(FRect(rect.x, rect.centery - 14, 5, 28), colour)
-    canvas.paragraph(sentence, width, size, midleft=(rect.x + theme.PADDING - 2, rect.centery))
+    left = (rect.x + theme.PADDING - 2, rect.centery)
+    canvas.paragraph(sentence, rect.w - theme.PADDING, theme.HEADING - 1, height=rect.h, midleft=left)
 
 
 def draw_question(canvas: Canvas, room: FRect, question: str) -> FRect:
@@ -84,8 +80,7 @@ def draw_table(canvas: Canvas, rect: FRect, tallies: Sequence[Tally]) -> None:
     columns = ((176, 62, tr("visited")), (68, 100, tr("most memory")), (0, 62, tr("moves")))
     rights = [rect.right - theme.PADDING - back for back, _, _ in columns]
     for right, (_, width, heading) in zip(rights, columns, strict=True):
-        size = widgets.fitted_size(canvas, heading, theme.SMALL, width)
-        canvas.text(heading, size, palette.dim, midright=(right, top))
+        canvas.text(heading, theme.SMALL, palette.dim, width=width, midright=(right, top))
     for index, tally in enumerate(tallies, 1):
         y, colour = top + index * TABLE_PITCH, colour_of(palette, tally.tone)
         values = (tally.visited, tally.memory, tally.moves)
@@ -93,8 +88,8 @@ def draw_table(canvas: Canvas, rect: FRect, tallies: Sequence[Tally]) -> None:
             canvas.text(_figure(value), midright=(right, y))
             for right, value in zip(rights, values, strict=True)
         ]
-        size = widgets.fitted_size(canvas, tally.name, theme.BODY, drawn[0].x - rect.x - theme.PADDING - 4)
-        canvas.text(tally.name, size, colour, midleft=(rect.x + theme.PADDING, y))
+        room = drawn[0].x - rect.x - theme.PADDING - 4
+        canvas.text(tally.name, colour=colour, width=room, midleft=(rect.x + theme.PADDING, y))
 
 
 def _figure(value: int | None) -> str:

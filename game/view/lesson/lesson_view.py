@@ -131,8 +131,7 @@ class LessonView:
         sentence = FRect(room.x, deck.y + 5, room.w, 50)
         lesson_panels.draw_sentence(canvas, sentence, remark.sentence, self._colour(canvas, remark))
         for words, colour, down in zip(lesson.status(), (None, canvas.palette.dim), (80, 101), strict=True):
-            size = widgets.fitted_size(canvas, words, theme.SMALL, 148)
-            canvas.text(words, size, colour, midleft=(room.x, deck.y + down))
+            canvas.text(words, theme.SMALL, colour, width=148, midleft=(room.x, deck.y + down))
         bars = FRect(room.x + 154, deck.y + 62, room.w - 154, DECK_HEIGHT - 62 - GAP)
         timeline.draw_timeline(
             canvas, bars, lesson.panes, playhead.position, playhead.last, bool(lesson.quiz)

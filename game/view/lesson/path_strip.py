@@ -59,8 +59,7 @@ def _draw_card(canvas: Canvas, card: FRect, tag: PathTag, is_best: bool) -> None
         (trn("{n:,} move", "{n:,} moves", found.moves), colour, 10),
     )
     for words, ink, down in lines:
-        size = widgets.fitted_size(canvas, words, theme.SMALL, card.right - 6 - left)
-        canvas.text(words, size, ink, midleft=(left, card.centery + down))
+        canvas.text(words, theme.SMALL, ink, width=card.right - 6 - left, midleft=(left, card.centery + down))
     canvas.hotspot(card, tag)
 
 

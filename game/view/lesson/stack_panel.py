@@ -97,8 +97,13 @@ def draw_frame(canvas: Canvas, rect: FRect, title: str, note: str) -> Rows:
 
 
 def draw_foot(canvas: Canvas, row: FRect, words: str) -> None:
-    size = widgets.fitted_size(canvas, words, theme.SMALL, row.w - theme.GAP)
-    canvas.text(words, size, canvas.palette.dim, midleft=(row.x + theme.GAP, row.centery))
+    canvas.text(
+        words,
+        theme.SMALL,
+        canvas.palette.dim,
+        width=row.w - theme.GAP,
+        midleft=(row.x + theme.GAP, row.centery),
+    )
 
 
 def _to_go(canvas: Canvas, moment: Moment) -> float:
@@ -151,8 +156,7 @@ def _draw_legend(canvas: Canvas, row: FRect, pane: Pane) -> None:
         )
     else:
         words = tr("tries {order}", order=spell_order(order))
-    size = widgets.fitted_size(canvas, words, theme.SMALL, row.w)
-    canvas.text(words, size, canvas.palette.dim, center=row.center)
+    canvas.text(words, theme.SMALL, canvas.palette.dim, width=row.w, center=row.center)
 
 
 def _draw_frontier(

@@ -18,7 +18,8 @@ def measure(plan):
     levels = [parse(_board(plan.random, SIDE, PEGS, WALLS)) for _ in range(21 if plan.quick else 101)]
     times = [cpu_ms(partial(attempt, partial(solve, level))) for level in levels]
     solved = sum(bool(getattr(attempt(partial(solve, level)), "solved", False)) for level in levels)
-    note = f"{solved} solved; {sum(each > 100 for each in times)} of {len(times)} over 100 ms; slowest {max(times):,.0f}"
+    slow = sum(each > 100 for each in times)
+    note = f"of {len(times)}, {solved} solved and {slow} over 100 ms; slowest {max(times):,.0f}"
     yield Figure(f"a random board with {PEGS} pegs", SIDE, median(times), "ms", at_most=100, note=note)
     for side, pegs in ((20, 40), (64, 200)):
         (plan.folder / "hard.txt").write_text(_board(plan.random, side, pegs, 0))
