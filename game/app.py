@@ -6,6 +6,7 @@ from time import perf_counter
 
 import pygame
 
+from game.files.folders import tidy_user_folder
 from game.maze.faults import InputError
 from game.maze.words import tr
 from game.screens.destinations import ToFile, ToPastedMaze
@@ -193,3 +194,4 @@ def play(first: FirstScreen) -> None:
             app.context.progress.flush()
             app.context.settings.flush()
         pygame.quit()
+        tidy_user_folder()

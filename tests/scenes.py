@@ -11,7 +11,8 @@ from pkgutil import walk_packages
 
 import game.screens
 from game.files.campaign import campaign
-from game.files.saved.drafts import Autosaver, drafts_folder
+from game.files.folders import drafts_folder
+from game.files.saved.drafts import Autosaver
 from game.files.saved.settings import SettingsStore
 from game.play.editor.draft import starter
 from game.screens.campaign.celebration import Celebration

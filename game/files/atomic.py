@@ -46,13 +46,15 @@ def _replace(partial: Path, target: Path) -> None:
 
 def remove_partial_files(path: Path) -> None:
     """Remove what killed programs left half written: of this file, and of any beside it if long ago."""
+    remove_abandoned_files(path.parent, _partial_prefix(path))
+
+
+def remove_abandoned_files(folder: Path, *prefixes: str) -> None:
+    """Those half written long ago, and those of any age whose names have one of the prefixes."""
     with suppress(OSError):
-        for name in filter(_PARTIAL.fullmatch, os.listdir(path.parent)):  # noqa: PTH208 (far quicker)
-            partial = path.with_name(name)
-            if (
-                name.startswith(_partial_prefix(path))
-                or partial.stat().st_mtime < time.time() - ABANDONED_SECONDS
-            ):
+        for name in filter(_PARTIAL.fullmatch, os.listdir(folder)):  # noqa: PTH208 (far quicker)
+            partial = folder / name
+            if name.startswith(prefixes) or partial.stat().st_mtime < time.time() - ABANDONED_SECONDS:
                 partial.unlink()
 
 

@@ -27,3 +27,15 @@ def user_folder() -> Path:
 
 def my_levels() -> Path:
     return user_folder() / "My Levels"
+
+
+def drafts_folder() -> Path:
+    return user_folder() / "drafts"
+
+
+def tidy_user_folder() -> None:
+    """A save clears up only its own folder, and the player may never save there again."""
+    from game.files.atomic import remove_abandoned_files  # Every command imports this module, and few save.
+
+    for folder in (user_folder(), my_levels(), drafts_folder()):
+        remove_abandoned_files(folder)

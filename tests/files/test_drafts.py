@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from game.files.saved.drafts import Autosaver, claim_leftover, drafts_folder
+from game.files.folders import drafts_folder
+from game.files.saved.drafts import Autosaver, claim_leftover
 from game.files.saving import Place
 from game.maze.grid import parse_order
 from game.play.editor.draft import Details

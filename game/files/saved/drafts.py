@@ -16,7 +16,7 @@ from uuid import uuid4
 import numpy as np
 
 from game.files.atomic import remove_partial_files, write_atomically
-from game.files.folders import user_folder
+from game.files.folders import drafts_folder
 from game.files.header import read_header
 from game.files.saved.store import Document, expect
 from game.files.saving import Place
@@ -30,10 +30,6 @@ from game.play.editor.draft import Details, Draft
 VERSION = 2  # Version 1 had no rules or look, and always four directions.
 SHORTEST_REST = 0.25  # Seconds between two writes.
 REST_TO_WORK = 4  # A big draft is slow to write, so the rest after it is this many times as long.
-
-
-def drafts_folder() -> Path:
-    return user_folder() / "drafts"
 
 
 class Autosaver:
@@ -110,7 +106,11 @@ class Leftover(NamedTuple):
 
 def claim_leftover(notices: list[str], of: Path | None = None) -> Leftover | None:
     """The newest draft that no running game has; with `of`, the newest that is of that file."""
-    for path in sorted(drafts_folder().glob("*.json"), key=_written_at, reverse=True):
+    # A game that died in its first write left only a lock, which `release` removes.
+    paths = {
+        path.with_suffix(".json") for path in drafts_folder().glob("*") if path.suffix in (".json", ".lock")
+    }
+    for path in sorted(paths, key=_written_at, reverse=True):
         autosaver = Autosaver(path)
         try:
             autosaver.claim()

@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.files.folders import BUNDLED_LEVELS, my_levels
+from game.files.folders import BUNDLED_LEVELS, drafts_folder, my_levels
 from game.files.loading import read_file
-from game.files.saved.drafts import drafts_folder
 from game.screens.editor.entry import open_editor
 from game.screens.screen import Closed
 from game.screens.title import Title
