@@ -45,7 +45,9 @@ def draw_cards(
     thumbnails = Thumbnails(canvas.is_busy)
     if not cards:
         _draw_empty(canvas, room)
-    for card, rect in zip(cards, widgets.grid(room, rows, len(cards) if world else PER_ROW), strict=False):
+    fills_row = world and cards and cards[0].place == 0  # A second page's few cards are not stretched.
+    places = widgets.grid(room, rows, len(cards) if fills_row else PER_ROW)
+    for card, rect in zip(cards, places, strict=False):
         canvas.hotspot(rect, CardTag(card.place))
         _draw_card(canvas, rect, card, world, card.place == selected, thumbnails)
     return not thumbnails.has_missed
