@@ -1,6 +1,7 @@
-"""`python -m tests.pictures` draws the manual's screenshots again, from today's game."""
+"""`python -m tests.pictures [NAME…]` draws the manual's pictures again, from today's game."""
 
 import os
+import sys
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,12 +17,14 @@ from game import parse, solve
 from game.cli import main
 from game.files.campaign import campaign
 from game.files.languages import use_language
+from game.files.saved.scores import Scores
 from game.files.saved.settings import SettingsStore
 from game.files.writer import level_text
 from game.maze.generators import GENERATORS, generate
 from game.maze.grid import Direction
 from game.maze.level import LOOK_NAMES
 from game.play.campaign.medals import medals
+from game.play.events import Event, Happening
 from game.play.run import Run
 from game.screens.campaign.worlds import world_map
 from game.view import theme
@@ -29,6 +32,7 @@ from game.view.canvas import Canvas
 from game.view.maze import thread
 from game.view.maze.maze_view import MazeView
 from game.view.maze.thumbnails import thumbnail
+from tests import loopers
 from tests.driver import launch
 from tests.mazes import ROOT
 from tests.scenes import command
@@ -98,7 +102,7 @@ def walkthrough_in_chinese():
 
 def the_world_map():
     game = launch()
-    for entry in [entry for world in campaign() for entry in world.entries][:13]:
+    for entry in [entry for number in (1, 2, 7, 8) for entry in campaign()[number - 1].entries][:19]:
         run, ways = Run(entry.reading.level), shortest_ways(entry.reading.level)
         for way in ways:
             run.tap(Direction[way])
@@ -136,14 +140,33 @@ def editor():
 
 
 def arcade():
+    """A loop is pulling tight round a long train."""
+    Scores().finish_lesson()
     game = command("arcade", "--seed", "7")
-    for _ in range(3):
-        maze = game.screen
-        game.walk(shortest_ways(maze.stage.level))
-        game.until(lambda maze=maze: game.screen is not maze)
-        game.wait(1)
-    game.walk(shortest_ways(game.screen.stage.level)[:40])
+    session = game.screen.session
+
+    def has_a_big_catch():
+        return session.lasso.is_still and len(session.lasso.snap.caught) > 13
+
+    loopers.play(session, loopers.GOOD, until=lambda: session.maze.number == 3)
+    game.wait(1)
+    loopers.play(session, loopers.GOOD, until=has_a_big_catch)
+    game.wait(0.1)
+    game.screen.runner.view.react(session.run, Event(Happening.SNAP, session.lasso.thread[-1]))
     return game
+
+
+def draw_puzzles():
+    """Three puzzles, each partly solved."""
+    sheet = pygame.Surface((1620, 424))
+    for index, (label, moves) in enumerate({"7-4": 17, "8-4": 6, "11-2": 8}.items()):
+        game = campaign_level(label)
+        game.walk(shortest_ways(game.screen.stage.level)[:moves])
+        game.wait(1.5)
+        middle = game.screen.runner.maze.camera.viewport.inflate(-512, 0)
+        picture = pygame.transform.smoothscale(game.app.window.surface.subsurface(middle), (540, 424))
+        sheet.blit(picture, (540 * index, 0))
+    pygame.image.save(sheet, PICTURES / "puzzles.png")
 
 
 def draw_styles():
@@ -190,17 +213,25 @@ SHOTS = {
     "walkthrough.zh-CN": walkthrough_in_chinese,
 }
 
-if __name__ == "__main__":
-    for name, stage in SHOTS.items():
-        with TemporaryDirectory() as home:
-            os.environ["BACKTRACK_HOME"] = home
-            game = stage()
-            game.wait(0.3)
-            game.shot(PICTURES / f"{name}.png")
-    use_language("en")
-    draw_styles()
-    draw_worlds()
+
+def draw_film():
     with TemporaryDirectory() as folder:
         maze = Path(folder, "maze.txt")
         maze.write_text(level_text(replace(generate(25, 15, seed=331, loops=0.25), title="Backtrack")))
         main(["render", str(maze), "-o", str(PICTURES / "walkthrough.gif"), "--force"])
+
+
+SHEETS = {"puzzles": draw_puzzles, "styles": draw_styles, "worlds": draw_worlds, "film": draw_film}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or [*SHOTS, *SHEETS]:
+        with TemporaryDirectory() as home:
+            os.environ["BACKTRACK_HOME"] = home
+            use_language("en")
+            if name in SHEETS:
+                launch()  # Drawing needs a window.
+                SHEETS[name]()
+            else:
+                game = SHOTS[name]()
+                game.wait(0.3)
+                game.shot(PICTURES / f"{name}.png")
