@@ -10,7 +10,7 @@ from game import load, parse, solve
 from game.cli import main
 from tests.mazes import ROOT
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 BUTTERFLY = ROOT / "levels" / "1-4-butterfly.txt"
 
 
@@ -30,6 +30,10 @@ def test_the_readmes_level_is_solved_by_the_readmes_program(tmp_path, monkeypatc
     (tmp_path / "program.py").write_text(blocks("README.md", "python")[0])
     runpy.run_path("program.py")
     assert capsys.readouterr().out.endswith("Cell(row=1, col=5)]\n")
+
+
+def test_the_chinese_readme_gives_the_same_commands():
+    assert blocks("README.zh-CN.md", "sh")[:2] == blocks("README.md", "sh")[:2]
 
 
 def test_ci_runs_the_readmes_test_command():
