@@ -66,3 +66,10 @@ def test_every_tile_has_a_mark_of_its_own_and_a_line_in_the_legend():
     assert len(marks) == len(svg.findall("{*}g/{*}use[@x]")) == 1 + len(set(TILES) - {WALL, FLOOR})
     assert {"Start", "Goal", "Key", "One way", "Patrol", "Chaser"} < set(words(svg))
     assert words(page(drawn("SG")))[2:] == ["Start", "Goal"]
+
+
+def test_a_chinese_hint_is_broken_into_lines_that_fit():
+    hint = "按 E 键，" + "然后一直走到终点。" * 12
+    lines = words(page(drawn("S G", hint=hint)))[2:-2]
+    assert "".join(lines) == hint and len(lines) == 3
+    assert all(40 < len(line) <= 52 and line[0] != "。" for line in lines[:2])

@@ -24,7 +24,7 @@ TITLE_SIZE, CAPTION_SIZE, LINE = 8.0, 4.8, 5.2
 LEGEND_MARK, LEGEND_COLUMN, LEGEND_ROW = 6, 45, 8
 NAME_WIDTH, GAP = 62, 8
 
-LIMITS = Legibility(cells=45, table=35, search=201)
+LIMITS = Legibility(cells=45, table=35, search=101)
 
 
 def worksheet_svg(figure: Figure) -> str:
@@ -74,7 +74,7 @@ def _heading(figure: Figure, width: float) -> tuple[list[str], float]:
         lines.append(text(topic.caption, MARGIN, y, CAPTION_SIZE, bold=True, width=width))
         words = in_turn(*topic.task) if isinstance(topic, StepTable) else topic.sentence
         # A still's sentence has two lines' room, so that the maze stays in place from step to step.
-        for line in [*(said := wrapped(words, width, 6)), ""][: max(2, len(said))]:
+        for line in [*(said := wrapped(words, width, 8)), ""][: max(2, len(said))]:
             y += LINE
             lines.append(text(line, MARGIN, y + 1))
     return lines, y + GAP

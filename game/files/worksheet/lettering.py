@@ -1,6 +1,6 @@
 """Words in an SVG. No font can be measured here, so widths are estimates."""
 
-import textwrap
+import re
 import unicodedata
 from html import escape
 from typing import NamedTuple
@@ -12,6 +12,8 @@ TEXT_SIZE = 3.6  # Millimetres, as is every measure of a page.
 LETTER_WIDTH = 0.56  # Of a font's size, on average.
 BOLD = 1.1
 ENLARGED = 100  # Viewers round the measures of a tiny font, so text is set large and then scaled down.
+# A line may break after a space, or between Chinese characters. Punctuation stays with its word.
+_WORD = re.compile(r"[“（]?(?:[^ \u2e80-\uffff]{1,40}|.)[。，、；：！？”）]* *")
 
 
 class Area(NamedTuple):
@@ -58,7 +60,13 @@ def text(
 
 
 def wrapped(words: str, width: float, most_lines: int) -> list[str]:
-    if not (words := one_line(words)):
-        return []
-    letters = int(width * len(words) / text_width(words, TEXT_SIZE))
-    return textwrap.wrap(words, letters, max_lines=most_lines, placeholder=" …")
+    lines: list[str] = []
+    for word in _WORD.findall(one_line(words)):
+        if lines and text_width(lines[-1] + word.rstrip(), TEXT_SIZE) <= width:
+            lines[-1] += word
+        elif len(lines) < most_lines:
+            lines.append(word)
+        else:
+            lines[-1] += "…"
+            break
+    return lines

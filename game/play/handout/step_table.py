@@ -6,7 +6,7 @@ from enum import Enum, auto
 from game.maze.grid import FOUR_WAYS
 from game.maze.history.frontiers import AStarHistory
 from game.maze.history.walks import AllPathsHistory, StackHistory
-from game.maze.tiles import GEM, GOAL, KEYS
+from game.maze.tiles import GEM, GOAL, KEYS, PEG
 from game.maze.words import tr, trn
 from game.play.handout.still import Still
 from game.play.lesson.frames import is_pruning
@@ -100,6 +100,10 @@ class StepTable:
         if not self.still.verdict:
             order = " ".join(way.name for way in level.order)
             sentences += [tr("Try directions in the order {order}; N is up.", order=order), *self._method]
+        if level.ways != FOUR_WAYS:
+            sentences.append(tr("A diagonal move may pass between two walls."))
+        if PEG in level.kinds:
+            sentences.append(tr("A goal is a wall until every peg is on the path."))
         if level.kinds.intersection(KEYS):
             sentences.append(tr("Write the keys held after the cell: with other keys, it counts as new."))
         return sentences

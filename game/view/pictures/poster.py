@@ -27,6 +27,7 @@ READABLE_CELL = 16  # A big maze outgrows the usual side to keep its cells this 
 NUMBERED_CELL = 40  # ...or this large, if they are numbered...
 LONGEST_SIDE = 16_000  # ...until it meets these limits, which give way only to a cell of one pixel.
 MOST_PIXELS = 4100 * 4100
+LARGEST_SLIDE = 2200  # A larger picture is for zooming into.
 
 # In points.
 NARROWEST, NARROWEST_WITH_SEARCH = 560, 900
@@ -43,9 +44,8 @@ def poster_png(figure: Figure, palette: Palette = theme.NIGHT) -> bytes:
     is_detailed = cell >= theme.SMALLEST_DETAILED_CELL
     border = 2 * maze.camera.border * is_detailed
     area = Rect(0, 0, math.ceil((level.cols + border) * cell), math.ceil((level.rows + border) * cell))
-    scale = max(
-        1, math.sqrt(area.w * area.h) / (MAZE_ON_A_SLIDE if figure.still and not figure.table else USUAL_MAZE)
-    )
+    is_slide = figure.still and not figure.table and max(area.size) <= LARGEST_SLIDE
+    scale = max(1, math.sqrt(area.w * area.h) / (MAZE_ON_A_SLIDE if is_slide else USUAL_MAZE))
     if is_detailed:
         picture = _image(_in_detail(figure, palette, maze, area, scale))
     else:
