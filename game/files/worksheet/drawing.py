@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.files.worksheet.lettering import Area, text
 from game.files.worksheet.marks import marked_tiles
-from game.files.worksheet.search_marks import costs, search_marks, shading
+from game.files.worksheet.search_marks import PATH_INK, costs, search_marks, shading
 from game.files.worksheet.walls import is_enclosed, square_shapes, wall_shapes
 from game.maze.level import Level
 from game.maze.tiles import START, WALL
@@ -32,7 +32,7 @@ def extent(figure: Figure, cell: float) -> tuple[float, float]:
     return (figure.level.cols + ring) * cell + ruler, (figure.level.rows + ring) * cell + ruler
 
 
-def maze_drawing(figure: Figure, area: Area) -> Iterator[str]:
+def maze_drawing(figure: Figure, area: Area, path_ink: str = PATH_INK) -> Iterator[str]:
     """Drawn in cells, with the middle of each cell at its column and row."""
     level, cell, ruler = figure.level, cell_size(figure, area.width, area.height), _ruler(figure)
     x = area.left + (area.width + ruler - cell * (level.cols - 1)) / 2
@@ -47,7 +47,7 @@ def maze_drawing(figure: Figure, area: Area) -> Iterator[str]:
         if figure.level.prefers_cells
         else wall_shapes(level)
     )
-    yield from search_marks(figure)
+    yield from search_marks(figure, path_ink)
     if cell < SMALLEST_MARK:
         halo = f'r="{SMALLEST_MARK / cell:g}" stroke-width="{0.4 / cell:g}"'
         yield from (

@@ -29,7 +29,7 @@ LONGEST_IN_CELLS = 12  # So small a maze is most likely a textbook's array.
 LONGEST_BITMAP = 400  # Pixels.
 LONGEST_TITLE = 60  # Letters.
 GREYS = 4
-PATH_COLOUR, START_COLOUR, GOAL_COLOUR = (230, 110, 0), "#06c", "#084"
+PATH_COLOUR, START_COLOUR, GOAL_COLOUR = "#e66e00", "#06c", "#084"
 
 
 def level_svg(level: Level) -> str:
@@ -67,7 +67,7 @@ def _svg(figure: Figure, caption: str) -> str:
     level = figure.level
     if _is_small(level):
         width, height = extent(figure, min(cell_size(figure, WIDEST, TALLEST), 10))
-        body = [definitions(level), *maze_drawing(figure, Area(PADDING, PADDING, width, height))]
+        body = [definitions(level), *maze_drawing(figure, Area(PADDING, PADDING, width, height), PATH_COLOUR)]
     else:
         cell = min(WIDEST / level.cols, TALLEST / level.rows)
         width, height = max(1, cell * level.cols), max(1, cell * level.rows)
@@ -95,7 +95,7 @@ def _bitmap(figure: Figure, area: Area) -> Iterator[str]:
         shades[tuple((path.board.cells(path.states) // span).T)] = GREYS
     image, file = Image.fromarray(shades), io.BytesIO()
     greys = np.linspace(255, 70, GREYS).astype(np.uint8).repeat(3)
-    image.putpalette(greys.tobytes() + bytes(PATH_COLOUR))
+    image.putpalette(greys.tobytes() + bytes.fromhex(PATH_COLOUR[1:]))
     image.save(file, "PNG")
     yield (
         f'<image x="{area.left}" y="{area.top}" width="{area.width:g}" height="{area.height:g}" '

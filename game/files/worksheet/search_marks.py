@@ -17,8 +17,9 @@ from game.play.handout.still import Still
 
 MOST_MEANINGS = 5  # That a search adds to the legend.
 FINISHED = "#e2e2e2"
-THREAD = 'fill="none" stroke="#777" stroke-width=".14"'
-SOLUTION = 'fill="none" stroke="#777" stroke-width=".18"'
+PATH_INK = "#777"
+THREAD = 'fill="none" stroke-width=".14"'
+SOLUTION = 'fill="none" stroke-width=".18"'
 FORECAST = 'fill="none" stroke="black" stroke-width=".07" stroke-dasharray=".01 .17"'
 TREE = 'fill="none" stroke="#777" stroke-width=".05"'
 
@@ -36,13 +37,15 @@ def shading(still: Still) -> Iterator[str]:
     yield "</g>"
 
 
-def search_marks(figure: Figure) -> Iterator[str]:
+def search_marks(figure: Figure, ink: str) -> Iterator[str]:
     still, path = figure.still, figure.path_apart
+    yield f'<g stroke="{ink}">'
     if still:
         yield from _marks(still)
     if path:
         look = FORECAST if still and not still.is_last else SOLUTION
         yield f'<path id="solution" {look} d="{path_outline(*path)}"/>'
+    yield "</g>"
 
 
 def costs(still: Still) -> Iterator[str]:
@@ -109,4 +112,4 @@ def _stamp(mark: tuple[str, str], cells: Sequence[Sequence[int]]) -> str:
 
 
 def _sample(look: str) -> str:
-    return f'<path {look} stroke-linecap="round" d="M-.4 0h.8"/>'
+    return f'<g stroke="{PATH_INK}"><path {look} stroke-linecap="round" d="M-.4 0h.8"/></g>'
