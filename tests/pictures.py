@@ -13,7 +13,7 @@ from dataclasses import replace
 import numpy as np
 import pygame
 
-from game import parse, solve
+from game import parse, render, solve
 from game.cli import main
 from game.files.campaign import campaign
 from game.files.languages import use_language
@@ -214,6 +214,11 @@ SHOTS = {
 }
 
 
+def draw_handout():
+    for name in ("exercise", "key"):
+        render(generate(9, 7, "prim", seed=2), PICTURES / f"{name}.svg", table=True, solution=name == "key")
+
+
 def draw_film():
     with TemporaryDirectory() as folder:
         maze = Path(folder, "maze.txt")
@@ -221,7 +226,13 @@ def draw_film():
         main(["render", str(maze), "-o", str(PICTURES / "walkthrough.gif"), "--force"])
 
 
-SHEETS = {"puzzles": draw_puzzles, "styles": draw_styles, "worlds": draw_worlds, "film": draw_film}
+SHEETS = {
+    "puzzles": draw_puzzles,
+    "styles": draw_styles,
+    "worlds": draw_worlds,
+    "handout": draw_handout,
+    "film": draw_film,
+}
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or [*SHOTS, *SHEETS]:

@@ -43,9 +43,16 @@ def test_ci_runs_the_readmes_test_command():
 def test_the_commands_that_make_mazes_and_pictures_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     page = (ROOT / "docs" / "making-mazes.md").read_text("utf-8")
-    for line in re.findall(r"^backtrack ((?:generate|render) .*(?:txt|svg|solution))$", page, re.MULTILINE):
+    for line in re.findall(r"^backtrack ((?:generate|render) .*(?<!gif))$", page, re.MULTILINE):
         assert main(shlex.split(line)) == 0
-    assert {path.name for path in tmp_path.iterdir()} == {"maze.txt", "maze.png", "worksheet.svg"}
+    assert {path.name for path in tmp_path.iterdir()} >= {"maze.png", "slide.png", "puzzle.txt", "key.svg"}
+
+
+def test_the_apis_example_runs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "program.py").write_text(blocks("docs/commands.md", "python")[0])
+    runpy.run_path("program.py")
+    assert capsys.readouterr().out.endswith("push 1 3\n") and (tmp_path / "maze.png").exists()
 
 
 def test_the_lesson_shows_the_solver_as_it_is():

@@ -248,3 +248,13 @@ def test_each_kind_of_level_is_drawn_at_a_step(render, page, name, search):
     steps = steps_in(page(maze, f"--search {search} --step 9 --table --solution"))
     assert len(steps) == 9 and part(page(maze, f"--search {search} --step 9"), "holder") is not None
     assert render(maze, f"--search {search} --step 9", "out.png")[0] == 0
+
+
+def test_the_most_crowded_page_still_has_room_for_some_steps(render, page):
+    grid = ["S.$aA~>1.1oG".ljust(31, "."), *["." * 31] * 30]
+    maze = "\n".join(["author: " + "Ann Other " * 50, "thread: 60", "keys: stack", *grid])
+    most = int(
+        re.search(r"--step (-?\d+)", render(maze, "--table --search all --style walls --step 200")[1])[1]
+    )
+    svg = page(maze, f"--table --solution --search all --style walls --step {most}")
+    assert len(steps_in(svg)) == most >= 10 and part(svg, "rulers") is not None

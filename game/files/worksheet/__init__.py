@@ -24,7 +24,7 @@ TITLE_SIZE, CAPTION_SIZE, LINE = 8.0, 4.8, 5.2
 LEGEND_MARK, LEGEND_COLUMN, LEGEND_ROW = 6, 45, 8
 NAME_WIDTH, GAP = 62, 8
 
-LIMITS = Legibility(cells=45, table=35, search=101)
+LIMITS = Legibility(cells=45, table=(45, 31), search=101)
 
 
 def worksheet_svg(figure: Figure) -> str:
@@ -66,7 +66,7 @@ def _heading(figure: Figure, width: float) -> tuple[list[str], float]:
     y += 3
     hint = level.shown(level.hint) * (not (table or figure.still))  # It may speak of another search.
     for paragraph in (" · ".join(_facts(figure)), in_turn(*rule_sentences(level)), hint):
-        for line in wrapped(paragraph, width, 4):
+        for line in wrapped(paragraph, width, 2 if table else 4):
             y += LINE
             lines.append(text(line, MARGIN, y))
     if topic := table or figure.still:

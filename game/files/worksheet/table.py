@@ -15,6 +15,7 @@ BLOCK_GAP, MAZE_GAP = 3, 6
 HEADING_SIZE, ANSWER_SIZE = 2.9, 3.3
 COMFORTABLE_CELL, SMALLEST_CELL = 8.5, 4
 
+SHORTEST_TABLE = 45
 LISTED_CELL = 11  # The room that it takes to write one.
 
 FIRST_COLUMNS = (9, 18, 15)  # Their widths, before a list.
@@ -55,7 +56,8 @@ def fitting_shape(figure: Figure, table: StepTable, area: Area) -> TableShape:
     """The maze shrinks only when the table can do so no more."""
     widest = cell_size(figure, area.width, area.height)
     longest = LISTED_CELL * table.longest_list
-    for cell, shapes in ((COMFORTABLE_CELL, SHAPES[:-1]), (SMALLEST_CELL, SHAPES[-2:])):
+    smallest = min(SMALLEST_CELL, cell_size(figure, area.width, area.height - SHORTEST_TABLE))
+    for cell, shapes in ((COMFORTABLE_CELL, SHAPES[:-1]), (smallest, SHAPES[-2:])):
         room = area.height - MAZE_GAP - extent(figure, max(SMALLEST_RULED_CELL, min(cell, widest)))[1]
         for shape in shapes:
             is_wide_enough = shape.detail is not Detail.CONTENTS or longest <= shape.widths(area.width)[-1]

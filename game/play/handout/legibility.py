@@ -11,16 +11,17 @@ class Legibility(NamedTuple):
     """The longest side of a maze, in cells, with which a kind of file can show each thing."""
 
     cells: int
-    table: int = 0
+    table: tuple[int, int] = (0, 0)  # Columns and rows, since the table may go under the maze.
     search: int = MAX_SIDE
 
     def check(self, level: Level, has_cells: bool, has_table: bool, has_search: bool) -> None:
         side = max(level.rows, level.cols)
-        if has_table and side > self.table:
+        if has_table and (level.cols > self.table[0] or level.rows > self.table[1]):
             message = tr(
-                "a table of steps goes with a maze of at most {most} cells a side; "
+                "a table of steps goes with a maze of at most {cols} columns and {rows} rows; "
                 "use a smaller maze, or list the steps with backtrack solve --format trace",
-                most=self.table,
+                cols=self.table[0],
+                rows=self.table[1],
             )
         elif has_cells and side > self.cells:
             message = tr(

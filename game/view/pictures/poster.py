@@ -35,7 +35,7 @@ USUAL_MAZE, MAZE_ON_A_SLIDE = 1000, 560  # The side of a square as large. Past i
 HEADING_HEIGHT = 92
 HEADING_SHADES = 128
 
-LIMITS = Legibility(cells=101, table=rulers.LONGEST_RULED_SIDE)
+LIMITS = Legibility(cells=101, table=(rulers.LONGEST_RULED_SIDE, rulers.LONGEST_RULED_SIDE))
 
 
 def poster_png(figure: Figure, palette: Palette = theme.NIGHT) -> bytes:
