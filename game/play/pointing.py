@@ -13,6 +13,16 @@ FURTHEST_DRAG = 3  # Cells. A pointer further off than this has been left behind
 LONGEST_CLICKED_TRAIL = 10_000
 
 
+def _line(first: Cell, last: Cell) -> list[Cell]:
+    """Without the first. Each cell touches the one before, at a side or a corner."""
+    down, right = last.row - first.row, last.col - first.col
+    steps = max(abs(down), abs(right))
+    return [
+        Cell(first.row + round(down * step / steps), first.col + round(right * step / steps))
+        for step in range(1, steps + 1)
+    ]
+
+
 class Pointing:
     """A drag draws the thread. A click on the thread reels back to there, and any other walks towards it."""
 
@@ -30,9 +40,9 @@ class Pointing:
             self._aims.append((cell, False))
 
     def drag(self, cell: Cell) -> None:
-        if cell != self._last:
-            self._last = cell
-            self._aims.append((cell, True))
+        """A quick hand skips cells, so those on the line from the last one are filled in."""
+        last, self._last = self._last or cell, cell
+        self._aims.extend((each, True) for each in _line(last, cell))
 
     def cancel(self) -> None:
         self._aims.clear()

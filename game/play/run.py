@@ -61,6 +61,7 @@ class Run:
         self._speed = WALK
         self._rest = 0
         self._has_grown = False
+        self._rescued_to = 0  # The trail's length when the rescue under way is over; 0 if there is none.
         self._events: list[Event] = []
 
     @property
@@ -106,8 +107,14 @@ class Run:
         for _ in range(len(self.trail) - depth):
             self.tap(None)
 
+    def rescue_to(self, depth: int) -> None:
+        """Reel in as help does. These steps back are not the player's, so they come off the count."""
+        self._rescued_to = depth
+        self.reel_to(depth)
+
     def rewind_to(self, depth: int) -> None:
         """The same at once, for when nobody is watching."""
+        self._rescued_to = depth
         self._steering.release_all()
         while len(self.trail) > depth:
             self._undo(KeyPress(None, self.ticks))
@@ -226,7 +233,9 @@ class Run:
         else:
             self.trail.pop()
         self.walked.append(end)
-        self._count_moves(1)
+        is_rescue = not self._has_grown and 0 < self._rescued_to <= len(self.trail)
+        self._count_moves(-1 if is_rescue else 1)
+        self._rescued_to *= is_rescue
         self._report(kind, self.board.cell(end), glide.heading)
         return glide
 

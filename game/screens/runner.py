@@ -136,7 +136,7 @@ class Runner:
         nudge.advance(pace.SLICE)
         if nudge.moves and nudge.depth:
             self.context.notices.append(reeled_in(len(self.run.trail) - nudge.depth))
-            self.run.reel_to(nudge.depth)
+            self.run.rescue_to(nudge.depth)
         return True
 
     def _update_nudge(self, seconds: float) -> None:

@@ -103,7 +103,10 @@ class Title(Screen):
             canvas.place(shapes.cross(canvas.pixels(40), palette.dead_end), center=(column.right - step, y))
         canvas.sprite("robot-w", 38, center=(column.right - 84, y - 2))
         key = self.context.controls.label(Action.WALKTHROUGH)
-        lines = tr("Run the maze. Lost?"), tr("Press {key}, and watch a stack find the way.", key=key)
+        lines = (
+            tr("Lay a thread through the maze. Lost?"),
+            tr("Press {key}, and watch a stack find the way.", key=key),
+        )
         size = min(widgets.fitted_size(canvas, line, theme.HEADING - 1, column.w) for line in lines)
         for line, down in zip(lines, (22, 48), strict=True):
             canvas.text(line, size, palette.dim, midtop=(column.centerx, y + down))

@@ -182,7 +182,9 @@ class Cleared(Overlay):
 
     def _award(self, medal: Medal) -> medal_row.Award:
         is_earned, was_held = medal in self.medals, medal in self.before.medals
-        return medal_row.Award(medal, is_earned, was_held, self._entrance(medal), self._shortfall(medal))
+        return medal_row.Award(
+            medal, is_earned, was_held, self._entrance(medal), self._shortfall(medal), self.run.gems.total > 0
+        )
 
     def _shortfall(self, medal: Medal) -> str:
         if medal is Medal.GEMS and self.run.gems:

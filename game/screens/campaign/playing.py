@@ -207,7 +207,8 @@ class Playing(Screen):
             return tr("You have had help, so this run earns no medals. Press {key} to start again.", key=key)
         if day := self.stage.day:
             return tr(
-                "Wind every peg, then reach the goal. Difficulty: {grade} of 7. Your streak: {streak}.",
+                "Wind every peg, then reach the goal. Your thread is a wall. "
+                "Difficulty: {grade} of 7. Your streak: {streak}.",
                 grade=day.isoweekday(),
                 streak=self.context.progress.streak(day),
             )
@@ -231,7 +232,7 @@ class Playing(Screen):
         return tr("To move diagonally, press two directions together.") if self.takes_diagonals else ""
 
     def _hints(self) -> list[Hint]:
-        stage, hint = self.stage, self.hint
+        stage, hint, controls = self.stage, self.hint, self.context.controls
         hints = [
             hint(tr("move"), *ARROWS),
             hint(tr("back to the editor"), Action.EDIT) if stage.is_draft else None,
@@ -239,7 +240,10 @@ class Playing(Screen):
             hint(tr("change how it is read"), Action.IMPORT) if stage.reread else None,
             hint(tr("step back"), Action.UNDO),
             None if self.runner.maze.camera.shows_all else hint(tr("zoom"), Action.ZOOM_IN, Action.ZOOM_OUT),
-            None if stage.level.thread else Hint(self.context.controls.dash_label, tr("run")),
+            None if stage.level.thread else Hint(controls.dash_label, tr("run")),
+            Hint(tr("Mouse"), tr("drag the thread"))
+            if stage.level.thread and not controls.is_pad_in_use
+            else None,
             hint(tr("nudge"), Action.NUDGE),
             hint(tr("restart"), Action.RESTART),
             hint(tr("edit"), Action.EDIT) if stage.edit and not stage.is_draft else None,

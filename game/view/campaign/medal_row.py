@@ -20,6 +20,7 @@ class Award(NamedTuple):
     was_held: bool  # Before it.
     entrance: float  # From 0 to 1 as it lands.
     shortfall: str
+    has_gems: bool  # Whether the level has any.
 
 
 def draw_awards(canvas: Canvas, rect: FRect, awards: Sequence[Award]) -> None:
@@ -35,7 +36,7 @@ def _draw_award(canvas: Canvas, place: FRect, award: Award) -> None:
     size = SIZE * (1.5 - 0.5 * entrance if has_come else 1)
     canvas.sprite(f"medal-{award.medal.value}", size, 255 if is_held else 45, center=(x, place.y + 40))
     canvas.text(
-        tr(NAMES[award.medal]),
+        tr("Unaided") if award.medal is Medal.GEMS and not award.has_gems else tr(NAMES[award.medal]),
         theme.BODY + 1,
         None if is_held else palette.dim,
         width=place.w,

@@ -1,5 +1,6 @@
 """The part of a maze that never changes: walls, ice and arrows, drawn once in chunks."""
 
+from functools import cached_property
 from itertools import product
 
 import numpy as np
@@ -56,6 +57,12 @@ class Ground:
     def refresh(self) -> None:
         """Call after the tiles have changed."""
         self._drawn_as = ()
+        vars(self).pop("has_thick_walls", None)
+
+    @cached_property
+    def has_thick_walls(self) -> bool:
+        """Beside ice, the gap left by a thin wall would look like floor to stop on."""
+        return self.tiles.size <= LARGEST_SHAPED_LEVEL and ICE in self.tiles
 
     def draw(
         self,
@@ -143,7 +150,7 @@ class Ground:
         if place:
             return self._chunk_of_place(top, left, span, size, palette, place)
         cells = self._cells(top, left, span + 1)
-        tiles = pipes.wall_tiles(size, palette)
+        tiles = pipes.wall_tiles(size, palette, self.has_thick_walls)
         chunk = pygame.Surface((span * size, span * size))
         chunk.fill(palette.background)
         _lay_floor(chunk, cells, size, palette)
@@ -186,8 +193,6 @@ def _lay_floor(chunk: pygame.Surface, cells: Tiles, size: int, palette: Palette)
             (dot, place) for place in (np.argwhere(cells == FLOOR)[:, ::-1] * size - dot.width // 2).tolist()
         )
     _lay_ground_sprites(chunk, cells, size)
-    if ICE in cells:
-        _run_ice_up_to_walls(chunk, cells, size)
 
 
 def _lay_ground_sprites(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
@@ -195,16 +200,3 @@ def _lay_ground_sprites(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
         if (look := LOOKS.get(cells[row, col])) and look.is_ground:
             corner = (col * size - size // 2, row * size - size // 2)
             chunk.blit(shapes.sprite(look.sprite, size, look.turn), corner)
-
-
-def _run_ice_up_to_walls(chunk: pygame.Surface, cells: Tiles, size: int) -> None:
-    """A wall is thinner than its cell, and the gap would look like floor to stop on."""
-    corners = np.lib.stride_tricks.sliding_window_view(cells, (2, 2))
-    beside, below, opposite = corners[..., ::-1], corners[..., ::-1, :], corners[..., ::-1, ::-1]
-    nearest = np.where((beside == WALL) & (below == WALL), opposite, np.where(beside == WALL, below, beside))
-    icy = (corners == WALL) & (nearest == ICE) & ((below == WALL) | (below == ICE))
-    for row, col, down, right in np.argwhere(icy).tolist():
-        chunk.set_clip((col * size, row * size, size, size))
-        place = ((col + right) * size - size // 2, (row + down) * size - size // 2)
-        chunk.blit(shapes.sprite("ice", size), place)
-    chunk.set_clip(None)

@@ -14,6 +14,7 @@ from game.view.theme import Colour, Palette
 Field = NDArray[np.floating]
 
 WALL_RADIUS = 0.25  # In cells, as are the rest.
+THICKENING = 0.22  # With it, a wall all but fills its cell.
 WALL_GLOW = 0.42
 EDGE_WIDTH = 0.055
 THREAD_GLOW = 0.5
@@ -48,19 +49,25 @@ def corner_codes(mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
 
 
 @lru_cache(maxsize=8)
-def wall_tiles(size: int, palette: Palette) -> list[pygame.Surface]:
+def wall_tiles(size: int, palette: Palette, is_thick: bool = False) -> list[pygame.Surface]:
     """A tile spans the centres of four cells, so sixteen cover every maze: a bit for each of CORNERS."""
     radius, edge = round(WALL_RADIUS * size), math.ceil(EDGE_WIDTH * size)
-    tiles = []
+    tiles, more = [], THICKENING * is_thick
     for code in range(16):
         walls = [corner for bit, corner in enumerate(CORNERS) if code >> bit & 1]
-        in_line = [(*a, *b) for a in walls for b in walls if a <= b and (a[0] == b[0] or a[1] == b[1])]
+        in_line = [
+            (a[0] - more, a[1] - more, b[0] + more, b[1] + more)
+            for a in walls
+            for b in walls
+            if a <= b and (a[0] == b[0] or a[1] == b[1])
+        ]
         distance = _distance(size, [(0, 0, 1, 1)] if code == 15 else [*in_line])
         if code in (FALLING, RISING):  # Nothing can slip between them, so they must not look apart.
             across = np.arange(size)
-            distance = np.abs(
+            bridge = np.abs(
                 across[:, np.newaxis] - (across if code == FALLING else across[::-1]), dtype=float
             )
+            distance = np.minimum(distance, bridge) if is_thick else bridge
         shine = palette.glow * _halo(distance, radius, WALL_GLOW * size)
         tile = shapes.tinted(palette.edge, np.maximum(shine, _covered(distance, radius)))
         tile.blit(shapes.tinted(palette.wall, _covered(distance, radius - edge)))

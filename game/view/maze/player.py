@@ -7,11 +7,13 @@ from functools import lru_cache
 import pygame
 
 from game.files.folders import ASSETS
+from game.maze.grid import Cell
 from game.play.campaign.wardrobe import Outfit
+from game.play.run import Run
 from game.view import shapes
 from game.view.canvas import Canvas
 from game.view.maze.camera import Position
-from game.view.maze.maze_view import SMALLEST_ACTOR, MazeView
+from game.view.maze.maze_view import IS_THING, SMALLEST_ACTOR, MazeView
 from game.view.theme import Colour, Palette, mix, rgb
 
 # Each replaces the sprite's own four, from light to dark. The second is the thread's.
@@ -65,16 +67,30 @@ def draw_ball(
     maze.draw_image(canvas, ball(mood, maze.pixels(size), outfit), position)
 
 
+def keys_would_hide_something(run: Run) -> bool:
+    row, col = run.board.cell(run.state)
+    height = math.ceil(KEY_PITCH * min(len(run.board.carried(run.state)), MOST_KEYS))
+    above = (Cell(each, col) for each in range(max(0, row - height), row))
+    return any(IS_THING[run.level.tile(cell)] and not run.board.is_used(run.state, cell) for cell in above)
+
+
 def draw_key_stack(
-    canvas: Canvas, maze: MazeView, position: Position, keys: tuple[int, ...], sway: float
+    canvas: Canvas, maze: MazeView, position: Position, keys: tuple[int, ...], sway: float, aside: float = 0
 ) -> None:
-    """They lie flat on the head, newest on top. `sway` is how far the top one leans, in cells."""
+    """They lie flat on the head, newest on top. `sway` is how far the top one leans, in cells.
+
+    As `aside` goes to 1 they shrink, and move to the line between two columns, where they hide nothing.
+    """
+    size = round(KEY_SIZE * (1 - 0.25 * aside), 2)
     keys = keys[-MOST_KEYS:]
     for level, key in enumerate(keys, 1):
         lean = (
             (sway + 0.04 * math.sin(5 * canvas.time + level)) * level / max(len(keys), 2) * (not canvas.calm)
         )
-        place = position[0] - 0.2 - KEY_PITCH * level, position[1] + lean
+        place = (
+            position[0] - 0.2 + 0.15 * aside - KEY_PITCH * size / KEY_SIZE * level,
+            position[1] + lean - 0.55 * aside,
+        )
         if level == len(keys):
-            maze.draw_glow(canvas, place, canvas.palette.text, 1.25)
-        maze.draw_sprite(canvas, f"key-{chr(key)}", place, KEY_SIZE, turn=270 + 4 * round(12 * lean))
+            maze.draw_glow(canvas, place, canvas.palette.text, 1.25 - round(aside) / 2)
+        maze.draw_sprite(canvas, f"key-{chr(key)}", place, size, turn=270 + 4 * round(12 * lean))

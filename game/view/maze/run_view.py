@@ -3,6 +3,7 @@
 import math
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from pygame import FRect
@@ -45,9 +46,18 @@ BUMPS = (Happening.BUMP, Happening.LOCKED, Happening.SHUT, Happening.TAUT)
 SOUNDS = {Happening.SHIELDED: "boon"}  # The others are named as their happenings are.
 CATCHES_TO_THE_TOP_NOTE = 11
 WISH_SECONDS = 1.4
+ASIDE_SPEED = 20  # Shares of the remaining way, in a second.
 FULL_BALL, EMPTY_BALL = 1.1, 0.55  # In cells.
 SCALE_STEPS = 48  # Steps of thread over which the footsteps' pitch rises.
 CHEVRON = "M.42 .3L.62 .5L.42 .7"
+
+
+class Wish(NamedTuple):
+    """What a door or a goal that was bumped wants."""
+
+    cell: Cell
+    sprite: str
+    buried_under: str | None = None  # The top key's sprite, if the wanted one is carried beneath it.
 
 
 def _is_lit(run: Run, position: Position) -> bool:
@@ -64,9 +74,8 @@ class RunView:
     def __init__(self, maze: MazeView, speaker: Speaker, chance: Random, outfit: Outfit) -> None:
         self.maze, self.outfit = maze, outfit
         self._ripples = effects.Ripples()
-        self._wish: tuple[Cell, str] | None = (
-            None  # A door or a goal that was bumped, and the sprite of what it wants.
-        )
+        self._wish: Wish | None = None
+        self._aside = self._aside_wanted = 0.0  # How far the carried keys have made way, from 0 to 1.
         self._sway = effects.Spring()
         self._snap_age, self._is_calm = math.inf, False
         self.speaker = speaker
@@ -128,7 +137,9 @@ class RunView:
             Happening.SHUT: "peg",
             Happening.TAUT: "spool",
         }
-        self._wish = (ahead, wanted[kind]) if kind in wanted else None
+        carried = [f"key-{chr(key)}" for key in run.board.carried(run.state)]
+        on_top = carried[-1] if wanted.get(kind) in carried else None
+        self._wish = Wish(ahead, wanted[kind], on_top) if kind in wanted else None
         for peg in run.level.find(PEG) if kind is Happening.SHUT else ():
             if not run.board.is_used(run.state, peg):
                 self._ripples.add(peg, "text", 2)
@@ -137,6 +148,7 @@ class RunView:
         self.sparks.update(seconds)
         self._ripples.update(seconds)
         self._sway.update(seconds)
+        self._aside += (self._aside_wanted - self._aside) * min(1, ASIDE_SPEED * seconds)
         self._bump_age += seconds
         self._snap_age += seconds
 
@@ -173,20 +185,30 @@ class RunView:
         self._ripples.draw(canvas, self.maze)
         player.draw_ball(canvas, self.maze, position, mood, self.outfit, _ball_size(run))
         if run.level.keys:
-            player.draw_key_stack(canvas, self.maze, position, run.board.carried(run.shown), self._sway.place)
+            self._aside_wanted = player.keys_would_hide_something(run)
+            aside = self._aside_wanted if canvas.calm else self._aside
+            keys = run.board.carried(run.shown)
+            player.draw_key_stack(canvas, self.maze, position, keys, self._sway.place, aside)
         if self._wish and self._bump_age < WISH_SECONDS:
             self._draw_wish(canvas, *self._wish)
         self.sparks.draw(canvas, self.maze)
 
-    def _draw_wish(self, canvas: Canvas, cell: Cell, sprite: str) -> None:
+    def _draw_wish(self, canvas: Canvas, cell: Cell, sprite: str, buried_under: str | None) -> None:
         """A bubble that shows what is lacking. It goes on the side away from the player."""
         down, right = self._bump.offset
-        place = (cell.row + 0.9 * down - 0.8 * abs(right), cell.col + 0.5 * right + 0.8 * abs(down))
-        size, palette = self.maze.pixels(1.1), canvas.palette
+        gap = 1 if buried_under else 0.8
+        place = (cell.row + 0.9 * down - gap * abs(right), cell.col + 0.5 * right + gap * abs(down))
+        size, palette = self.maze.pixels(1.4 if buried_under else 1.1), canvas.palette
         tail = ((place[0] + cell.row) / 2, (place[1] + cell.col) / 2)
         self.maze.draw_image(canvas, shapes.disc(size // 4, palette.text), tail)
         self.maze.draw_image(canvas, shapes.disc(size, palette.panel, palette.text, size / 16), place)
-        self.maze.draw_sprite(canvas, sprite, place, 0.75)
+        if buried_under is None:
+            self.maze.draw_sprite(canvas, sprite, place, 0.75)
+            return
+        top = (place[0] - 0.24, place[1])
+        self.maze.draw_sprite(canvas, sprite, (place[0] + 0.26, place[1]), 0.8, turn=270)
+        self.maze.draw_sprite(canvas, buried_under, top, 0.8, turn=270)
+        self.maze.draw_image(canvas, shapes.cross(self.maze.pixels(1.15), palette.dead_end), top)
 
     def _colour(self, canvas: Canvas) -> Colour:
         return next(iter(player.thread_colours(self.outfit, canvas.palette)), canvas.palette.thread)
@@ -234,6 +256,9 @@ class RunView:
         trail, camera = np.frombuffer(run.trail, np.int32), self.maze.camera
         laid = trail[:-1] if run.is_paying_out else trail
         colours = player.thread_colours(self.outfit, canvas.palette)
+        if run.level.keys and not run.level.thread and camera.is_detailed:  # Other puzzles' thread is solid.
+            thread.draw_dotted_path(canvas, camera, run.board, laid, colours or [canvas.palette.thread])
+            return
         if len(colours) > 1 and camera.is_detailed:
             thread.draw_striped_path(canvas, camera, run.board, laid, colours)
         else:

@@ -16,6 +16,7 @@ from game.view.theme import Colour
 
 WEIGHT = 0.15  # In cells.
 SOLID_WEIGHT = 0.3  # Thick enough to look like the wall that it is.
+DOT = 0.12
 STRIPE = 3  # Moves.
 MOST_DISTANT_DOTS = 20_000
 LANE = 0.25  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
@@ -46,6 +47,20 @@ def draw_striped_path(
     for index, colour in enumerate(colours):
         stripe = moves[moves // STRIPE % len(colours) == index]
         draw_links(canvas, camera, board, path[stripe], path[stripe + 1], colour)
+
+
+def draw_dotted_path(
+    canvas: Canvas, camera: Camera, board: Board, path: States, colours: list[Colour]
+) -> None:
+    """Footprints, which nobody would take for a wall: a dot in each cell, and one between each two."""
+    near = board.in_rows(path, camera.patch.top, camera.patch.bottom)
+    moves = np.flatnonzero(near[:-1] | near[1:])
+    cells, ways = _single_steps(board, path[moves], path[moves + 1])
+    halves = np.unique(np.concatenate([2 * cells, 2 * cells + np.array(OFFSETS)[ways]]), axis=0)
+    discs = [shapes.disc(max(2, round(DOT * camera.cell)), colour) for colour in colours]
+    for row, col in halves.tolist():
+        disc = discs[(row + col) % len(discs)]
+        canvas.surface.blit(disc, disc.get_rect(center=camera.pixel((row / 2, col / 2))))
 
 
 def draw_cells(canvas: Canvas, camera: Camera, cells: Cells, colour: Colour, weight: float = WEIGHT) -> None:

@@ -104,6 +104,27 @@ def test_a_drag_draws_the_thread_and_a_click_reels_it_in(game):
     assert cell(game) == (1, 2)
 
 
+def test_a_drag_that_skips_cells_is_followed(game):
+    assert "drag the thread" in game.words()
+    game.drag(*points(game, (1, 1), (3, 4)))
+    game.wait(1.5)
+    assert (cell(game), game.screen.run.moves) == ((3, 4), 5)
+
+
+@pytest.mark.parametrize("keys", [("shift+h",), ("h", "h")])
+def test_the_moves_that_help_takes_back_come_off_the_count(tmp_path, keys):
+    game = launch(level_file(tmp_path, "title: Buried\nkeys: stack\n#GAaS.b..#"))
+    game.walk("WEEEEE")
+    game.press(keys[0])
+    game.until(lambda: "You were stuck, so you go back 3 moves." in game.words(), seconds=5)
+    game.press(*keys[1:])
+    game.wait(1)
+    assert (cell(game), game.screen.run.moves) == ((0, 5), 3)
+    game.press("z")
+    game.wait(0.5)
+    assert game.screen.run.moves == 4
+
+
 @pytest.mark.parametrize("keys", [("shift+h",), ("h", "h")])
 def test_help_reels_back_to_the_last_place_that_can_win(game, keys):
     game.walk("SEESWW")
@@ -133,6 +154,59 @@ def test_only_the_top_key_opens_a_door(tmp_path):
     assert game.state == "Cleared"
 
 
+def still_after(tmp_path, picture, ways):
+    game = launch(level_file(tmp_path, picture))
+    game.app.context.change_settings(reduced_motion=True)
+    game.walk(ways)
+    game.wait(0.3)
+    return game
+
+
+def pixels_near(game, position, reach):
+    """Those of a square, which reaches that many cells from the position."""
+    camera = game.screen.runner.maze.camera
+    square = pygame.Rect(0, 0, *[2 * reach * camera.cell] * 2).move_to(center=camera.pixel(position))
+    return pygame.surfarray.array3d(game.app.window.surface.subsurface(square)).astype(int)
+
+
+def shows(game, colour, position, reach=0.03):
+    return (abs(pixels_near(game, position, reach) - colour[:3]).sum(axis=2) < 60).any()
+
+
+@pytest.mark.parametrize(("header", "is_unbroken"), [("", False), ("thread: solid\n", True)])
+def test_with_stacked_keys_only_a_solid_thread_is_an_unbroken_line(tmp_path, header, is_unbroken):
+    game = still_after(tmp_path, header + "keys: stack\n#S.....aAG#", "EEEE")
+    gold = game.app.canvas.palette.thread
+    assert shows(game, gold, (0, 2.5)) and shows(game, gold, (0, 2.75)) == is_unbroken
+
+
+@pytest.mark.parametrize(("keys", "is_buried"), [("ab", True), (".b", False)])
+def test_a_door_shows_that_its_key_is_buried_by_crossing_out_the_top_one(tmp_path, keys, is_buried):
+    game = still_after(tmp_path, f"keys: stack\n#########\n#S{keys}A.aG#\n#########", "EEE")
+    assert shows(game, game.app.canvas.palette.dead_end, (-0.2, 4.5), 0.15) == is_buried
+
+
+def test_carried_keys_make_way_for_a_key_on_the_floor(tmp_path):
+    room = "keys: stack\n#########\n####a####\n#Sbb...G#\n#########"
+    before, after = (pixels_near(still_after(tmp_path, room, ways), (1, 4), 0.15) for ways in ("", "EEE"))
+    assert abs(before - after).max() < 60
+
+
+def test_with_no_look_a_pillar_on_ice_fills_its_cell(tmp_path):
+    game = still_after(tmp_path, "title: Rink\n#######\n#S~~~~#\n#~~#~~#\n#~~~~G#\n#######", "")
+    pillar = pixels_near(game, (2, 3), 0.3)
+    assert (pillar == pillar[0, 0]).all()
+
+
+@pytest.mark.parametrize(("middle", "name"), [("$", "Every gem"), (".", "Unaided")])
+def test_the_second_medal_speaks_of_gems_only_where_there_are_some(tmp_path, middle, name):
+    game = launch(level_file(tmp_path, f"title: Short\n#S{middle}G#"))
+    game.walk("EE")
+    game.wait(2)
+    assert game.screen.medals == set(Medal)
+    assert {"Every gem", "Unaided"} & set(game.words().splitlines()) == {name}
+
+
 @pytest.mark.parametrize(("header", "note"), [("", "touch your own thread"), ("hint: Mine\n", "Mine")])
 def test_a_lasso_level_with_no_hint_says_how_to_loop(tmp_path, header, note):
     assert note in launch(level_file(tmp_path, f"{header}lasso: 9\n#S.M.G#")).words()
@@ -151,7 +225,9 @@ def test_the_daily_puzzle_keeps_a_streak_and_gives_a_line_to_share(monkeypatch):
     for day in (1, 3):
         Progress().add_day(date(2027, 1, day))
     game = launch()
+    assert "thread" in game.words()
     game.click("Daily puzzle")
+    assert "Your thread is a wall." in game.words()
     game.walk(ways_to_win(game))
     game.wait(2)
     assert "Your streak is 2 days." in game.words()
