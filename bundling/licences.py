@@ -106,7 +106,7 @@ def _python(libraries: set[Path]) -> Part:
 
 
 def _system_library(library: Path) -> Part:
-    """One that Python was built against. Debian and its kin keep each package's licence in a known place."""
+    """One from the system that builds the bundle. Debian and its kin keep its licence in a known place."""
     name, licences = _names({library})[0], {}
     if shutil.which("dpkg-query"):
         # The package may know the file under /lib, which is a link to /usr/lib.
