@@ -64,6 +64,7 @@ class Help(Overlay):
             self.hint(tr("what to show"), Action.OPTIONS),
             self.hint(tr("order of directions"), Action.ORDER),
             self.hint(tr("predict each step"), Action.PREDICT),
+            self.hint(tr("numbered squares"), Action.CELLS),
             self.hint(tr("walk me there"), Action.CONFIRM),
             self.hint(tr("back to play"), Action.WALKTHROUGH),
         ]

@@ -1,6 +1,8 @@
 from unittest.mock import Mock
 
+from game.files import campaign
 from game.screens import my_levels
+from game.view.campaign.level_cards import CardTag
 from tests.driver import launch, level_file
 
 LEVEL = "#####\n#S.G#\n#####"
@@ -37,3 +39,14 @@ def test_the_map_is_up_to_date_on_coming_back_to_it(home, monkeypatch):
     level_file(home / "My Levels", LEVEL)
     game.click("Leave the level")
     assert "1 level" in game.words().splitlines()
+
+
+def test_a_seventh_level_in_a_world_has_a_card_of_the_usual_width(tmp_path, monkeypatch):
+    for number in range(1, 8):
+        level_file(tmp_path / "levels", LEVEL, f"1-{number}-level.txt")
+    monkeypatch.setattr(campaign, "BUNDLED_LEVELS", tmp_path / "levels")
+    game = launch()
+    game.click("Levels")
+    width = game.hotspot(CardTag(0)).w
+    game.press(*["right"] * 6)
+    assert game.hotspot(CardTag(6)).w == width
