@@ -18,9 +18,9 @@ from game.screens.title import Title
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", nargs="?", metavar="FILE", help="a maze, or a folder or zip of them")
+    parser.add_argument("file", nargs="?", metavar="FILE", help=tr("a maze, or a folder or zip of them"))
     parser.add_argument(
-        "--trace", metavar="TRACE", action=Once, help="watch the steps that another program printed"
+        "--trace", metavar="TRACE", action=Once, help=tr("watch the steps that another program printed")
     )
     parser.add_argument(
         "--present",
@@ -51,7 +51,7 @@ def first_screen(args: argparse.Namespace) -> app.FirstScreen:
 def _named_screen(args: argparse.Namespace) -> app.FirstScreen:
     if args.file is None or is_folder(Path(args.file)):
         if any(option is not None for option in (args.trace, args.wall, args.start, args.goal, args.moves)):
-            raise InputError("--trace, --wall, --start, --goal and --moves need one maze; name its file")
+            raise InputError(tr("--trace, --wall, --start, --goal and --moves need one maze; name its file"))
         if args.file is None:
             return Title
         return _pack_screen(Path(args.file))
