@@ -15,7 +15,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
 
-PATIENCE = 90  # Seconds. The tests run beside this.
+PATIENCE = 60  # Seconds.
 CHINESE = re.compile("[\u4e00-\u9fff]")
 ARROWS = {(0, 1): "Right", (1, 0): "Down", (0, -1): "Left", (-1, 0): "Up"}
 DEVELOPERS_PACKAGES = ("numba", "llvmlite", "pytest", "hypothesis", "mypy", "setuptools", "matplotlib")
@@ -73,7 +73,7 @@ class Desktop:
         wait_for(lambda: re.search(pattern, title()), lambda: f"the title is {title()!r}, not {pattern!r}")
 
     def press(self, key):
-        self.xdotool("key", key, "sleep", "0.2")
+        self.xdotool("key", "--delay", "0", key, "sleep", "0.2")
 
 
 @contextmanager
