@@ -6,14 +6,15 @@ from html import escape
 from typing import NamedTuple
 
 from game.files.header import one_line
+from game.maze import line_breaks
 
 FONTS = "Source Sans Pro, Helvetica, Arial, Noto Sans CJK SC, sans-serif"
 TEXT_SIZE = 3.6  # Millimetres, as is every measure of a page.
 LETTER_WIDTH = 0.56  # Of a font's size, on average.
 BOLD = 1.1
 ENLARGED = 100  # Viewers round the measures of a tiny font, so text is set large and then scaled down.
-# A line may break after a space, or between Chinese characters. Punctuation stays with its word.
-_WORD = re.compile(r"[“（]?(?:[^ \u2e80-\uffff]{1,40}|.)[。，、；：！？”）]* *")
+_LONG_WORD = re.compile(r"[^ \u2e80-\uffff]{40}(?=[^ ])")  # It is given a place to break.
+LONGEST_PARAGRAPH = 4000  # Characters, which is more than a page has room for.
 
 
 class Area(NamedTuple):
@@ -60,13 +61,6 @@ def text(
 
 
 def wrapped(words: str, width: float, most_lines: int) -> list[str]:
-    lines: list[str] = []
-    for word in _WORD.findall(one_line(words)):
-        if lines and text_width(lines[-1] + word.rstrip(), TEXT_SIZE) <= width:
-            lines[-1] += word
-        elif len(lines) < most_lines:
-            lines.append(word)
-        else:
-            lines[-1] += "…"
-            break
-    return lines
+    words = _LONG_WORD.sub(r"\g<0> ", one_line(words)[:LONGEST_PARAGRAPH])
+    lines = line_breaks.wrapped(words, width, lambda line: text_width(line, TEXT_SIZE)) if words else []
+    return lines if len(lines) <= most_lines else [*lines[: most_lines - 1], lines[most_lines - 1] + "…"]
