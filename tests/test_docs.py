@@ -37,7 +37,7 @@ def test_the_chinese_readme_gives_the_same_commands():
 
 
 def test_ci_runs_the_readmes_test_command():
-    assert blocks("README.md", "sh")[1] in (ROOT / ".ci" / "run").read_text()
+    assert blocks("README.md", "sh")[1].strip() in (ROOT / ".ci" / "run").read_text()
 
 
 def test_the_commands_that_make_mazes_and_pictures_run(tmp_path, monkeypatch):

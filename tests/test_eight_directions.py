@@ -47,7 +47,7 @@ def test_a_maze_that_needs_diagonals_says_so_everywhere(tmp_path, capsys):
     assert capsys.readouterr().out == "3 4 N\n3 3 E\n2 2 SE\n1 1 SE\n1 0 E\n"
     game = launch(maze)
     game.wait(0.2)
-    assert "there is in eight" in game.words()
+    assert "only with diagonal moves" in game.words()
 
 
 def test_the_header_and_its_order_are_written_back():
