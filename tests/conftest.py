@@ -21,6 +21,19 @@ def home(tmp_path, monkeypatch):
     return tmp_path / "home"
 
 
+@pytest.fixture(scope="session")
+def languages_folder(tmp_path_factory):
+    from tests.languages import write_languages
+
+    write_languages(folder := tmp_path_factory.mktemp("languages"))
+    return folder
+
+
+@pytest.fixture
+def with_pseudo_language(languages_folder, monkeypatch):
+    monkeypatch.setattr("game.files.languages.CATALOGUES", languages_folder)
+
+
 @pytest.fixture(autouse=True)
 def english_afterwards():
     yield

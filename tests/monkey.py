@@ -15,6 +15,7 @@ from unittest.mock import patch
 
 import pygame
 
+from game.files.languages import languages
 from game.screens.browse import Browse
 from game.screens.loading import Loading
 from game.screens.screen import Closed
@@ -75,8 +76,10 @@ def confined(folder):
 
 
 class Monkey:
-    def __init__(self, seed):
+    def __init__(self, seed, language=""):
+        """Each scene opens in that language. With none, in any."""
         self.chance = Random(seed)
+        self.language = language
         self.sent = 0
         self.frames = Counter()  # By the kind of screen.
         self.longest_frame = 0.0
@@ -94,6 +97,7 @@ class Monkey:
             self.resize: 0.1,
             self.drop: 0.15,
             self.paste: 0.15,
+            self.change_language: 0.2,
             self.quit: 0.03,
         }
 
@@ -102,7 +106,9 @@ class Monkey:
         end = self.sent + events
         with patch("pygame.scrap.get_text", lambda: self.chance.choice([*TEXTS, *scenes.MAZES.values()])):
             while self.sent < end:
-                self.app = scenes.open_scene(scene).app
+                self.app = scenes.open_scene(
+                    scene, self.language or self.chance.choice(list(languages()))
+                ).app
                 self.app.window.native.size = SIZES[0]
                 self._frame([])
                 while self.sent < end and not isinstance(self.app.screen, Closed):
@@ -196,6 +202,11 @@ class Monkey:
     def paste(self):
         return [key_event(pygame.KEYDOWN, "ctrl+v")]
 
+    def change_language(self):
+        """On any screen, although a player can do it only in Settings."""
+        self.app.context.change_settings(language=self.chance.choice(["", *languages()]))
+        return [pygame.Event(pygame.WINDOWEXPOSED)]
+
     def quit(self):
         return [pygame.Event(pygame.QUIT)]
 
@@ -215,9 +226,10 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("events", type=int)
     parser.add_argument("seed", type=int)
+    parser.add_argument("--language", choices=languages(), default="", help="in which every scene opens")
     args = parser.parse_args()
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
-    monkey = Monkey(args.seed)
+    monkey = Monkey(args.seed, args.language)
     with tempfile.TemporaryDirectory() as folder, confined(Path(folder)):
         for tenth in range(1, 11):
             while (left := args.events * tenth // 10 - monkey.sent) > 0:

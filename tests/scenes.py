@@ -12,11 +12,13 @@ from pkgutil import walk_packages
 import game.screens
 from game.files.campaign import campaign
 from game.files.folders import drafts_folder
+from game.files.languages import ENGLISH, use_language
 from game.files.saved.drafts import Autosaver
 from game.files.saved.settings import SettingsStore
+from game.maze.words import tr
 from game.play.editor.draft import starter
 from game.screens.campaign.celebration import Celebration
-from game.screens.destinations import ToArcade, ToEditor, ToLessons, ToQuickMaze, ToSettings
+from game.screens.destinations import ToArcade, ToDailyPuzzle, ToEditor, ToLessons, ToQuickMaze, ToSettings
 from game.screens.loading import Loading
 from game.screens.router import route
 from game.screens.screen import Closed, Screen
@@ -57,7 +59,9 @@ def command(name, *words):
 
 
 def loading(driver):
-    driver.app.screen = Loading(driver.app.context, driver.screen, "Reading a maze", Future(), None)
+    driver.app.screen = Loading(
+        driver.app.context, driver.screen, tr("Reading the clipboard"), Future(), None
+    )
 
 
 def opening(destination):
@@ -74,6 +78,11 @@ def celebrating(number):
 
 def run_out_of_lives(driver):
     driver.screen.session.score.points, driver.screen.session.is_over = 1230, True
+
+
+def break_the_file(driver):
+    level_file(Path(), MAZES["broken.txt"], "short.txt")
+    driver.until(lambda: time.sleep(0.005) or driver.screen._reloader.fault)
 
 
 def leave_a_draft(driver):
@@ -151,16 +160,26 @@ SCENES = {
     "new or open": ("edit", "ctrl+o"),
     "unsaved": ("edit", "ctrl+r", "right", "return", "escape"),
     "trying": ("edit everything.txt", "f2"),
+    "naming": ("edit", "ctrl+s"),
+    "a draft with a fault": ("edit unfinished.txt", "f2"),
+    "a new key": ("play", opening(ToSettings), "up", "up", "return", "return", "h"),
+    "a file with a fault": ("play short.txt", break_the_file),
+    "cleared with help": ("play short.txt", "h", "return", wait(3)),
+    "daily": ("play", opening(ToDailyPuzzle), wait(0.1)),
+    "race lost": ("race short.txt", "down", wait(8)),
+    "close-up": ("play", opening(ToQuickMaze), *["right"] * 5),
+    "arcade paused": ("arcade --daily", "right", "escape"),
     "recovery": ("play", leave_a_draft, opening(ToEditor)),
 }
 
 
-def open_scene(name):
+def open_scene(name, language=ENGLISH):
     """Writes the mazes into the working folder, and undoes whatever would lead the steps astray."""
     for file, picture in MAZES.items():
         level_file(Path(), picture, file)
     shutil.rmtree(drafts_folder(), ignore_errors=True)
-    SettingsStore().set(keys={})
+    SettingsStore().set(keys={}, language=language)
+    use_language(language)  # As the command does, before it reads a file.
     words, *steps = SCENES[name]
     driver = command(*words.split())
     for step in steps:

@@ -18,7 +18,7 @@ def summarise(
 ) -> str:
     """`why` gives the reasons for the walls, the start and the goal."""
     findings = _walls(walls), tr("start {cell}", cell=level.start), _goals(level)
-    parts = [tr("{rows}x{cols} {kind} (rows x columns)", rows=level.rows, cols=level.cols, kind=kind)]
+    parts = [tr("{rows}x{cols} {kind} (rows x columns)", rows=level.rows, cols=level.cols, kind=tr(kind))]
     for finding, reason in zip(findings, (why[0] if walls else "", *why[1:]), strict=True):
         parts.append(tr("{finding} ({reason})", finding=finding, reason=reason) if reason else finding)
     if count := len(sheet.skipped):

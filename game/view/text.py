@@ -5,7 +5,7 @@ import string
 import unicodedata
 from bisect import bisect
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.maze import line_breaks
 from game.view.theme import Colour
 
 if TYPE_CHECKING:
@@ -25,12 +26,8 @@ NO_LETTER = "\U0010fffd"  # For private use, so no font has it.
 MEASURING_SIZE = 300  # So large that no real letter measures as the placeholder does by chance.
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.
 _INVISIBLE = re.compile("[\u034f\u200b-\u200f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef"
-_OPENING, _CLOSING = "“‘（《〈「『【", "。，、；：！？”’）》〉」』】…—·％"
-_IS_CHINESE = re.compile(f"[{_WIDE}]")
-# What may be put on the next line: a word, or one Chinese or Japanese character. Punctuation stays with it.
-_WORD = re.compile(rf"[{_OPENING}]*(?:[{_WIDE}]|[^ {_WIDE}][^ {_WIDE}{_OPENING}]{{0,23}}| )[{_CLOSING}]* *")
 SHARED_MARKS = "“”…—"  # Chinese has wider forms of these, which sit higher or lower.
+SMALLEST_BOLD = 21  # Pixels. Bold Chinese matches our semibold, but clogs when it is small.
 CHINESE_PITCH = 1.12  # Its characters fill the line, so its lines need more room between them.
 
 
@@ -66,39 +63,44 @@ def _has(path: Path, letter: str) -> bool:
     return letter.isspace() or found not in (None, placeholder)
 
 
-def _system_font(letter: str, face: Face) -> "SystemFont | None":
+def _system_font(letter: str, is_bold: bool = False) -> "SystemFont | None":
     from game.view import system_fonts  # Ours cover Latin, Greek and Cyrillic, so most launches need none.
 
-    return system_fonts.font_with(letter, face is Face.BLACK)
+    return system_fonts.font_with(letter, is_bold)
 
 
 def _is_ours(text: str) -> bool:
     return text.translate(OUR_SIGNS).isascii()
 
 
+def _is_chinese(text: str) -> bool:
+    return not text.isascii() and any(unicodedata.east_asian_width(letter) in ("W", "F") for letter in text)
+
+
 def _is_drawable(letter: str, face: Face) -> bool:
-    return _has(_bundled(face), letter) or _system_font(letter, face) is not None
+    return _has(_bundled(face), letter) or _system_font(letter) is not None
 
 
 def can_draw(text: str) -> bool:
     return _is_ours(text) or all(_is_drawable(letter, Face.SANS) for letter in text)
 
 
-def _runs(text: str, face: Face) -> list[tuple["SystemFont | None", str]]:
+def _runs(text: str, face: Face, size: int) -> list[tuple["SystemFont | None", str]]:
     """The text in pieces, each with a system font that has its letters, or None for ours."""
     if _is_ours(text):
         return [(None, text)]
-    ours, wide_marks = _bundled(face), SHARED_MARKS if _IS_CHINESE.search(text) else ""
+    ours, wide_marks = _bundled(face), SHARED_MARKS if _is_chinese(text) else ""
+    is_bold = face is Face.BLACK or size >= SMALLEST_BOLD
 
     def font_for(letter: str) -> "SystemFont | None":
-        return None if letter not in wide_marks and _has(ours, letter) else _system_font(letter, face)
+        return None if letter not in wide_marks and _has(ours, letter) else _system_font(letter, is_bold)
 
     return [(font, "".join(run)) for font, run in groupby(text, font_for)]
 
 
 def _width(text: str, face: Face, size: int) -> int:
     ours = _open(_bundled(face), size)
-    return sum(font.width(run, size) if font else ours.size(run)[0] for font, run in _runs(text, face))
+    return sum(font.width(run, size) if font else ours.size(run)[0] for font, run in _runs(text, face, size))
 
 
 @lru_cache(maxsize=1024)
@@ -140,7 +142,7 @@ def _cut_short(text: str, face: Face, size: int, width: int) -> str:
 
 
 def _render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    ours, runs, width = _open(_bundled(face), size), _runs(text, face), _width(text, face, size)
+    ours, runs, width = _open(_bundled(face), size), _runs(text, face, size), _width(text, face, size)
     if width and runs == [(None, text)]:
         return ours.render(text, True, colour)
     surface, x = _blank(width, ours.get_height(), colour), 0
@@ -163,20 +165,20 @@ def _blank(width: int, height: int, colour: Colour) -> pygame.Surface:
 
 def _pitch(text: str, face: Face, size: int) -> int:
     usual = _open(_bundled(face), size).get_linesize()
-    return round(usual * CHINESE_PITCH) if _IS_CHINESE.search(text) else usual
+    return round(usual * CHINESE_PITCH) if _is_chinese(text) else usual
 
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    words = _WORD.findall(text)
-    while words:
-        # The first word that does not fit begins the next line.
-        ends = range(2, len(words) + 1)
-        taken = 1 + bisect(ends, width, key=lambda end: _width("".join(words[:end]).rstrip(), face, size))
-        lines.append("".join(words[:taken]).rstrip())
-        del words[:taken]
-    return tuple(lines) or ("",)
+    """A word that is wider than a line, such as a path, is broken anywhere."""
+    lines, width_of = [], partial(_width, face=face, size=size)
+    for rest in line_breaks.wrapped(text, width, width_of):
+        while len(rest) > 1 and width_of(rest) > width:
+            fitting = 1 + bisect([rest[:end] for end in range(2, len(rest))], width, key=width_of)
+            lines.append(rest[:fitting])
+            rest = rest[fitting:]
+        lines.append(rest)
+    return tuple(lines)
 
 
 @lru_cache(maxsize=128)

@@ -38,8 +38,8 @@ def test_any_text_can_be_drawn(words, face):
     assert text.paragraph(words, face, 17, WHITE, 90).height >= 17
 
 
-def test_no_line_begins_with_a_chinese_full_stop():
-    assert text._WORD.findall("栈顶。（入栈）go on") == ["栈", "顶。", "（入", "栈）", "go ", "on"]
+def test_a_path_that_is_wider_than_a_line_is_broken():
+    assert text.paragraph("Saved as " + "/folder" * 40, Face.SANS, 17, WHITE, 200).width <= 200
 
 
 @needs_chinese_font

@@ -85,7 +85,7 @@ class Lobby(Screen):
         room = FRect(0, 0, min(ROOM[0], body.w), ROOM[1]).move_to(center=(body.centerx, body.centery - 20))
         canvas.text(tr("Arcade"), 64, face=Face.BLACK, width=COLUMN, topleft=(room.x, room.y - 16))
         for line, (sprite, rule) in enumerate(RULES):
-            y = room.y + 100 + 54 * line
+            y = room.y + 96 + 58 * line
             canvas.sprite(sprite, 34, midleft=(room.x, y))
             canvas.paragraph(
                 tr(rule), COLUMN - 48, colour=canvas.palette.dim, height=50, midleft=(room.x + 48, y)

@@ -103,7 +103,7 @@ def _draw_stop(canvas: Canvas, place: Point, stop: Stop, selected: bool, hovered
     )
     canvas.sprite(STOPS[number][0] if stop.is_open else "lock", 34 if stop.is_open else 26, center=place)
     colour = palette.thread if selected else palette.text if stop.is_open or hovered else palette.dim
-    canvas.text(stop.world.title, theme.SMALL + 1, colour, width=width - 6, center=(x, y + NODE / 2 + 17))
+    canvas.text(stop.world.title, theme.SMALL + 1, colour, width=width - 2, center=(x, y + NODE / 2 + 17))
     y += NODE / 2 + 35
     if not number:
         canvas.text(

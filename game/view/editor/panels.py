@@ -102,8 +102,8 @@ def _draw_button(canvas: Canvas, rect: FRect, button: Button) -> None:
     palette = canvas.palette
     _draw_face(canvas, rect, button, palette.raised if button.is_enabled else palette.panel)
     colour = palette.thread if button.is_chosen else palette.text if button.is_enabled else palette.dim
-    canvas.text(button.label, colour=colour, midleft=(rect.x + 12, rect.centery))
-    canvas.text(button.key, KEY, palette.dim, Face.MONO, midright=(rect.right - 12, rect.centery + 1))
+    key = canvas.text(button.key, KEY, palette.dim, Face.MONO, midright=(rect.right - 12, rect.centery + 1))
+    canvas.text(button.label, colour=colour, width=key.x - rect.x - 16, midleft=(rect.x + 12, rect.centery))
 
 
 def _draw_swatch(canvas: Canvas, rect: FRect, button: Button) -> None:
@@ -122,7 +122,9 @@ def _draw_swatch(canvas: Canvas, rect: FRect, button: Button) -> None:
             size = round(0.8 * size)
         canvas.place(icons.tile_icon(picture, size, palette), center=middle)
     colour = palette.thread if button.is_chosen else palette.text
-    canvas.text(button.label, LABEL, colour, center=(rect.centerx, middle[1] + side / 2 + 11))
+    canvas.text(
+        button.label, LABEL, colour, width=rect.w - 2, center=(rect.centerx, middle[1] + side / 2 + 11)
+    )
     canvas.text(button.key, KEY, palette.dim, Face.MONO, topleft=(rect.x + 5, rect.y + 2))
 
 

@@ -125,7 +125,7 @@ class Routes:
         figures = [
             (f"{search.steps - 1:,}" if known else "…", tr("steps"), palette.text),
             (f"{len(search.dead_ends):,}" if known else "…", tr("dead ends"), palette.dead_end),
-            (_moves(len(search.search.path())) if known else "…", tr("moves in its path"), palette.robot),
+            (_moves(len(search.search.path())) if known else "…", tr("path length"), palette.robot),
         ]
         with maze.showing(canvas, self._panel(canvas, rect, tr("The robot"), lost, figures)):
             moment = Moment(search.steps) if known else race.robot

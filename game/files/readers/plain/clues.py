@@ -26,7 +26,7 @@ _VALUE = (
 
 def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -> list[Cell] | None:
     """The ends that code names, if they overrule those `seen` in the grid. Raises Doubt if unsure."""
-    is_code = sheet.kind == tr(CODE)
+    is_code = sheet.kind == CODE
     text = "\n".join(line for line in sheet.clues.split("\n") if not is_entry(line) or is_code)
     found = [list(re.finditer(rf"(?<![a-z])(?:{names}){_VALUE}", text, re.IGNORECASE)) for names in _NAMES]
     shared = {each.end() for each in found[0]}  # As in "start, end = ...".
