@@ -1,7 +1,7 @@
 """A made-up language, 40% longer than English and with no plain letter in it, that our own fonts can draw."""
 
 import shutil
-from string import Formatter, ascii_letters
+from string import Formatter, ascii_letters, punctuation
 
 from babel.messages import Catalog
 
@@ -23,7 +23,8 @@ def pseudo(message):
             written += len(word) + 1
             letters = "".join(filter(str.isalpha, word))
             more = round(GROWTH * (written - 1)) - added if letters else 0
-            words.append(word + (letters * more)[-more:] if more else word)
+            stem = word.rstrip(punctuation)
+            words.append(stem + (letters * more)[-more:] + word[len(stem) :] if more else word)
             added += more
         parts.append(" ".join(words).translate(ACCENTED).replace("{", "{{").replace("}", "}}"))
         parts.append("" if slot is None else f"{{{slot}:{form}}}")

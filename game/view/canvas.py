@@ -109,16 +109,25 @@ class Canvas:
         is_centred: bool = False,
         **anchor: Point,
     ) -> FRect:
-        """Words that would be taller than `height` shrink."""
-        limit, pixels = self.pixels(width), self._text_pixels(size)
-        if height is not None:
-            pixels = text.paragraph_size(words, Face.SANS, self._shrinking(size), limit, self.pixels(height))
-        image = text.paragraph(words, Face.SANS, pixels, colour or self.palette.text, limit, is_centred)
+        """Words that would be taller than `height` shrink, and only then are cut short."""
+        limit, pixels, tallest = (
+            self.pixels(width),
+            self._text_pixels(size),
+            None if height is None else self.pixels(height),
+        )
+        if tallest is not None:
+            pixels = text.paragraph_size(words, Face.SANS, self._shrinking(size), limit, tallest)
+        image = text.paragraph(
+            words, Face.SANS, pixels, colour or self.palette.text, limit, tallest, is_centred
+        )
         return self.place(image, **anchor)
 
     def paragraph_height(self, words: str, width: float, size: float = theme.BODY) -> float:
         pixels, limit = self._text_pixels(size), self.pixels(width)
-        return text.paragraph(words, Face.SANS, pixels, self.palette.text, limit, False).height / self.scale
+        return (
+            text.paragraph(words, Face.SANS, pixels, self.palette.text, limit, None, False).height
+            / self.scale
+        )
 
     def box(
         self, rect: FRect, fill: Colour | None, radius: float = theme.RADIUS, outline: Colour | None = None

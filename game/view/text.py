@@ -122,8 +122,10 @@ def line_size(text: str, face: Face, sizes: range, width: int) -> int:
 def paragraph_size(text: str, face: Face, sizes: range, width: int, height: int) -> int:
     """The same for text that is wrapped."""
     text = _printable(text, face)
-    heights = (len(wrapped(text, face, size, width)) * _pitch(text, face, size) for size in sizes)
-    return next((size for size, needed in zip(sizes, heights, strict=True) if needed <= height), sizes[-1])
+    fitting = (
+        size for size in sizes if len(wrapped(text, face, size, width)) <= _lines_in(height, text, face, size)
+    )
+    return next(fitting, sizes[-1])
 
 
 @lru_cache(maxsize=1024)
@@ -168,6 +170,10 @@ def _pitch(text: str, face: Face, size: int) -> int:
     return round(usual * CHINESE_PITCH) if _is_chinese(text) else usual
 
 
+def _lines_in(height: int, text: str, face: Face, size: int) -> int:
+    return height // _pitch(text, face, size)
+
+
 @lru_cache(maxsize=128)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """A word that is wider than a line, such as a path, is broken anywhere."""
@@ -183,10 +189,14 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 
 @lru_cache(maxsize=128)
 def paragraph(
-    text: str, face: Face, size: int, colour: Colour, width: int, is_centred: bool = False
+    text: str, face: Face, size: int, colour: Colour, width: int, height: int | None, is_centred: bool
 ) -> pygame.Surface:
+    """Lines, cut short with an ellipsis if they are taller than `height`."""
     text = _printable(text, face)
-    images = [_render(each, face, size, colour) for each in wrapped(text, face, size, width)]
+    lines = wrapped(text, face, size, width)
+    if height is not None and len(lines) > (most := max(1, _lines_in(height, text, face, size))):
+        lines = (*lines[: most - 1], _cut_short(lines[most - 1], face, size, width))
+    images = [_render(each, face, size, colour) for each in lines]
     pitch, widest = _pitch(text, face, size), max(image.width for image in images)
     surface = _blank(widest, pitch * (len(images) - 1) + images[-1].height, colour)
     surface.fblits(

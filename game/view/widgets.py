@@ -7,10 +7,11 @@ from typing import NamedTuple
 from pygame import FRect
 from pygame.typing import Point
 
+from game.maze import line_breaks
 from game.maze.grid import Direction
 from game.view import shapes, theme
 from game.view.canvas import Canvas
-from game.view.text import Face
+from game.view.text import LONGEST_TEXT, Face
 from game.view.theme import Colour, mix
 
 KEY_HEIGHT = 26
@@ -18,7 +19,7 @@ FIRST_KEY, KEY_PITCH = 60, 34  # In a list of keys, under its heading.
 
 
 LITTLE_SHRINKING = 0.8
-TWO_LINES = 30  # The height that they need at the smallest size.
+TWO_LINES = 32  # The height that they need at the smallest size.
 
 
 class Hint(NamedTuple):
@@ -83,7 +84,7 @@ def label(
 ) -> FRect:
     """One line if it fits with a little shrinking; or else two, if the height has room for them."""
     is_long = canvas.text_width(words, size) * LITTLE_SHRINKING > width
-    if is_long and " " in words and height >= TWO_LINES:
+    if is_long and height >= TWO_LINES and len(line_breaks.wrapped(words[:LONGEST_TEXT], 0, len)) > 1:
         is_centred = not anchor.keys().isdisjoint(("center", "midtop", "midbottom"))
         return canvas.paragraph(words, width, size, colour, height, is_centred, **anchor)
     return canvas.text(words, size, colour, Face.SANS, width, **anchor)

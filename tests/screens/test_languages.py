@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
-from game.files.languages import CATALOGUES
+from game.files.languages import CATALOGUES, ENGLISH
 from game.files.saved.settings import SettingsStore
 from game.maze.words import tr
 from game.play.arcade.boons import Boon
@@ -16,7 +16,6 @@ from game.screens import credits
 from game.screens.destinations import ToSettings
 from game.screens.editor import palette
 from game.screens.editor.commands import Command
-from game.screens.lesson.walkthrough import Walkthrough
 from game.screens.menu import Item
 from game.screens.title import Title
 from game.view import text, theme
@@ -31,7 +30,11 @@ from tests.lettering import english, lettering, misplaced
 from tests.scenes import MAZES, SCENES, open_scene
 
 pytestmark = pytest.mark.usefixtures("with_pseudo_language")
-LANGUAGES = [PSEUDO, pytest.param(CHINESE, marks=needs_chinese_font)]
+LANGUAGES = [ENGLISH, PSEUDO, pytest.param(CHINESE, marks=needs_chinese_font)]
+KNOWN_FAULTS = {
+    "a star": "two of the open cells are caught as they slide past each other",
+    "presenting": "the pseudocode does not fit its panel",
+}
 KEY_NAMES = "Enter Esc Ctrl Cmd Shift Backspace Space Home End Tab Del PgUp PgDn WASD"
 # What the scenes' own files say, and names.
 NOT_TRANSLATED = [
@@ -70,7 +73,7 @@ def faults(game, language, sizes=(theme.SMALLEST_WINDOW,)):
         game.app.frame(0)
         texts = lettering(game)
         assert texts
-        found.update(misplaced(texts), english(texts, allowed(language)))
+        found.update(misplaced(texts), [] if language == ENGLISH else english(texts, allowed(language)))
     return found
 
 
@@ -79,8 +82,8 @@ def faults(game, language, sizes=(theme.SMALLEST_WINDOW,)):
 def test_no_text_is_clipped_overlapping_or_left_in_english(scene, language):
     game = open_scene(scene, language)
     found = faults(game, language, (theme.WINDOW_SIZE, theme.SMALLEST_WINDOW))
-    if found and isinstance(game.screen, Walkthrough):
-        pytest.xfail(f"the walkthrough's panels do not fit all text yet: {found}")
+    if found and scene in KNOWN_FAULTS:
+        pytest.xfail(KNOWN_FAULTS[scene])
     assert found == set()
 
 

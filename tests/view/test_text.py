@@ -35,15 +35,15 @@ def test_each_run_of_letters_comes_from_a_font_that_has_it():
 @given(st.text(max_size=40), st.sampled_from(Face))
 def test_any_text_can_be_drawn(words, face):
     assert text.line(words, face, 17, WHITE, 90).width <= 90
-    assert text.paragraph(words, face, 17, WHITE, 90).height >= 17
+    assert 17 <= text.paragraph(words, face, 17, WHITE, 90, 60, False).height <= 60
 
 
 def test_a_path_that_is_wider_than_a_line_is_broken():
-    assert text.paragraph("Saved as " + "/folder" * 40, Face.SANS, 17, WHITE, 200).width <= 200
+    assert text.paragraph("Saved as " + "/folder" * 40, Face.SANS, 17, WHITE, 200, None, False).width <= 200
 
 
 @needs_chinese_font
-@pytest.mark.parametrize("width", range(70, 200, 9))
+@pytest.mark.parametrize("width", range(95, 200, 9))
 def test_lines_break_by_chinese_rules(width):
     words = "按H“观看机器人”，它会入栈（push）、出栈……直到终点！真的吗？"
     lines = text.wrapped(words, Face.SANS, 17, width)

@@ -17,7 +17,7 @@ from game.view.canvas import Canvas
 from game.view.maze.thumbnails import Thumbnails
 
 PER_ROW = 6
-CARD_TEXT_HEIGHT = 102
+CARD_TEXT_HEIGHT, LESSON_TEXT_HEIGHT = 102, 122
 
 
 @dataclass(frozen=True)
@@ -70,16 +70,14 @@ def _draw_card(
     _, entry, record, is_open, _ = card
     palette = canvas.palette
     canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
-    window = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 10 - CARD_TEXT_HEIGHT)
+    text_height = LESSON_TEXT_HEIGHT if card.is_lesson else CARD_TEXT_HEIGHT
+    window = FRect(rect.x + 10, rect.y + 10, rect.w - 20, rect.h - 10 - text_height)
     canvas.box(window, palette.background, 8)
     left, width = rect.x + 14, rect.w - 28
     title = f"{entry.label}  {entry.path.stem if record is None else entry.title}".strip()
-    canvas.text(
-        title,
-        theme.BODY + 1,
-        None if is_open else palette.dim,
-        width=width,
-        midleft=(left, window.bottom + 18),
+    colour = None if is_open else palette.dim
+    widgets.label(
+        canvas, title, width, widgets.TWO_LINES, theme.BODY + 1, colour, midleft=(left, window.bottom + 18)
     )
     foot = window.bottom + 48
     if record is None:

@@ -103,14 +103,22 @@ def _draw_stop(canvas: Canvas, place: Point, stop: Stop, selected: bool, hovered
     )
     canvas.sprite(STOPS[number][0] if stop.is_open else "lock", 34 if stop.is_open else 26, center=place)
     colour = palette.thread if selected else palette.text if stop.is_open or hovered else palette.dim
-    canvas.text(stop.world.title, theme.SMALL + 1, colour, width=width - 2, center=(x, y + NODE / 2 + 17))
+    widgets.label(
+        canvas,
+        stop.world.title,
+        width - 10,
+        widgets.TWO_LINES,
+        theme.SMALL + 1,
+        colour,
+        center=(x, y + NODE / 2 + 17),
+    )
     y += NODE / 2 + 35
     if not number:
         canvas.text(
             trn("{n:,} level", "{n:,} levels", len(stop.world.entries)),
             theme.SMALL,
             palette.dim,
-            center=(x, y),
+            center=(x, y + 2),
         )
     for index, record in enumerate(stop.records):
         # Empty, filled when finished, and a diamond with all three medals.

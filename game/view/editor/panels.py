@@ -136,7 +136,7 @@ def draw_status(canvas: Canvas, rect: FRect, survey: Survey, advice: str, cursor
     where = " · ".join(
         [str(cursor), sized(draft.rows, draft.cols), *([tr("dark")] if draft.details.dark else [])]
     )
-    right = canvas.text(where, 13, palette.dim, Face.MONO, midright=(rect.right - 14, rect.centery)).left
+    right = canvas.text(where, LABEL, palette.dim, midright=(rect.right - 14, rect.centery)).left
     colour = palette.dim
     if (flaws := survey.faults + survey.warnings) and canvas.hovered in (None, tag, GRID):
         advice, colour = flaws[0].in_editor + f" (+{len(flaws) - 1})" * (len(flaws) > 1), palette.dead_end

@@ -31,7 +31,7 @@ def draw_dial(canvas: Canvas, rect: FRect, recipe: Recipe, dial: Dial, selected:
     colour, below = palette.thread if selected else None, (room.x, rect.y + 0.76 * rect.h)
     canvas.text(tr(dial.value), theme.BODY + 1, colour, width=NAME_WIDTH - 6, midleft=(room.x, middle))
     widgets.label(
-        canvas, recipe.meaning(dial), room.w, 0.42 * rect.h, theme.SMALL, palette.dim, midleft=below
+        canvas, recipe.meaning(dial), room.w, widgets.TWO_LINES, theme.SMALL, palette.dim, midleft=below
     )
     field = FRect(room.x + NAME_WIDTH, middle - 15, room.w - NAME_WIDTH + 4, 30)
     canvas.box(field, palette.background, 8)

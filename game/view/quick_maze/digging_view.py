@@ -84,7 +84,7 @@ class DiggingView:
             note = tr("stack depth {depth:,} · {progress}", depth=len(digging.stack), progress=note)
         canvas.text(note, colour=palette.dim, midright=(room.right, deck.y + 21))
         width = room.w - canvas.text_width(note) - theme.GAP
-        widgets.label(canvas, self._caption(), width, 34, midleft=(room.x, deck.y + 21))
+        widgets.label(canvas, self._caption(), width, widgets.TWO_LINES, midleft=(room.x, deck.y + 21))
         bar = FRect(room.x, deck.bottom - 18, room.w, 6)
         widgets.progress_bar(canvas, bar, share, palette.goal if digging.done else palette.thread)
 
