@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.cli.terminal import aligned, printable
-from game.files.marking.grading import RIGHT, StudentGrade
+from game.files.marking.grading import MISSING, RIGHT, StudentGrade
 from game.maze.words import listed, tr, trn
 
 FIELDS = ("student", "maze", "verdict", "convention", "line", "reason")
@@ -21,7 +21,7 @@ def as_table(grades: Sequence[StudentGrade]) -> str:
         score = sum(grade.verdict == RIGHT for grade in row)
         rows.append([row[0].student, *(tr(grade.verdict) for grade in row), f"{score}/{len(row)}"])
     lines = aligned(rows)
-    if failures := [[each.student, each.maze, _why(each)] for each in grades if each.verdict != RIGHT]:
+    if failures := [line for row in by_student for line in _failures(row)]:
         lines += ["", *aligned(failures)]
     if answers := [row[0].student for row in by_student if any(each.is_answer for each in row)]:
         note = trn(
@@ -32,6 +32,18 @@ def as_table(grades: Sequence[StudentGrade]) -> str:
         )
         lines += ["", printable(note)]
     return "\n".join(lines) + "\n"
+
+
+def _failures(row: Sequence[StudentGrade]) -> list[list[str]]:
+    """One student's. What went wrong in the same way on every maze is said once."""
+    lines = [[each.student, each.maze, _why(each)] for each in row if each.verdict != RIGHT]
+    if len(row) == 1 or len(lines) < len(row):
+        return lines
+    if all(each.verdict == MISSING for each in row):
+        why = tr("No file is named after a maze. If this is a program, add --run.")
+        return [[row[0].student, tr("all"), _why(row[0]._replace(reason=why))]]
+    reasons = {why for _, _, why in lines}
+    return [[row[0].student, tr("all"), *reasons]] if len(reasons) == 1 else lines
 
 
 def _why(grade: StudentGrade) -> str:

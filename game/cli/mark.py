@@ -27,7 +27,7 @@ MOST_JOBS = 64
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("mazes", metavar="MAZES", help=tr("a maze, or a folder of them"))
+    parser.add_argument("mazes", metavar="MAZES", help=tr("a maze, or a folder or zip of them"))
     parser.add_argument(
         "submissions",
         metavar="SUBMISSIONS",

@@ -13,6 +13,7 @@ import pytest
 from game.cli import main
 from game.maze import words
 from tests.mazes import ROOT
+from tests.zips import zipped
 
 MAZES = {"bend": "####\n#S.#\n##.#\n##G#\n####\n", "shut": "#####\n#S#G#\n#####\n"}
 RIGHT = "push 1 1\npush 1 2\npush 2 2\npush 3 2\n"
@@ -213,3 +214,37 @@ def test_the_mazes_must_read_and_have_different_names(mark):
     assert mark(CLASS, mazes="gone")[0] == main(["mark", "mazes", "gone"]) == 2
     write({"mazes/bend.csv": "0,0"})
     assert "two mazes here are named bend" in mark(CLASS)[2]
+
+
+def test_the_mazes_may_be_a_zip(mark):
+    Path("week.zip").write_bytes(zipped({f"week/{name}.txt": text for name, text in MAZES.items()}))
+    assert mark(CLASS, mazes="week.zip")[:2] == mark(CLASS)[:2]
+
+
+@pytest.mark.parametrize(("mazes", "count"), [("week.zip", 2), ("week.zip/bend.txt", 1)])
+def test_a_program_can_open_a_maze_from_a_zip(mark, mazes, count):
+    Path("week.zip").write_bytes(zipped({f"{name}.txt": text for name, text in MAZES.items()}))
+    check = "import sys; assert open(sys.argv[1]).read() == sys.stdin.read()\n"
+    files = {"a.py": check + (ROOT / "docs" / "solver.py").read_text()}
+    grades = cells(mark(files, "--run", PYTHON, "--format", "json", mazes=mazes))
+    assert [each["verdict"] for each in grades.values()] == ["right"] * count
+
+
+def test_a_program_that_never_ends_is_told_its_first_wrong_step(mark):
+    files = {
+        "circles.py": "while True: print('push 1 1\\npush 1 2')",
+        "hangs.py": "import time; print('push 1 1\\npush 1 2', flush=True); time.sleep(60)",
+    }
+    options = "--run", PYTHON, "--timeout", "3", "--max-output", "1", "--format", "json"
+    circles, hangs = cells(mark(files, *options, mazes="mazes/bend.txt")).values()
+    assert circles["verdict"] == hangs["verdict"] == "failed"
+    assert "It went wrong on line 3: 1,1 was already visited, on line 1." in circles["reason"]
+    assert hangs["reason"] == "It was still running at the time limit of 3 s."
+
+
+def test_what_is_wrong_on_every_maze_is_said_once(mark):
+    files = {"a/main.py": "", "b/bend.txt": "push 9 9", "b/shut.txt": "push 9 9"}
+    assert mark(files)[1].splitlines()[4:] == [
+        "a  all  missing: No file is named after a maze. If this is a program, add --run.",
+        "b  all  line 1: The search begins at 9,9, but the start is 1,1.",
+    ]

@@ -179,6 +179,7 @@ def test_a_search_that_goes_on_from_the_goal_must_find_every_path():
         ("S..G", "push 0 0, push 0 1, push 0 0, push 0 1", 3, "already visited, on line 1", (0, 0)),
         ("G.S.", "push 0 2, push 0 3, pop, push 0 3, pop, push 0 1, push 0 0", 4, "already visited", (0, 3)),
         ("S..G", "push 0 0, pop, push 0 0, push 0 1, push 0 0", 5, "already visited", (0, 0)),
+        ("G.S.", "push 0 2" + ", push 0 3, pop 0 3" * 9, 4, "already visited, on line 2", (0, 3)),
         ("S.#G", "push 0 0, pop 0 0, push 0 0" + ", pop 0 0, push 0 0" * 9, 13, "more often", (0, 0)),
         (".S. ... ..G", "enqueue 0 1, dequeue, enqueue 0 2, enqueue 1 1, dequeue", 5, "west, to 0,0", (0, 0)),
         (

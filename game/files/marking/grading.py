@@ -6,16 +6,20 @@ from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event
 from typing import NamedTuple
 
+from game.files.folder_or_zip import file_bytes, zip_of
+from game.files.limits import MAX_BYTES
 from game.files.marking.programs import CommandLine, Ending, Limits, ProgramRun, run_program
 from game.files.marking.roster import SetMaze, Student, output_for, outputs_of
 from game.files.trace import judge_output, judge_trace, says_no_path
 from game.maze.faults import InputError
 from game.maze.referee import Verdict
 from game.maze.referee.outcome import outcome
-from game.maze.referee.verdict import Requirements
+from game.maze.referee.verdict import Mistake, Requirements
 from game.maze.words import tr, tr_later
 
 RIGHT, WRONG, UNREADABLE = tr_later("right"), tr_later("wrong"), tr_later("unreadable")
@@ -61,12 +65,15 @@ def grade_programs(
     students: list[Student], tasks: list[Task], command: CommandLine, limits: Limits, jobs: int
 ) -> Generator[StudentGrade, None, None]:
     """In the same order. Closing the iterator ends every program that is still running."""
-    cancelled, given = Event(), {task.maze.name: task.maze.path.read_bytes() for task in tasks}
+    cancelled = Event()
+    given = {maze.name: file_bytes(maze.path, MAX_BYTES) or b"" for maze, _ in tasks}
 
     def grade(student: Student, task: Task) -> StudentGrade:
         maze = task.maze
         try:
-            run = run_program(command.words(student.path, maze.path), given[maze.name], limits, cancelled)
+            run = run_program(
+                command.words(student.path, files[maze.name]), given[maze.name], limits, cancelled
+            )
         except OSError as error:
             return StudentGrade(
                 student.name,
@@ -76,13 +83,24 @@ def grade_programs(
             )
         return _grade_run(student, task, run, limits)
 
-    pool = ThreadPoolExecutor(jobs)
-    try:
-        for future in [pool.submit(grade, *pair) for pair in product(students, tasks)]:
-            yield future.result()
-    finally:
-        cancelled.set()
-        pool.shutdown(cancel_futures=True)
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        files = {maze.name: _on_disk(maze.path, given[maze.name], Path(scratch)) for maze, _ in tasks}
+        pool = ThreadPoolExecutor(jobs)
+        try:
+            for future in [pool.submit(grade, *pair) for pair in product(students, tasks)]:
+                yield future.result()
+        finally:
+            cancelled.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def _on_disk(maze: Path, data: bytes, scratch: Path) -> Path:
+    """A program cannot open a path that leads into a zip, so it is given a copy."""
+    if not zip_of(maze):
+        return maze
+    copy = scratch / maze.name
+    copy.write_bytes(data)
+    return copy
 
 
 def _grade(
@@ -115,7 +133,26 @@ def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) ->
             verdict and (says_no_path(run.output) or not (verdict.mistake or verdict.paths))
         ):
             return grade
-    return StudentGrade(student.name, maze.name, FAILED, reason=_why_failed(run, limits))
+    why = _why_failed(run, limits)
+    if run.ending in (Ending.TOO_SLOW, Ending.TOO_MUCH) and (mistake := _early_mistake(task, run.output)):
+        why = tr(
+            "{why} It went wrong on line {line}: {mistake}",
+            why=why,
+            line=mistake.line,
+            mistake=mistake.message,
+        )
+    return StudentGrade(student.name, maze.name, FAILED, reason=why)
+
+
+def _early_mistake(task: Task, output: bytes) -> Mistake | None:
+    """Of a program that was stopped. A mistake near the end of its output may be only the cut."""
+    whole_lines = output[: output.rfind(b"\n") + 1]
+    try:
+        verdict = judge_output(task.maze.level, whole_lines, task.required)
+    except (InputError, MemoryError):
+        return None
+    mistake = None if verdict.convention.is_answer else verdict.mistake
+    return mistake if mistake and 2 * mistake.line <= whole_lines.count(b"\n") else None
 
 
 def _why_failed(run: ProgramRun, limits: Limits) -> str:

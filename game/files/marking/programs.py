@@ -21,6 +21,7 @@ from game.maze.words import tr
 GRACE_SECONDS = 0.5  # For a program's helpers to end after it has.
 LONGEST_WAIT = 0.02
 KEPT_OF_ERRORS = 4096
+KEPT_OF_ENDLESS = 1 << 18
 _SLOT = re.compile(r"\{(student|maze)\}")
 
 
@@ -39,7 +40,7 @@ class Ending(Enum):
 class ProgramRun(NamedTuple):
     ending: Ending
     status: int  # Negative for a signal.
-    output: bytes
+    output: bytes  # Only the first of it, if the program had to be stopped.
     errors: bytes  # The last of them.
 
 
@@ -100,11 +101,11 @@ def run_program(words: list[str], given: bytes, limits: Limits, cancelled: Event
     assert process.stdout and process.stderr
     try:
         most = limits.megabytes << 20
-        drains = _Drain(process.stdout, most, most), _Drain(process.stderr, most, KEPT_OF_ERRORS)
+        drains = _Drain(process.stdout, most, 2 * most), _Drain(process.stderr, most, KEPT_OF_ERRORS)
         ending = _watch(process, drains, time.monotonic() + limits.seconds, cancelled)
     finally:
         _kill_group(process)
-    output = bytes(drains[0].data) if ending is Ending.EXITED else b""
+    output = bytes(drains[0].data if ending is Ending.EXITED else drains[0].data[:KEPT_OF_ENDLESS])
     return ProgramRun(ending, process.returncode, output, bytes(drains[1].data))
 
 

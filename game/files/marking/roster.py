@@ -5,6 +5,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from game.files.folder_or_zip import is_folder
 from game.files.loading import Choices, read_file
 from game.files.packs import natural_order, pack_files
 from game.maze.faults import InputError
@@ -28,7 +29,7 @@ class Student(NamedTuple):
 
 
 def set_mazes(path: Path, choices: Choices) -> list[SetMaze]:
-    files = pack_files(path) if path.is_dir() else [path]
+    files = pack_files(path) if is_folder(path) else [path]
     if not files:
         raise InputError(
             tr("there are no maze files in this folder; put a .txt level in it"), source=str(path)

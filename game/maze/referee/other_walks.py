@@ -60,6 +60,8 @@ class SilentFollower(WalkFollower):
 class PushBackFollower(WalkFollower):
     """To change the top's direction, it pops the top and pushes it back."""
 
+    _only_bounced = False  # Its only turns are an endless run of them, on one cell past the start.
+
     def follow(self) -> None:
         self.begin()
         lifted: tuple[int, int] | None = None  # A pop is known to be final only at the next step.
@@ -90,6 +92,7 @@ class PushBackFollower(WalkFollower):
 
     def _turn(self, popped_on: int, turns: int) -> None:
         if turns > len(self.exits.level.ways) + 1:
+            self._only_bounced = len(self.turns) < turns and len(self.states) > 1
             why = tr(
                 "{top} is pushed back more often than it has directions to try.",
                 top=self.shown(self.here_code),
@@ -142,5 +145,7 @@ class PushBackFollower(WalkFollower):
 
     def handicap(self) -> float:
         """One turn may be a dead end that was entered twice, unless the search then goes on from it."""
+        if self._only_bounced:  # Far likelier is a solver with no marks, which enters one dead end for ever.
+            return 2 * len(self.turns) + BY_CHANCE
         goes_on = self.turns and max(self.trace[self.turns[0] + 2 : self.turns[0] + 3], default=0) > 0
         return 0 if goes_on or len(self.turns) > 1 or 1 in self.turns else BY_CHANCE
