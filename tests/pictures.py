@@ -159,7 +159,7 @@ def arcade():
 def draw_puzzles():
     """Three puzzles, each partly solved."""
     sheet = pygame.Surface((1620, 424))
-    for index, (label, moves) in enumerate({"7-4": 17, "8-4": 6, "11-2": 8}.items()):
+    for index, (label, moves) in enumerate({"7-4": 17, "8-3": 6, "11-2": 8}.items()):
         game = campaign_level(label)
         game.walk(shortest_ways(game.screen.stage.level)[:moves])
         game.wait(1.5)

@@ -6,13 +6,14 @@ python -m tests.puzzles --search 6x7 'oooo####' --thread solid --tries 3000
 
 import argparse
 from dataclasses import replace
-from itertools import islice
+from itertools import islice, permutations
 from random import Random
 
 import numpy as np
 
 from game import load, solve
 from game.files.writer import level_text
+from game.maze.grid import FOUR_WAYS
 from game.maze.moves import MoveEvent
 from game.maze.puzzle.maker import WORST, climb, scattered, score_of
 from game.maze.puzzle.measure import Measures
@@ -20,6 +21,7 @@ from game.maze.result import solve_shortest
 from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, WALL
 
 MOST_STATES = 200_000
+LOOK_AHEAD = 3  # Moves.
 
 
 def best_route(level):
@@ -42,6 +44,31 @@ def needs_its_rules(level):
     )
 
 
+def a_habit_wins(measures):
+    """Whether a player wins who always prefers straight on, left or right, and sees near dead ends.
+
+    Between them, these habits go round the outside either way, and take the routes with few turns.
+    """
+    board = measures.board
+
+    def lasts(state, moves):
+        ends = measures.onward.get(state)
+        return ends is not None and (
+            not moves or board.is_goal(state) or any(lasts(end, moves - 1) for end in ends)
+        )
+
+    def wins(state, heading, turns):
+        while not board.is_goal(state):
+            ways = (FOUR_WAYS[(heading + turn) % len(FOUR_WAYS)] for turn in turns)
+            ahead = [(end, way) for way in ways if lasts(end := board.end_of(state, way), LOOK_AHEAD)]
+            if not ahead:
+                return False
+            state, heading = ahead[0]
+        return True
+
+    return any(wins(board.start, way, turns) for way in FOUR_WAYS for turns in permutations((-1, 0, 1)))
+
+
 def report(level):
     measures = Measures(level, MOST_STATES)
     moves = measures.board.moves_along(np.array(measures.shortest, np.int32))
@@ -50,6 +77,7 @@ def report(level):
         f"{len(measures.wins)} solutions, {measures.hopeless_share:.0%} of {measures.states:,} hopeless, "
         f"{measures.bits:.1f} bits, robot {solve(level).search.steps:,} steps, par {len(moves)}, "
         f"greedy {'wins' if measures.greedy_wins else 'loses'}, "
+        f"habit {'wins' if level.thread and a_habit_wins(measures) else 'loses'}, "
         f"rules {'needed' if needs_its_rules(level) else 'idle'}: {route}"
     )
 

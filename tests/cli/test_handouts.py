@@ -240,7 +240,7 @@ def test_a_film_ends_at_the_step_that_is_asked_for(render):
 
 
 @pytest.mark.parametrize(
-    "name", ["2-2-padlock", "4-1-island-hopping", "8-4-snail-trail", "9-2-clear-the-way"]
+    "name", ["2-2-padlock", "4-1-island-hopping", "8-3-snail-trail", "9-3-clear-the-way"]
 )
 @pytest.mark.parametrize("search", SEARCHES)
 def test_each_kind_of_level_is_drawn_at_a_step(render, page, name, search):
