@@ -161,10 +161,10 @@ class App:
         waiting = self._waiting_notices
         self._notice_seconds -= seconds
         if self._notice_seconds <= (theme.NOTICE_SECONDS if waiting else 0):
-            self._notice_seconds = (
-                theme.NOTICE_SECONDS + len(waiting[0]) / theme.LETTERS_A_SECOND if waiting else 0
-            )
             self._notice = waiting.pop(0) if waiting else ""
+            # In bytes, because a Chinese character takes about as long to read as three letters.
+            reading = len(self._notice.encode(errors="replace")) / theme.LETTERS_A_SECOND
+            self._notice_seconds = theme.NOTICE_SECONDS + reading if self._notice else 0
         if self._notice:
             widgets.toast(self.canvas, self._notice)
 
