@@ -31,5 +31,5 @@ class EditableGround(Ground):
         margin = MARGIN if place else 0
         cells = self._cells(top - margin, left - margin, span + 1 + 2 * margin)
         # A place's pieces vary from cell to cell, so there it matters where the chunk is.
-        key = (size, palette, cells.tobytes(), (place, top, left) if place else self.has_thick_walls)
+        key = (size, palette, cells.tobytes(), self.has_thick_walls, place and (place, top, left))
         return self._by_cells.made(key, partial(super()._chunk, top, left, span, size, palette, place))

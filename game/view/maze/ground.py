@@ -173,7 +173,9 @@ class Ground:
         cells = self._cells(top - MARGIN, left - MARGIN, span + 1 + 2 * MARGIN)[:rows, :cols]
         if (cells[1:-1, 1:-1] == VOID).all():
             return pygame.Surface((0, 0))
-        return painter_for(place, size, palette).paint(cells, top, left, _lay_ground_sprites)
+        return painter_for(place, size, palette).paint(
+            cells, top, left, _lay_ground_sprites, self.has_thick_walls
+        )
 
     def _cells(self, top: int, left: int, side: int) -> Tiles:
         """A square of the grid, which may reach past its edge."""

@@ -88,7 +88,12 @@ class ChunkPainter:
         self._ground.set_alpha(None)  # Copied, not blended.
 
     def paint(
-        self, cells: Tiles, top: int, left: int, lay_sprites: Callable[[pygame.Surface, Tiles, int], None]
+        self,
+        cells: Tiles,
+        top: int,
+        left: int,
+        lay_sprites: Callable[[pygame.Surface, Tiles, int], None],
+        has_thick_tubes: bool,
     ) -> pygame.Surface:
         """From the centre of the cell at `top` and `left`. The cells include a margin on every side.
 
@@ -100,7 +105,7 @@ class ChunkPainter:
         self._floor.lay(surface, codes if is_varied else codes * spots.ICE[codes], top, left)
         lay_sprites(surface, np.where(inner == ICE, np.uint8(FLOOR), inner), size)
         if not self._place.walls:
-            tubes = pipes.wall_tiles(size, self._palette)
+            tubes = pipes.wall_tiles(size, self._palette, has_thick_tubes)
             self._lay_tiles(surface, pipes.corner_codes(inner == WALL), tubes, (0, 0), 0)
         elif is_varied:
             self._lay_walls(surface, cells, codes, top, left)

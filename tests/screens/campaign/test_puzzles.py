@@ -192,8 +192,9 @@ def test_carried_keys_make_way_for_a_key_on_the_floor(tmp_path):
     assert abs(before - after).max() < 60
 
 
-def test_with_no_look_a_pillar_on_ice_fills_its_cell(tmp_path):
-    game = still_after(tmp_path, "title: Rink\n#######\n#S~~~~#\n#~~#~~#\n#~~~~G#\n#######", "")
+@pytest.mark.parametrize("header", ["title: Rink", "look: neon"])
+def test_a_neon_pillar_on_ice_fills_its_cell(tmp_path, header):
+    game = still_after(tmp_path, header + "\n#######\n#S~~~~#\n#~~#~~#\n#~~~~G#\n#######", "")
     pillar = pixels_near(game, (2, 3), 0.3)
     assert (pillar == pillar[0, 0]).all()
 
