@@ -31,7 +31,7 @@ COMMANDS = {
 }
 
 USAGE = tr_later("""\
-backtrack [FILE | FOLDER] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
+backtrack [FILE | FOLDER] [--present] [--trace TRACE] [--wall SYMBOL] [--start R,C] [--goal R,C]
        backtrack COMMAND ...""")
 
 DESCRIPTION = tr_later("""\
@@ -41,10 +41,12 @@ play:
   backtrack                     Open the title screen
   backtrack FILE                Play a level, or anybody's maze: text, CSV, code or a picture
   backtrack FOLDER              Play a folder, or a zip file, as a level pack
+  backtrack FILE --present      Step through the search in large type, for a projector
   backtrack FILE --trace TRACE  Watch the steps that another program printed""")
 
 EPILOG = tr_later("""\
 --wall SYMBOL, --start R,C and --goal R,C overrule how a maze is read; 0,0 is the top left cell.
+--moves 8 allows diagonal moves.
 After a command, --help shows that command's options.
 
 Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage.""")

@@ -40,12 +40,12 @@ class Overlay(Subscreen):
 
     def card(self, canvas: Canvas, width: float, height: float) -> FRect:
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
+        self.draw_backdrop(canvas)
+        return empty_card(canvas, width, height)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
         look = (canvas.surface.get_size(), canvas.palette, catalogue_in_use(), self.caption)
         canvas.surface.blit(self._backdrop.made(look, lambda: self._dimmed(canvas)))
-        room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
-        room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
-        canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
-        return room
 
     def _dimmed(self, canvas: Canvas) -> pygame.Surface:
         """The screen beneath, without its hints."""
@@ -83,6 +83,13 @@ class Dialog(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         draw_dialog(canvas, self, self.title, self.message, self.menu)
+
+
+def empty_card(canvas: Canvas, width: float, height: float) -> FRect:
+    room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
+    room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
+    canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
+    return room
 
 
 def draw_dialog(canvas: Canvas, overlay: Overlay, title: str, message: str, menu: Menu) -> None:

@@ -2,20 +2,42 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from game.maze.words import tr, tr_later
 from game.play.lesson.stops import LessonStop
-from game.screens.dialog import Dialog
+from game.screens.dialog import Dialog, empty_card
 from game.screens.menu import Item
 from game.screens.screen import Destination, Screen
 from game.screens.stage import Stage
+from game.view import theme
+from game.view.canvas import Canvas
+
+PROJECTED_WIDTH = 540
 
 
-def ask(walkthrough: Screen, stage: Stage, stop: LessonStop) -> Dialog:
+class QuestionCard(Dialog):
+    """While presenting, the back row has to read it too."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.context.is_presenting:
+            super().draw(canvas)
+            return
+        self.draw_backdrop(canvas)
+        with canvas.projected() as large:
+            top = 46 + large.paragraph_height(self.message, PROJECTED_WIDTH, theme.HEADING) + theme.PADDING
+            room = empty_card(large, PROJECTED_WIDTH, top + self.menu.column_height)
+            large.text(self.title, theme.TITLE, width=room.w, topleft=room.topleft)
+            large.paragraph(self.message, room.w, theme.HEADING, topleft=(room.x, room.y + 46))
+            self.menu.draw_column(large, FRect(room.x, room.y + top, room.w, room.h - top))
+
+
+def ask(walkthrough: Screen, stage: Stage, stop: LessonStop) -> QuestionCard:
     items = [
         Item(choice, partial(_right if index == stop.answer else _wrong, walkthrough, stage, stop))
         for index, choice in enumerate(stop.choices)
     ]
-    return Dialog(walkthrough.context, walkthrough, stage.name, tr(stop.question), items)
+    return QuestionCard(walkthrough.context, walkthrough, stage.name, tr(stop.question), items)
 
 
 def _wrong(walkthrough: Screen, stage: Stage, stop: LessonStop) -> Destination:
@@ -25,7 +47,9 @@ def _wrong(walkthrough: Screen, stage: Stage, stop: LessonStop) -> Destination:
         Item(tr_later("Look again"), lambda: walkthrough),
         Item(tr_later("Answer again"), partial(ask, walkthrough, stage, stop)),
     ]
-    return Dialog(context, walkthrough, tr("Not quite"), tr("The search itself shows the answer."), items)
+    return QuestionCard(
+        context, walkthrough, tr("Not quite"), tr("The search itself shows the answer."), items
+    )
 
 
 def _right(walkthrough: Screen, stage: Stage, stop: LessonStop) -> Destination:
@@ -37,4 +61,4 @@ def _right(walkthrough: Screen, stage: Stage, stop: LessonStop) -> Destination:
         Item(tr_later("All the lessons"), lambda: stage.home),
         Item(tr_later("Keep watching"), lambda: walkthrough),
     ]
-    return Dialog(context, walkthrough, tr("That is right"), tr(stop.reason), items)
+    return QuestionCard(context, walkthrough, tr("That is right"), tr(stop.reason), items)

@@ -56,12 +56,14 @@ class Walkthrough(Subscreen):
         for maze in self.view.mazes:
             if asked.like:
                 maze.camera.zoom, maze.in_cells = asked.like.camera.zoom, asked.like.in_cells
+            maze.in_cells |= context.is_presenting and not (self.stage.world or maze.level.look)
         self._is_solving = False  # Enter was pressed, and the path is still being found.
         self._resting_for = 0.0
         self._grip = (0.0, 0.0)
         self._calling = Calling(asked.run.level.ways)
         self._enlargement = 1.0  # Of the view's points over the window's.
         self._is_untouched = True
+        self._parked_mouse = context.controls.mouse  # On a projector it points at nothing until it moves.
         # A stop's question is about the search from the start.
         self.stop = self.stage.stop if self.lesson.study.start == asked.run.board.start else None
         if self.stop or context.is_presenting:
@@ -83,6 +85,7 @@ class Walkthrough(Subscreen):
         self._resting_for = 0
         if isinstance(event, Press):
             self.view.searches.is_following, self._is_untouched = True, False
+            self._parked_mouse = self.context.controls.mouse
         match event:
             case Press(Action.BACK) if self.stop:
                 return self.stage.home
@@ -262,16 +265,23 @@ class Walkthrough(Subscreen):
         with canvas.projected() as large:
             self._enlargement = large.scale / canvas.scale
             self.view.searches.mouse = self._in_view(self.context.controls.mouse)
+            if self.context.controls.mouse == self._parked_mouse:
+                large.hovered, self.view.searches.mouse = None, (-1, -1)
             self.view.draw_projected(large, self._advice() if self._is_untouched else "")
 
     def _advice(self) -> str:
         """There is no room for hints on a projector, so the first sentence names the keys."""
         label = self.context.controls.label
         step = label(Action.NEXT) or label(Action.RIGHT)
-        return in_turn(
-            self.view.question,
-            tr("{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS)),
-        )
+        if self.lesson.quiz:
+            keys = tr("An arrow pushes, and {pop} pops.", pop=self.context.controls.pop_label)
+        elif self.stop:
+            keys = tr("{step} takes a step, and {answer} answers.", step=step, answer=label(Action.CONFIRM))
+        else:
+            keys = tr(
+                "{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS)
+            )
+        return in_turn(self.view.question, keys)
 
     def _hints(self) -> list[Hint]:
         lesson, playhead, hint = self.lesson, self.lesson.playhead, self.hint

@@ -24,6 +24,7 @@ from game.view.theme import GAP, Colour
 DECK_HEIGHT = 124  # The sentence and the timeline.
 SHORTEST_STACK_PANEL = 210  # The counts give way rather than leave it less.
 PROJECTED_GAP = 8
+PROJECTED_TABLE_WIDTH = 308
 WIDEST_PROJECTED_CODE = 0.62  # Of the window.
 
 
@@ -60,7 +61,7 @@ class LessonView:
         widgets.header(canvas, self.heading, stage.right, badge, colour, note)
 
     def draw_projected(self, canvas: Canvas, advice: str) -> None:
-        """Only the maze, the stack, the code and the sentence. `advice` follows the sentence."""
+        """No header, timeline or hints. `advice` follows the sentence."""
         lesson, pane, gap = self.lesson, self.lesson.lead, PROJECTED_GAP
         remark, stage = lesson.remark(), canvas.rect.inflate(-2 * gap, -2 * gap)
         side = FRect()
@@ -71,20 +72,28 @@ class LessonView:
             )
             stage.w -= side.w + gap
         words = in_turn(remark.sentence, advice)
-        width = stage.w - 2 * gap - theme.PADDING
+        tallies = lesson.tallies() if lesson.is_side_by_side else []
+        beside = PROJECTED_TABLE_WIDTH + gap if tallies else 0
+        width = stage.w - beside - 2 * gap - theme.PADDING
         # Room for a long sentence, so that the maze keeps its size from step to step.
         usual = 20 * math.ceil(800 / width)
-        deck = _take(stage, max(usual, canvas.paragraph_height(words, width, theme.SMALL)) + gap, gap)
+        height = max(usual, canvas.paragraph_height(words, width, theme.SMALL)) + gap
+        deck = _take(stage, max(height, lesson_panels.table_height(tallies)), gap)
+        deck.w -= beside
         canvas.box(deck, canvas.palette.panel)
         lesson_panels.draw_sentence(canvas, deck.inflate(-2 * gap, -gap), words, self._colour(canvas, remark))
         if lesson.is_side_by_side:
             self.stack_panel.rect = FRect()
             self.searches.draw_side_by_side(canvas, stage)
+            lesson_panels.draw_table(canvas, FRect(deck.right + gap, deck.y, beside - gap, deck.h), tallies)
             return
+        moment = lesson.playhead.moment(pane.history)
+        if isinstance(pane.history, AllPathsHistory):
+            path_strip.draw_paths(canvas, _take(stage, path_strip.HEIGHT, gap), pane.history, moment.step)
         pointed = self.searches.draw(canvas, stage)
         code = _take(side, code_panel.height_for(pane.method, is_tight=True), gap)
         code_panel.draw_code(canvas, code, pane, remark.part)
-        self.stack_panel.draw(canvas, side, pane, lesson.playhead.moment(pane.history), pointed)
+        self.stack_panel.draw(canvas, side, pane, moment, pointed)
 
     def _badge(self, canvas: Canvas) -> tuple[str, Colour]:
         lesson, method = self.lesson, self.lesson.methods[0]

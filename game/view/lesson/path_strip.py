@@ -37,7 +37,7 @@ def draw_paths(canvas: Canvas, rect: FRect, history: AllPathsHistory, step: int)
     room = FRect(rect.x + COUNT_WIDTH, rect.y + 4, rect.w - COUNT_WIDTH - 4, rect.h - 8)
     if not count:
         words = tr("Each path that is found is kept here.")
-        canvas.text(words, colour=palette.dim, width=room.w, midleft=room.midleft)
+        canvas.paragraph(words, room.w - theme.GAP, colour=palette.dim, height=room.h, midleft=room.midleft)
         return
     slots, best = max(1, int(room.w // CARD_WIDTH)), history.search.found[count - 1].best
     shown = list(range(max(0, count - slots), count))

@@ -117,9 +117,8 @@ class SearchMazes:
         elif not isinstance(pane.history, StackHistory):
             thread.draw_path(canvas, maze.camera, search.board, search.path(), canvas.palette.goal)
         elif study.is_settled and not self.lesson.is_side_by_side:
-            is_as_short = len(study.shortest) == len(search.path())
-            if is_as_short and (study.board.level.is_puzzle or not maze.camera.is_detailed):
-                return  # It would only hide the thread.
+            if len(study.shortest) == len(search.path()):
+                return  # The thread is a shortest path itself.
             beside = -1 if study.board.key_sets <= 2 else -1.9  # Clear of the lane for two keys.
             thread.draw_path(canvas, maze.camera, study.board, study.shortest, canvas.palette.text, beside)
 

@@ -23,7 +23,7 @@ from game.view.canvas import Canvas
 from game.view.maze.camera import Camera, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
-from game.view.maze.squares import draw_squares
+from game.view.maze.squares import draw_squares, uncover_numbers
 from game.view.places import look_name, world_of
 from game.view.places.scenery import place_to_show, surrounded
 from game.view.theme import Colour
@@ -165,7 +165,12 @@ class MazeView:
         opacity: int = 255,
     ) -> None:
         size *= 0.8 if self.in_cells else 1  # To stay inside the square.
-        self.draw_image(canvas, shapes.sprite(name, self.pixels(size), turn, opacity), position)
+        self.draw_under_numbers(canvas, shapes.sprite(name, self.pixels(size), turn, opacity), position)
+
+    def draw_under_numbers(self, canvas: Canvas, image: pygame.Surface, position: Position) -> None:
+        covered = self.draw_image(canvas, image, position)
+        if self.in_cells and covered:
+            uncover_numbers(canvas, self.camera, self.level.tiles, covered)
 
     def draw_glow(self, canvas: Canvas, position: Position, colour: Colour, size: float = 2) -> None:
         if canvas.palette.glow:
@@ -177,9 +182,9 @@ class MazeView:
         size = max(self.pixels(1.25), canvas.pixels(SMALLEST_ACTOR))
         self.draw_image(canvas, shapes.rounded(size, size, size / 4, None, colour, canvas.pixels(2.5)), cell)
 
-    def draw_image(self, canvas: Canvas, image: pygame.Surface, position: Position) -> None:
+    def draw_image(self, canvas: Canvas, image: pygame.Surface, position: Position) -> pygame.Rect:
         x, y = self.camera.pixel(position)
-        canvas.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
+        return canvas.surface.blit(image, (round(x - image.width / 2), round(y - image.height / 2)))
 
     def stamp(self, canvas: Canvas, mask: NDArray[np.bool_], image: pygame.Surface) -> None:
         """Draw an image on each cell that a mask of the camera's patch picks."""

@@ -64,7 +64,7 @@ def draw_ball(
     size *= (0.8 if maze.in_cells else 1) * max(1, SMALLEST_ACTOR * canvas.scale / maze.camera.cell)
     glow = next(iter(thread_colours(outfit, canvas.palette)), canvas.palette.thread)
     maze.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
-    maze.draw_image(canvas, ball(mood, maze.pixels(size), outfit), position)
+    maze.draw_under_numbers(canvas, ball(mood, maze.pixels(size), outfit), position)
 
 
 def keys_would_hide_something(run: Run) -> bool:

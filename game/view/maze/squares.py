@@ -1,6 +1,7 @@
 """A maze as numbered square cells, like a textbook's figure."""
 
 from functools import lru_cache
+from itertools import product
 
 import numpy as np
 import pygame
@@ -25,8 +26,7 @@ def draw_squares(canvas: Canvas, camera: Camera, tiles: Tiles) -> None:
     """The camera must be near enough for detail."""
     patch, size, palette = camera.patch, int(camera.cell), canvas.palette
     part = tiles[patch.slices]
-    letters = min(round(size * NUMBER_SHARE), canvas.pixels(LARGEST_NUMBER))
-    letters *= letters >= canvas.pixels(max(SMALLEST_NUMBER, canvas.smallest_text))
+    letters = _letters(canvas, size)
     if part.size:
         image = _drawn.made(
             (patch, size, letters, palette, part.tobytes()),
@@ -35,6 +35,28 @@ def draw_squares(canvas: Canvas, camera: Camera, tiles: Tiles) -> None:
         canvas.surface.blit(
             image, (camera.origin[0] + patch.left * size, camera.origin[1] + patch.top * size)
         )
+
+
+def uncover_numbers(canvas: Canvas, camera: Camera, tiles: Tiles, covered: pygame.Rect) -> None:
+    """Draw again, each on a little plate, the numbers that lie under those pixels."""
+    size, palette, (x, y) = int(camera.cell), canvas.palette, camera.origin
+    if not (letters := _letters(canvas, size)):
+        return
+    rows = range(max(0, (covered.top - y) // size), min(tiles.shape[0], (covered.bottom - y) // size + 1))
+    cols = range(max(0, (covered.left - x) // size), min(tiles.shape[1], (covered.right - x) // size + 1))
+    for row, col in product(rows, cols):
+        number = _number(row, col, letters, size, palette.dim)
+        place = x + col * size + 3, y + row * size
+        plate = number.get_bounding_rect().move(place).inflate(4, 4)
+        if tiles[row, col] != WALL and plate.colliderect(covered):
+            canvas.surface.blit(shapes.rounded(*plate.size, 3, palette.panel), plate)
+            canvas.surface.blit(number, place)
+
+
+def _letters(canvas: Canvas, size: int) -> int:
+    """The size of the numbers in cells of that many pixels, or 0 if they would be too small to read."""
+    letters = min(round(size * NUMBER_SHARE), canvas.pixels(LARGEST_NUMBER))
+    return letters if letters >= canvas.pixels(max(SMALLEST_NUMBER, canvas.smallest_text)) else 0
 
 
 def _squares(part: Tiles, patch: Patch, size: int, letters: int, palette: Palette) -> pygame.Surface:

@@ -13,6 +13,7 @@ from game.view import text
 from game.view.lesson.lesson_panels import AnswerTag
 from game.view.lesson.path_strip import PathTag
 from game.view.lesson.stack_panel import FrameTag
+from game.view.maze import thread
 from tests.driver import key_event, launch, level_file
 from tests.mazes import ROOT
 
@@ -99,6 +100,88 @@ def test_nothing_on_the_projector_is_small(size, least, keys):
         game.wait(0.5)
         game.press("end")
     assert min(call.args[2] for call in render.call_args_list) >= least
+
+
+def presented_stop(*keys):
+    game = launch("--present")
+    game.click("Lessons")
+    game.press(*keys, "return")
+    return game
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
+def test_a_question_on_the_projector_is_large_and_can_be_clicked(size):
+    game = presented_stop()
+    game.resize(*size)
+    assert "Enter answers" in game.words()
+    game.press("return")
+    with patch.object(text, "paragraph", wraps=text.paragraph) as paragraph:
+        game.wait(0.1)
+    assert min(call.args[2] for call in paragraph.call_args_list if "A push" in call.args[0]) >= 32
+    game.click("7")
+    assert "That is right" in game.words()
+
+
+def test_predicting_on_the_projector_names_its_own_keys():
+    assert "An arrow pushes, and Backspace pops." in presented_stop("right", "right").words()
+
+
+def test_the_projector_compares_two_searches_and_keeps_all_paths(tmp_path):
+    game = launch(level_file(tmp_path, TWO_WAYS), "--present")
+    game.press(*ALL_PATHS, "end")
+    game.wait(0.3)
+    assert "no. 2" in game.words()
+    game.press("v", "right", "down", "right", "return")
+    assert "most memory" in game.words()
+
+
+@pytest.mark.parametrize(("header", "in_cells"), [("", True), ("look: hedge\n\n", False)])
+def test_a_maze_with_no_look_is_presented_as_squares(tmp_path, header, in_cells):
+    game = launch(level_file(tmp_path, header + TWO_WAYS), "--present")
+    assert game.screen.view.mazes[0].in_cells == in_cells
+
+
+def test_on_the_projector_a_parked_mouse_points_at_nothing(tmp_path):
+    game = launch(level_file(tmp_path, TWO_WAYS), "--present")
+
+    def rings():
+        with patch.object(game.screen.view.mazes[0], "draw_ring") as draw_ring:
+            game.send()
+        return draw_ring.call_count
+
+    game.point(game.hotspot(FrameTag).center)
+    assert rings() == 1
+    game.press("page down")
+    game.wait(1)
+    assert rings() == 0
+
+
+def test_a_sprite_leaves_the_number_of_its_cell_whole(watch):
+    game = watch("look: cells\n\n" + TWO_WAYS)
+    game.press("space", "home")
+    game.wait(1)
+    maze, canvas = game.screen.view.mazes[0], game.app.canvas
+    size, (x, y) = int(maze.camera.cell), maze.camera.origin
+
+    def ink():
+        corner = canvas.surface.subsurface((x + size, y + 3 * size, size // 2, size // 3))
+        return (pygame.surfarray.array3d(corner) == canvas.palette.dim).all(axis=2).sum()
+
+    under_the_goal = ink()
+    with patch.object(maze, "draw_things"):
+        game.send()
+    assert under_the_goal == ink() > 0
+
+
+def test_no_second_path_is_drawn_beside_a_shortest_one(watch):
+    def paths_drawn(picture):
+        game = watch(picture, "end")
+        game.wait(1)
+        with patch.object(thread, "draw_path") as draw_path:
+            game.send()
+        return draw_path.call_count
+
+    assert (paths_drawn("#####\n#S.G#\n#####"), paths_drawn(TWO_WAYS)) == (0, 1)
 
 
 def test_c_switches_the_squares(watch):
