@@ -73,6 +73,11 @@ def run(args: argparse.Namespace) -> int:
         raise InputError(
             tr("the maze and the trace cannot both come from standard input; name a file for one")
         )
+    if options.kind != ".svg":  # Whatever shows an SVG brings its own fonts.
+        from game.screens.language import speak  # It needs pygame.
+
+        if notice := speak(""):
+            tell(notice)
     reading = read_maze(args)
     picture = draw_picture(reading.level, options, show_progress)
     destination.write(picture.data)

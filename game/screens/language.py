@@ -1,4 +1,4 @@
-"""The window's language: the one that is chosen, if the system has a font for it."""
+"""The language of all that is drawn: the one that is chosen, if the system has a font for it."""
 
 import pygame
 
@@ -7,12 +7,12 @@ from game.maze.words import tr
 from game.view import text
 
 # These are shown when a language cannot be drawn, so they are never translated.
-NO_FONT = "There is no font for {name}, so the game stays in English. Install {font}, then restart the game."
+NO_FONT = "There is no font for {name}, so Backtrack stays in English. Install {font}, then start it again."
 FONTS = {"zh_CN": ("Chinese", "Noto Sans CJK SC (on Debian and Ubuntu, the package fonts-noto-cjk)")}
 
 
 def speak(setting: str) -> str:
-    """Returns a notice if the window has to stay in English, or else ""."""
+    """Returns a notice if it has to stay in English, or else ""."""
     pygame.font.init()
     code = choose_language(setting)
     has_font = code == ENGLISH or text.can_draw(languages()[code])

@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 import pytest
 
+from game.cli import main
 from game.files.languages import CATALOGUES, ENGLISH
 from game.files.saved.settings import SettingsStore
 from game.maze.words import tr
@@ -211,6 +212,16 @@ def test_with_no_chinese_font_the_game_stays_in_english_and_says_which_to_instal
         card = settings_card()
         card.press("left")
         assert "Chinese" in card.words().splitlines() and tr("Settings") == "Settings"
+
+
+def test_a_picture_stays_in_english_too(monkeypatch, capsys):
+    Path("maze.txt").write_text(MAZES["short.txt"])
+    assert main(["render", "maze.txt", "-o", "english.png"]) == 0
+    monkeypatch.setenv("LANGUAGE", CHINESE)
+    with only_fonts():
+        assert main(["render", "maze.txt", "-o", "chinese.png"]) == 0
+    assert Path("chinese.png").read_bytes() == Path("english.png").read_bytes()
+    assert "Install Noto Sans CJK SC" in capsys.readouterr().err
 
 
 def test_the_made_up_language_needs_no_system_font():
