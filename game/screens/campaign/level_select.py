@@ -56,6 +56,11 @@ class LevelSelect(Screen):
         return len(self.worlds) > 1
 
     @property
+    def _is_bundled(self) -> bool:
+        """Then its files are small, and need not be read in the background."""
+        return bool(self.world.number) or self.world.is_lessons
+
+    @property
     def _shows_my_levels(self) -> bool:
         return self._listing is not None and self.world is self.worlds[-1]
 
@@ -199,7 +204,7 @@ class LevelSelect(Screen):
         if self._listing:
             self.worlds[-1] = self._listing.world
             self.index = max(0, min(self.index, len(self.world.entries) - 1))
-        reading = [] if self.world.number else [self.world.entries[index] for index in self._page]
+        reading = [] if self._is_bundled else [self.world.entries[index] for index in self._page]
         self._reads = {entry: self._reads.get(entry) or in_background(entry.load) for entry in reading}
         self.is_still = all(read.done() for read in self._reads.values())
         return self
@@ -219,7 +224,7 @@ class LevelSelect(Screen):
 
     def _card(self, index: int) -> Card:
         entry = self.world.entries[index]
-        is_read = self.world.number or (entry in self._reads and self._reads[entry].done())
+        is_read = self._is_bundled or (entry in self._reads and self._reads[entry].done())
         record = self.context.progress.record(entry.key) if is_read else None
         return Card(index, entry, record, self._is_open(self.world, index), self.world.is_lessons)
 
