@@ -32,10 +32,6 @@ from tests.scenes import MAZES, SCENES, open_scene
 
 pytestmark = pytest.mark.usefixtures("with_pseudo_language")
 LANGUAGES = [ENGLISH, PSEUDO, pytest.param(CHINESE, marks=needs_chinese_font)]
-KNOWN_FAULTS = {
-    "a star": "two of the open cells are caught as they slide past each other",
-    "presenting": "the pseudocode does not fit its panel",
-}
 KEY_NAMES = "Enter Esc Ctrl Cmd Shift Backspace Space Home End Tab Del PgUp PgDn WASD"
 # What the scenes' own files say, and names.
 NOT_TRANSLATED = [
@@ -82,10 +78,7 @@ def faults(game, language, sizes=(theme.SMALLEST_WINDOW,)):
 @pytest.mark.parametrize("scene", SCENES)
 def test_no_text_is_clipped_overlapping_or_left_in_english(scene, language):
     game = open_scene(scene, language)
-    found = faults(game, language, (theme.WINDOW_SIZE, theme.SMALLEST_WINDOW))
-    if found and scene in KNOWN_FAULTS:
-        pytest.xfail(KNOWN_FAULTS[scene])
-    assert found == set()
+    assert faults(game, language, (theme.WINDOW_SIZE, theme.SMALLEST_WINDOW)) == set()
 
 
 def pressing(*keys):

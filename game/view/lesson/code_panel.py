@@ -27,9 +27,9 @@ class TabTag:
     method: Method
 
 
-def height_for(method: Method, tabs: Sequence[Method] = (), is_tight: bool = False) -> float:
+def height_for(method: Method, tabs: Sequence[Method] = ()) -> float:
     lines = len(method.code())
-    pitch = TIGHT_PITCH if is_tight or lines > MOST_LOOSE_LINES else PITCH
+    pitch = TIGHT_PITCH if lines > MOST_LOOSE_LINES else PITCH
     return lines * pitch + 2 * INSET + TABS_HEIGHT * (len(tabs) > 1)
 
 
@@ -55,7 +55,7 @@ def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part, tabs: Sequen
     left = room.x + max(0, min(8, (room.w - needed) / 2))
     lit = [index for index, (part, _) in enumerate(code) if part is live]
     if lit:
-        bar = FRect(room.x - 4, room.y + lit[0] * pitch, room.w + 8, len(lit) * pitch + 1)
+        bar = FRect(room.x - 4, room.y + lit[0] * pitch, room.w + 8, len(lit) * pitch).inflate(0, 3)
         canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
     for index, (part, line) in enumerate(code):
         ink = colour if part is live else canvas.palette.dim

@@ -25,7 +25,7 @@ DECK_HEIGHT = 124  # The sentence and the timeline.
 SHORTEST_STACK_PANEL = 210  # The counts give way rather than leave it less.
 PROJECTED_GAP = 8
 PROJECTED_TABLE_WIDTH = 308
-WIDEST_PROJECTED_CODE = 0.62  # Of the window.
+WIDEST_PROJECTED_CODE = 0.68  # Of the window.
 
 
 class LessonView:
@@ -91,7 +91,7 @@ class LessonView:
         if isinstance(pane.history, AllPathsHistory):
             path_strip.draw_paths(canvas, _take(stage, path_strip.HEIGHT, gap), pane.history, moment.step)
         pointed = self.searches.draw(canvas, stage)
-        code = _take(side, code_panel.height_for(pane.method, is_tight=True), gap)
+        code = _take(side, code_panel.height_for(pane.method), gap)
         code_panel.draw_code(canvas, code, pane, remark.part)
         self.stack_panel.draw(canvas, side, pane, moment, pointed)
 

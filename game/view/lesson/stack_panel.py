@@ -168,7 +168,8 @@ def _draw_frontier(
         _draw_leaver(canvas, rows, pane, taken, to_go * (not joined), colour_of(canvas.palette, method.tone))
     for index, state in enumerate(states):
         is_new = joined and state == history.subject(step) and not (history.is_stack and index)
-        row = rows.slot(index + 1 + to_go * (-1 if joined and history.is_stack else is_new or not joined))
+        rises = not joined or (is_new and index == len(states) - 1)  # One in the middle would cross another.
+        row = rows.slot(index + 1 + to_go * (-1 if joined and history.is_stack else rises))
         if row.top < rows.rect.bottom:
             label = "" if index else tr(method.holder.first)
             note = _note(pane, state, step, is_new)
