@@ -7,6 +7,7 @@ from pygame import FRect
 from game.maze.words import tr, tr_later
 from game.play.lesson.stops import LessonStop
 from game.screens.dialog import Dialog, empty_card
+from game.screens.inputs import Action
 from game.screens.menu import Item
 from game.screens.screen import Destination, Screen
 from game.screens.stage import Stage
@@ -30,6 +31,7 @@ class QuestionCard(Dialog):
             large.text(self.title, theme.TITLE, width=room.w, topleft=room.topleft)
             large.paragraph(self.message, room.w, theme.HEADING, topleft=(room.x, room.y + 46))
             self.menu.draw_column(large, FRect(room.x, room.y + top, room.w, room.h - top))
+        self.draw_menu_hints(canvas, Action.UP, Action.DOWN)
 
 
 def ask(walkthrough: Screen, stage: Stage, stop: LessonStop) -> QuestionCard:

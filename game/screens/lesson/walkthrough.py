@@ -7,7 +7,6 @@ from game.maze.history.walks import StackHistory
 from game.maze.words import tr
 from game.play.lesson.frames import is_dead_end, is_pruning
 from game.play.lesson.lesson import Lesson
-from game.play.lesson.narration import in_turn
 from game.play.lesson.playhead import WALKING_SPEED
 from game.play.rescue import reeled_in
 from game.screens import pace
@@ -165,6 +164,7 @@ class Walkthrough(Subscreen):
 
     def _point(self, pointer: Pointer) -> None:
         lesson, (x, y) = self.lesson, self._in_view(pointer.position)
+        self._is_untouched &= pointer.gesture is not Gesture.DOWN
         match pointer.gesture, pointer.tag:
             case gesture, TimelineTag() as bars if gesture is not Gesture.MOVE and not lesson.quiz:
                 lesson.playhead.seek(bars.step_at(x, lesson.playhead.last))
@@ -274,14 +274,10 @@ class Walkthrough(Subscreen):
         label = self.context.controls.label
         step = label(Action.NEXT) or label(Action.RIGHT)
         if self.lesson.quiz:
-            keys = tr("An arrow pushes, and {pop} pops.", pop=self.context.controls.pop_label)
-        elif self.stop:
-            keys = tr("{step} takes a step, and {answer} answers.", step=step, answer=label(Action.CONFIRM))
-        else:
-            keys = tr(
-                "{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS)
-            )
-        return in_turn(self.view.question, keys)
+            return tr("An arrow pushes, and {pop} pops.", pop=self.context.controls.pop_label)
+        if self.stop:
+            return tr("{step} takes a step, and {answer} answers.", step=step, answer=label(Action.CONFIRM))
+        return tr("{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS))
 
     def _hints(self) -> list[Hint]:
         lesson, playhead, hint = self.lesson, self.lesson.playhead, self.hint

@@ -61,7 +61,7 @@ class LessonView:
         widgets.header(canvas, self.heading, stage.right, badge, colour, note)
 
     def draw_projected(self, canvas: Canvas, advice: str) -> None:
-        """No header, timeline or hints. `advice` follows the sentence."""
+        """No header, timeline or hints. `advice` follows the sentence, or a stop's question in its place."""
         lesson, pane, gap = self.lesson, self.lesson.lead, PROJECTED_GAP
         remark, stage = lesson.remark(), canvas.rect.inflate(-2 * gap, -2 * gap)
         side = FRect()
@@ -71,13 +71,14 @@ class LessonView:
                 topright=stage.topright
             )
             stage.w -= side.w + gap
-        words = in_turn(remark.sentence, advice)
+        words = in_turn(self.question if advice and self.question else remark.sentence, advice)
         tallies = lesson.tallies() if lesson.is_side_by_side else []
         beside = PROJECTED_TABLE_WIDTH + gap if tallies else 0
         width = stage.w - beside - 2 * gap - theme.PADDING
         # Room for a long sentence, so that the maze keeps its size from step to step.
         usual = 20 * math.ceil(800 / width)
-        height = max(usual, canvas.paragraph_height(words, width, theme.SMALL)) + gap
+        # Chinese is cut short unless there is leading under its last line too.
+        height = max(usual, canvas.paragraph_height(words, width, theme.SMALL) + gap / 2) + gap
         deck = _take(stage, max(height, lesson_panels.table_height(tallies)), gap)
         deck.w -= beside
         canvas.box(deck, canvas.palette.panel)

@@ -113,7 +113,9 @@ def presented_stop(*keys):
 def test_a_question_on_the_projector_is_large_and_can_be_clicked(size):
     game = presented_stop()
     game.resize(*size)
-    assert "Enter answers" in game.words()
+    assert f"{STOPS['1-push'].question} Page Down takes a step, and Enter answers." in game.words().split(
+        "\n"
+    )
     game.press("return")
     with patch.object(text, "paragraph", wraps=text.paragraph) as paragraph:
         game.wait(0.1)
