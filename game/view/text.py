@@ -171,7 +171,8 @@ def _pitch(text: str, face: Face, size: int) -> int:
 
 
 def _lines_in(height: int, text: str, face: Face, size: int) -> int:
-    return height // _pitch(text, face, size)
+    """The last line needs no leading under it."""
+    return (height - _open(_bundled(face), size).get_height()) // _pitch(text, face, size) + 1
 
 
 @lru_cache(maxsize=128)

@@ -15,7 +15,7 @@ from game.view.lesson.tones import part_colour
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
-PITCH, TIGHT_PITCH = 20, 17.5
+PITCH, TIGHT_PITCH = 21, 18
 MOST_LOOSE_LINES = 9
 INSET = 10
 TABS_HEIGHT = 34
@@ -55,7 +55,7 @@ def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part, tabs: Sequen
     left = room.x + max(0, min(8, (room.w - needed) / 2))
     lit = [index for index, (part, _) in enumerate(code) if part is live]
     if lit:
-        bar = FRect(room.x - 4, room.y + lit[0] * pitch, room.w + 8, len(lit) * pitch).inflate(0, 3)
+        bar = FRect(room.x - 4, room.y + lit[0] * pitch, room.w + 8, len(lit) * pitch + 1)
         canvas.box(bar, mix(canvas.palette.panel, colour, 0.16), 6)
     for index, (part, line) in enumerate(code):
         ink = colour if part is live else canvas.palette.dim

@@ -77,8 +77,7 @@ class LessonView:
         width = stage.w - beside - 2 * gap - theme.PADDING
         # Room for a long sentence, so that the maze keeps its size from step to step.
         usual = 20 * math.ceil(800 / width)
-        # Chinese is cut short unless there is leading under its last line too.
-        height = max(usual, canvas.paragraph_height(words, width, theme.SMALL) + gap / 2) + gap
+        height = max(usual, canvas.paragraph_height(words, width, theme.SMALL) + 1) + gap
         deck = _take(stage, max(height, lesson_panels.table_height(tallies)), gap)
         deck.w -= beside
         canvas.box(deck, canvas.palette.panel)
