@@ -20,7 +20,7 @@ TILES = (
     ("patrol", tr_later("Patrols go to and fro")),
     ("chaser-e", tr_later("Chasers hunt you, slowly")),
     ("peg", tr_later("Wind every peg to open the goal")),
-    ("spool", tr_later("You cannot cross a thick thread")),
+    ("spool", tr_later("You cannot cross a solid thread")),
     ("medal-par", tr_later("Par is the fewest moves")),
 )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from game.files.saved.progress import level_key
 from game.maze.board import Board
@@ -17,6 +17,11 @@ from game.screens.screen import Destination, Screen
 if TYPE_CHECKING:
     from game.files.loading import Reading
     from game.play.lesson.stops import LessonStop
+
+
+class NewWorld(NamedTuple):
+    title: str
+    enter: Callable[[], Destination]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +39,7 @@ class Stage:
     )
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     celebration: Callable[[], Destination | None] | None = None  # Gives one if its world is now finished.
+    new_world: Callable[[], NewWorld | None] | None = None  # Gives one if it has just been opened.
     medal_count: Callable[[], int] | None = None  # Of the whole campaign.
     stop: "LessonStop | None" = None  # If it is one of the Lessons.
     day: date | None = None  # Whose daily puzzle it is.

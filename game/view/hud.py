@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pygame import FRect
+
 from game.maze.tiles import KEYS, PEG
 from game.maze.words import tr
 from game.play.run import Run
@@ -13,6 +15,7 @@ from game.view.theme import Colour
 SPACING = 26
 DIGIT_WIDTH = 12.5  # Room is kept by the digit, so that a ticking clock does not shake its neighbours.
 ICON = 30
+KEY_PITCH, MOST_KEYS = 20, 8
 
 
 class Gauge(NamedTuple):
@@ -44,7 +47,20 @@ def draw_hud(canvas: Canvas, run: Run, gauges: Sequence[Gauge]) -> float:
         canvas.text(name, theme.SMALL - 1, canvas.palette.dim, center=(x - width / 2, 49))
         x -= width + SPACING
     for key in reversed(KEYS):
-        if key in run.level.kinds and not run.level.keys:  # A stack of them rides on the player.
+        if key in run.level.kinds and not run.level.keys:
             opacity = 255 if key in run.board.carried(run.shown) else 60
             x = canvas.sprite(f"key-{chr(key)}", ICON, opacity, midright=(x, 35)).left - 4
+    if run.level.keys:
+        x = _draw_key_stack(canvas, x, run.board.carried(run.shown))
     return x - theme.GAP
+
+
+def _draw_key_stack(canvas: Canvas, right: float, keys: tuple[int, ...]) -> float:
+    """The top is at the right. Those on the player's head may be out of view."""
+    label = canvas.text(tr("top key"), theme.SMALL - 1, canvas.palette.dim, midright=(right, 52))
+    top = FRect(0, 0, ICON + 4, ICON + 4).move_to(center=(label.centerx, 25))
+    canvas.box(top, canvas.palette.panel, 8, canvas.palette.thread if keys else None)
+    for depth, key in enumerate(keys[::-1][:MOST_KEYS]):
+        x = top.centerx - depth * KEY_PITCH - 8 * bool(depth)
+        canvas.sprite(f"key-{chr(key)}", ICON - 4, center=(x, top.centery))
+    return min(label.left, top.left - KEY_PITCH * len(keys[:MOST_KEYS]))

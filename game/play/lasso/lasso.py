@@ -1,5 +1,6 @@
 """The thread of a lasso level, and all that it does in a run."""
 
+import math
 from dataclasses import dataclass, field
 
 from game.maze.grid import Cell
@@ -81,7 +82,8 @@ class Lasso:
     def enter(self, cell: Cell, has_jumped: bool = False) -> list[Event]:
         """The player has reached the middle of the cell."""
         events = [Event(Happening.WAKE, bed) for bed in self.train.pass_by(cell)]
-        if has_jumped:
+        # The robot lays no thread as it leads the player, and a thread with a gap could not make a loop.
+        if has_jumped or math.dist(cell, self.thread[-1]) != 1:
             self.thread = [cell]
         elif self.thread[-2:-1] == [cell]:
             self.thread.pop()

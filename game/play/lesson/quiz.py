@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from game.maze.grid import Direction, spell_order
 from game.maze.history.walks import StackHistory
 from game.maze.words import tr
-from game.play.lesson.frames import is_open, link_of
-from game.play.lesson.narration import in_turn, obstacle
+from game.play.lesson.frames import frame, is_open, link_of
+from game.play.lesson.narration import in_turn, obstacle, why_pruned
 
 POINTS = 10
 LARGEST_MULTIPLIER = 5
@@ -51,7 +51,10 @@ def _correction(history: StackHistory, step: int, way: Direction | None) -> str:
             else tr("Only an open, unmarked cell is pushed.")
         )
         return in_turn(no, obstacle(history.board, top, way), advice)
-    assert answer is not None
+    if way is not None and way in frame(history, top, step).tried:
+        return in_turn(no, tr("{way} has been tried from here already.", way=tr(way.word)))
+    if answer is None:
+        return in_turn(no, why_pruned(history.board, top))
     if way is None:
         return in_turn(
             no,

@@ -43,6 +43,7 @@ class Cleared(Overlay):
         self._medals_before = stage.medal_count() if stage.medal_count else 0
         self._save()
         self._celebration = stage.celebration() if stage.celebration and not self.before.finished else None
+        self._new_world = stage.new_world() if stage.new_world and not self.before.finished else None
         self.menu = Menu(
             context,
             [
@@ -57,7 +58,9 @@ class Cleared(Overlay):
             return [Item(tr_later("Go on"), self._leave)]
         if self.stage.day and not self.run.assisted:
             return [Item(tr_later("Copy my result"), self._share)]
-        return [Item(tr_later("Next level"), self.stage.onward)] if self.stage.onward else []
+        onward = [Item(tr_later("Next level"), self.stage.onward)] if self.stage.onward else []
+        new = [Item(tr_later("New world"), self._new_world.enter)] if self._new_world else []
+        return new + onward if self.stage.world == 1 else onward + new  # A newcomer is led to the thread.
 
     def _leave(self) -> Destination:
         return self._celebration or self.stage.home
@@ -164,8 +167,14 @@ class Cleared(Overlay):
     def _verdict(self) -> str:
         if self.run.assisted:
             return tr("You finished with help. Play on your own for medals and times.")
+        if self._new_world:
+            return tr("A new world is open: {name}!", name=self._new_world.title)
         if self._unlocked:
-            return tr("You have something new to wear: {name}!", name=tr(self._unlocked[-1].title))
+            return tr(
+                "You have something new to wear: {name}. Press {key} on the map.",
+                name=tr(self._unlocked[-1].title),
+                key=self.context.controls.label(Action.OPTIONS),
+            )
         if self.stage.day:
             return trn(
                 "Your streak is {n:,} day.",

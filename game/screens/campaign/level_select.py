@@ -72,7 +72,7 @@ class LevelSelect(Screen):
     def _medals(self) -> int:
         return campaign.medal_count(self.worlds, self.context.progress)
 
-    def _is_open(self, world: World, index: int) -> bool:
+    def is_open(self, world: World, index: int) -> bool:
         is_all_open = self.context.settings.value.all_levels_open
         return is_all_open or campaign.is_open(self.worlds, world, index, self.context.progress)
 
@@ -80,7 +80,7 @@ class LevelSelect(Screen):
         for place in (number - 1 for number in PLAYING_ORDER if self._has_map):
             world = self.worlds[place]
             for index, entry in enumerate(world.entries):
-                if not self.context.progress.record(entry.key).finished and self._is_open(world, index):
+                if not self.context.progress.record(entry.key).finished and self.is_open(world, index):
                     return place, index
         return 0, 0
 
@@ -91,7 +91,7 @@ class LevelSelect(Screen):
     def play(self, is_race: bool = False) -> Destination:
         if not self.world.entries:
             return self._open_folder()
-        if self._is_open(self.world, self.index):
+        if self.is_open(self.world, self.index):
             return self.open_entry(self, self.world, self.index, is_race)
         self.context.speaker.play("locked")
         return self
@@ -226,7 +226,7 @@ class LevelSelect(Screen):
         entry = self.world.entries[index]
         is_read = self._is_bundled or (entry in self._reads and self._reads[entry].done())
         record = self.context.progress.record(entry.key) if is_read else None
-        return Card(index, entry, record, self._is_open(self.world, index), self.world.is_lessons)
+        return Card(index, entry, record, self.is_open(self.world, index), self.world.is_lessons)
 
     def draw(self, canvas: Canvas) -> None:
         body = widgets.body(canvas)
@@ -264,7 +264,7 @@ class LevelSelect(Screen):
         stops = [
             Stop(
                 world,
-                not world.entries or self._is_open(world, 0),
+                not world.entries or self.is_open(world, 0),
                 [record(each.key) for each in world.entries if world.number],
             )
             for world in self.worlds
@@ -301,7 +301,7 @@ class LevelSelect(Screen):
         if not world.number:
             name, count = world.entries[self.index].path.name, len(world.entries)
             return tr("{number:,} of {count:,}  ·  {name}", number=self.index + 1, count=count, name=name)
-        if not self._is_open(world, 0):
+        if not self.is_open(world, 0):
             chapter = CHAPTERS[world.number]
             if chapter.medals:
                 return trn(
@@ -317,7 +317,7 @@ class LevelSelect(Screen):
                 number=chapter.after,
             )
         reading = world.entries[self.index].reading
-        if not self._is_open(world, self.index):
+        if not self.is_open(world, self.index):
             return tr("Finish an earlier level first.")
         return reading.level.shown(reading.level.hint) if reading else ""
 

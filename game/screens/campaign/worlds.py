@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.files.campaign import World, campaign, is_finished, lessons_world, medal_count, pack_world
 from game.files.loading import Reading
+from game.files.worlds import PLAYING_ORDER
 from game.maze.faults import InputError
 from game.maze.words import tr
 from game.play.lesson.stops import STOPS, LessonStop
@@ -17,7 +18,7 @@ from game.screens.loading import after
 from game.screens.opening import Outcome, show_outcome
 from game.screens.problem import Problem
 from game.screens.screen import Context, Destination, Screen
-from game.screens.stage import Stage
+from game.screens.stage import NewWorld, Stage
 
 
 def open_folder(context: Context, folder: Path, beneath: Screen) -> Destination:
@@ -57,11 +58,22 @@ def _open_entry(
 ) -> Destination:
     entry, context = world.entries[index], select.context
     was_finished = not world.number or is_finished(world, context.progress)
+    shut = [
+        each - 1 for each in PLAYING_ORDER if world.number and not select.is_open(select.worlds[each - 1], 0)
+    ]
 
     def celebration() -> Destination | None:
         if was_finished or not is_finished(world, context.progress):
             return None
         return Celebration(context, world, select.worlds, partial(select.show_after, world))
+
+    def new_world() -> NewWorld | None:
+        places = [place for place in shut if select.is_open(select.worlds[place], 0)]
+        return (
+            NewWorld(select.worlds[places[0]].title, partial(select.play_from, places[0], 0))
+            if places
+            else None
+        )
 
     def staging(reading: Reading) -> Stage:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
@@ -70,6 +82,7 @@ def _open_entry(
             stage,
             stop=stop,
             celebration=celebration,
+            new_world=new_world,
             medal_count=partial(medal_count, select.worlds, context.progress),
         )
 

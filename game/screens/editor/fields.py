@@ -101,7 +101,7 @@ class Number(Words):
 
     def step(self, by: int) -> None:
         value = min(self.value + by, self.most)
-        self.text = "" if value < self.least and self.blank else str(max(value, self.least))
+        self.text = "" if value < self.least and self.blank and by < 0 else str(max(value, self.least))
         self.focus()
 
     def check(self) -> None:

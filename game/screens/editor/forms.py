@@ -135,7 +135,7 @@ def ask_rules(editor: Screen, draft: Draft, apply: Apply) -> Form:
     looks = [None, *LOOKS]
     look = Choice(
         tr("Look"),
-        [tr(LOOK_TITLES.get(each, each)) if each else tr("Plain") for each in looks],
+        [tr(LOOK_TITLES.get(each, each)) if each else tr("The usual look") for each in looks],
         looks.index(old.look),
         tr("How the walls and the floor are drawn."),
     )

@@ -32,16 +32,16 @@ _KEYS = {
     **dict(zip((tiles.WALL, tiles.FLOOR, START, tiles.GOAL, tiles.GEM), "12345", strict=True)),
     tiles.PEG: "5",
     **dict.fromkeys(tiles.KEYS, "6"),
-    **dict.fromkeys((tiles.ICE, PORTAL), "8"),
     **dict.fromkeys(tiles.DOORS, "7"),
-    **dict.fromkeys((tiles.ROW_PATROL, tiles.COLUMN_PATROL), "0"),
+    **dict.fromkeys((tiles.ICE, PORTAL), "8"),
     **dict.fromkeys(tiles.ARROWS, "9"),
-    tiles.CHASER: "0",
+    **dict.fromkeys((tiles.ROW_PATROL, tiles.COLUMN_PATROL, tiles.CHASER), "0"),
 }
 _ADVICE = {
     tiles.WALL: tr_later("Drag to paint walls. The right button erases."),
     tiles.GOAL: tr_later("Click to add a goal. Any goal ends the level."),
-    tiles.PEG: tr_later("Wind every peg to open the goal. Pegs need a solid thread: see Rules."),
+    tiles.PEG: tr_later("Wind every peg to open the goal. Pegs go with the solid thread, in Rules."),
+    tiles.CHASER: tr_later("It hunts you, slowly. With a lasso, it sleeps until you pass."),
     PORTAL: tr_later("Place two, and each leads to the other."),
 }
 

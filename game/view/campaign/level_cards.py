@@ -8,11 +8,13 @@ from pygame import FRect
 
 from game.files.campaign import Entry
 from game.files.saved.progress import Record
+from game.maze.tiles import GEM
 from game.maze.words import tr
 from game.play.campaign.medals import Medal
 from game.play.race.speed import Speed
 from game.play.run import TICKS_PER_SECOND
 from game.view import theme, widgets
+from game.view.campaign.medal_row import sprite_of
 from game.view.canvas import Canvas
 from game.view.maze.thumbnails import Thumbnails
 
@@ -101,14 +103,14 @@ def _draw_card(
                 level.shown(level.hint), width, theme.SMALL, palette.dim, height, topleft=(left, foot - 14)
             )
             return
-        _draw_record(canvas, FRect(left, foot - 16, width, 32), record)
+        _draw_record(canvas, FRect(left, foot - 16, width, 32), record, GEM in entry.reading.level.kinds)
         _draw_races(canvas, FRect(left, foot + 19, width, 26), card, record)
 
 
-def _draw_record(canvas: Canvas, rect: FRect, record: Record) -> None:
+def _draw_record(canvas: Canvas, rect: FRect, record: Record, has_gems: bool) -> None:
     for index, medal in enumerate(Medal):
         opacity = 255 if medal in record.medals else 40
-        canvas.sprite(f"medal-{medal.value}", 27, opacity, midleft=(rect.x + index * 28, rect.centery))
+        canvas.sprite(sprite_of(medal, has_gems), 27, opacity, midleft=(rect.x + index * 28, rect.centery))
     if record.best_ticks is not None:
         canvas.text(widgets.clock_text(record.best_ticks / TICKS_PER_SECOND), midright=rect.midright)
     elif record.finished:

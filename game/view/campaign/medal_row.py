@@ -23,6 +23,10 @@ class Award(NamedTuple):
     has_gems: bool  # Whether the level has any.
 
 
+def sprite_of(medal: Medal, has_gems: bool) -> str:
+    return "medal-unaided" if medal is Medal.GEMS and not has_gems else f"medal-{medal.value}"
+
+
 def draw_awards(canvas: Canvas, rect: FRect, awards: Sequence[Award]) -> None:
     for award, place in zip(awards, widgets.columns(rect, len(awards)), strict=True):
         _draw_award(canvas, place, award)
@@ -34,7 +38,9 @@ def _draw_award(canvas: Canvas, place: FRect, award: Award) -> None:
     has_come, is_new = award.is_earned and entrance > 0, award.is_earned and not award.was_held
     is_held = award.was_held or has_come
     size = SIZE * (1.5 - 0.5 * entrance if has_come else 1)
-    canvas.sprite(f"medal-{award.medal.value}", size, 255 if is_held else 45, center=(x, place.y + 40))
+    canvas.sprite(
+        sprite_of(award.medal, award.has_gems), size, 255 if is_held else 45, center=(x, place.y + 40)
+    )
     canvas.text(
         tr("Unaided") if award.medal is Medal.GEMS and not award.has_gems else tr(NAMES[award.medal]),
         theme.BODY + 1,

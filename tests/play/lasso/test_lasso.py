@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.grid import Cell, Direction
+from game.maze.search.kinds import begin_search
 from game.maze.tiles import CHASER, GEM
 from game.play.events import Happening
 from game.play.lasso.loop import held_by
@@ -82,3 +83,15 @@ def test_any_level_plays_with_a_lasso_and_its_ghost_does_the_same(level, script)
             ghost.tick()
     assert (ghost.run.position, ghost.run.lasso.thread) == (run.position, run.lasso.thread) or not run.started
     assert len(set(run.lasso.thread)) == len(run.lasso.thread) <= 6
+
+
+@given(st.integers(1, 60), st.integers(1, 60))
+def test_asking_the_robot_again_as_it_leads_closes_no_loop(first, second):
+    run = Run(drawn("GS.....\n######.", lasso=16))
+    run_round(run, "EEEEES")
+    for ticks in (first, second, 600):
+        search = begin_search("stack", run.board, run.state, run.level.order)
+        search.finish()
+        run.follow(search.path())
+        play(run, str(ticks))
+    assert run.cleared and run.lasso.snap is None

@@ -1,13 +1,16 @@
 """Thread puzzles, played in the window."""
 
 from datetime import date
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 from game import solve
 from game.files.saved.progress import Progress
+from game.maze.level import SHORTEST_LASSO
 from game.play.campaign.medals import Medal
+from game.view.canvas import Canvas
 from tests.driver import launch, level_file
 from tests.editing import editing
 
@@ -248,3 +251,30 @@ def test_the_editor_sets_the_rules_and_says_whether_they_can_be_met(tmp_path):
     game.press("return", "ctrl+s")
     game.until(lambda: "No path" in game.words())
     assert "thread: 4\n" in path.read_text()
+
+
+def test_the_lasso_steps_up_from_off():
+    game = editing()
+    game.press("u", "down", "down", "down", "right", "return")
+    assert game.screen.draft.details.lasso == SHORTEST_LASSO
+
+
+def test_the_top_bar_shows_the_stack_of_keys(tmp_path):
+    game = launch(level_file(tmp_path, "keys: stack\n\n#######\n#Sab.G#\n#######"))
+    game.walk("EE")
+    with patch.object(Canvas, "sprite", autospec=True, side_effect=Canvas.sprite) as sprite:
+        game.send()
+    shown = sorted((call.kwargs["center"][0], call.args[1]) for call in sprite.call_args_list)
+    assert [name for _, name in shown] == ["key-a", "key-b"]
+
+
+def test_the_third_level_cleared_leads_a_newcomer_to_the_thread():
+    game = launch()
+    game.click("Play")
+    for _ in range(3):
+        game.press("h", "return")
+        game.until("Cleared")
+        game.wait(1)
+        is_offered = "New world" in game.words()
+        game.press("return")
+    assert is_offered and game.screen.stage.label == "7-1"

@@ -1,21 +1,28 @@
 """All paths, eight directions, the projector and the Lessons pack."""
 
+from dataclasses import replace
 from itertools import pairwise
 from unittest.mock import patch
 
 import pygame
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game import load, solve
 from game.files.campaign import lessons_world
+from game.maze.tiles import HAZARDS
+from game.play.lesson.lesson import Lesson
+from game.play.lesson.quiz import Quiz
 from game.play.lesson.stops import STOPS
+from game.play.run import Run
 from game.view import text
 from game.view.lesson.lesson_panels import AnswerTag
 from game.view.lesson.path_strip import PathTag
 from game.view.lesson.stack_panel import FrameTag
 from game.view.maze import thread
 from tests.driver import key_event, launch, level_file
-from tests.mazes import ROOT
+from tests.mazes import ROOT, levels
 
 LESSONS = ROOT / "levels" / "lessons"
 TWO_WAYS = "#######\n#S....#\n#.###.#\n#G....#\n#######"
@@ -250,3 +257,22 @@ def test_a_right_answer_finishes_the_lesson_and_leads_on():
     game.press("escape")
     game.wait(0.5)
     assert "done" in game.words().splitlines()
+
+
+def test_predict_explains_a_pruning_and_a_way_that_was_tried():
+    game = launch(LESSONS / "8-pruning.txt")
+    game.press("h", "home", "p")
+    for key, said in (("right", "The top is (1,2)"), ("right", "No. The thread could get to the peg"),
+                      ("backspace", "The top is (1,1)"), ("right", "No. East has been tried")):  # fmt: skip
+        game.press(key)
+        game.wait(4)
+        assert said in game.words()
+
+
+@given(levels() | levels(mechanics=True), st.sampled_from([None, "solid"]))
+def test_every_call_is_either_right_or_explained(level, thread):
+    is_small = level.tiles.size <= 36 and not level.kinds & set(HAZARDS)
+    lesson = Lesson(Run(replace(level, thread=thread if is_small else None)))
+    stack = lesson.study.stack
+    for at in range(1, min(stack.steps, 30)):
+        assert [Quiz().call(stack, at, way) for way in (*level.order, None)].count(True) == 1
