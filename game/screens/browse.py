@@ -103,7 +103,7 @@ class Browse(Screen):
             )
         hints = [
             self.hint(tr("choose"), *(ARROWS if len(self.paths) > ROWS else (Action.UP, Action.DOWN))),
-            self.hint(tr("open"), Action.CONFIRM),
+            self.hint(tr("open it"), Action.CONFIRM),
             Hint(self.context.controls.pop_label, tr("up a folder"), Action.UNDO),
             self.hint(tr("play this folder"), PLAY_FOLDER),
             self.paste_hint(),

@@ -55,7 +55,7 @@ def _draw_card(canvas: Canvas, card: FRect, tag: PathTag, is_best: bool) -> None
     canvas.place(picture, center=(card.x + 4 + PICTURE / 2, card.centery))
     left = card.x + PICTURE + 10
     lines = (
-        (tr("no. {number:,}", number=tag.index + 1), palette.dim, -10),
+        (tr("path {number:,}", number=tag.index + 1), palette.dim, -10),
         (trn("{n:,} move", "{n:,} moves", found.moves), colour, 10),
     )
     for words, ink, down in lines:

@@ -139,7 +139,7 @@ def test_the_projector_compares_two_searches_and_keeps_all_paths(tmp_path):
     game = launch(level_file(tmp_path, TWO_WAYS), "--present")
     game.press(*ALL_PATHS, "end")
     game.wait(0.3)
-    assert "no. 2" in game.words()
+    assert "path 2" in game.words()
     game.press("v", "right", "down", "right", "return")
     assert "most memory" in game.words()
 
