@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import reduce
 from typing import Protocol
 
 
@@ -62,6 +63,12 @@ def all_of(items: Iterable[object]) -> str:
 
 def any_of(items: Iterable[object]) -> str:
     return tr(" or ").join(map(str, items))
+
+
+def in_turn(*sentences: str) -> str:
+    """Whole sentences, one after another. Some languages put no space between them."""
+    said = [each[0].upper() + each[1:] for each in sentences if each]
+    return reduce(lambda first, then: tr("{first} {then}", first=first, then=then), said) if said else ""
 
 
 def sized(rows: int, cols: int) -> str:

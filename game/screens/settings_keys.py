@@ -1,7 +1,7 @@
 """Choosing which key does what."""
 
 from game.maze.faults import InputError
-from game.maze.words import tr, tr_later
+from game.maze.words import in_turn, tr, tr_later
 from game.screens.devices.keyboard import FIXED, KEYPAD, MODIFIERS, key_label
 from game.screens.dialog import Overlay
 from game.screens.inputs import ARROWS, WAYS, Action, FocusLost, Gesture, Input, Key, Pointer, Press
@@ -73,11 +73,12 @@ class KeySettings(Overlay):
         )
         if holder and holder is not action:
             swapped = key_label(controls.keyboard.key_of(holder) or FIXED[holder][0])
-            self.remark += " " + tr(
+            swap = tr(
                 "“{job}” had that key, and is now {key}.",
                 job=tr(JOBS.get(holder, key_label(name))),
                 key=swapped,
             )
+            self.remark = in_turn(self.remark, swap)
         self.context.speaker.play("right")
 
     def handle(self, event: Input) -> Destination:

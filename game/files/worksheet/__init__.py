@@ -11,12 +11,11 @@ from game.files.worksheet.marks import definitions, legend
 from game.files.worksheet.search_marks import MOST_MEANINGS, search_legend
 from game.files.worksheet.table import MAZE_GAP, fitting_shape, table_drawing
 from game.maze.rulebook import rule_sentences
-from game.maze.words import tr, trn
+from game.maze.words import in_turn, tr, trn
 from game.play.handout.figure import Figure
 from game.play.handout.legibility import Legibility
 from game.play.handout.step_table import StepTable
 from game.play.handout.still import Still
-from game.play.lesson.narration import in_turn
 
 # In millimetres. The page is as wide as A4 and as tall as US Letter, so it fits either.
 PAGE, MARGIN = (210, 279), 15

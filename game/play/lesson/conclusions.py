@@ -1,9 +1,8 @@
 """What a finished search shows, in a sentence or two."""
 
 from game.maze.history.walks import AllPathsHistory
-from game.maze.words import tr, trn
+from game.maze.words import in_turn, tr, trn
 from game.play.lesson.methods import Pane
-from game.play.lesson.narration import in_turn
 from game.play.lesson.study import Study
 from game.play.lesson.trace_narration import ending_of
 

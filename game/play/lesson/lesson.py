@@ -9,11 +9,11 @@ from game.maze.history.base import History
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State
 from game.maze.referee import Mistake, Verdict
-from game.maze.words import tr, trn
+from game.maze.words import in_turn, tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.conclusions import conclusion
 from game.play.lesson.methods import Method, Pane, Tone
-from game.play.lesson.narration import Remark, in_turn, place
+from game.play.lesson.narration import Remark, place
 from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
 from game.play.lesson.programs import tabs_for
 from game.play.lesson.quiz import Quiz

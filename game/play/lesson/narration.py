@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import reduce
 
 from game.maze.board import Board
 from game.maze.grid import Direction
@@ -10,7 +9,7 @@ from game.maze.history.frontiers import AStarHistory, QueueHistory
 from game.maze.history.walks import AllPathsHistory, StackHistory
 from game.maze.moves import Blocked, Cause, MoveEvent, State
 from game.maze.tiles import PEG
-from game.maze.words import tr, tr_later, trn
+from game.maze.words import in_turn, tr, tr_later, trn
 from game.play.lesson.code import Part
 from game.play.lesson.frames import Link, is_dead_end, is_pruning, link_of, refusals
 from game.play.lesson.playhead import Moment
@@ -41,12 +40,6 @@ class Remark:
 
 def place(board: Board, state: State) -> str:
     return f"({board.cell(state)})"
-
-
-def in_turn(*sentences: str) -> str:
-    """Whole sentences, one after another. Some languages put no space between them."""
-    said = [each[0].upper() + each[1:] for each in sentences if each]
-    return reduce(lambda first, then: tr("{first} {then}", first=first, then=then), said) if said else ""
 
 
 def obstacle(board: Board, state: State, way: Direction) -> str:

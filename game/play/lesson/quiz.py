@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.maze.grid import Direction, spell_order
 from game.maze.history.walks import StackHistory
-from game.maze.words import tr
+from game.maze.words import in_turn, tr
 from game.play.lesson.frames import frame, is_open, link_of
-from game.play.lesson.narration import in_turn, obstacle, why_pruned
+from game.play.lesson.narration import obstacle, why_pruned
 
 POINTS = 10
 LARGEST_MULTIPLIER = 5

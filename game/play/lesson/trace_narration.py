@@ -3,10 +3,10 @@
 from game.maze.history.recorded import RecordedFrontier, RecordedWalk
 from game.maze.referee import Verdict
 from game.maze.referee.conventions import Answer, Convention, Discipline, Habit, Handling, Keeps
-from game.maze.words import tr, trn
+from game.maze.words import in_turn, tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.frames import link_of
-from game.play.lesson.narration import Remark, in_turn, on_stack, place, pruned_at
+from game.play.lesson.narration import Remark, on_stack, place, pruned_at
 from game.play.lesson.playhead import Moment
 
 

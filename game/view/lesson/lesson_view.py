@@ -8,10 +8,10 @@ from game.maze.grid import spell_order
 from game.maze.history.recorded import RecordedWalk
 from game.maze.history.walks import AllPathsHistory
 from game.maze.moves import State
-from game.maze.words import tr
+from game.maze.words import in_turn, tr
 from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
-from game.play.lesson.narration import Remark, in_turn
+from game.play.lesson.narration import Remark
 from game.play.lesson.trace_methods import note_on
 from game.view import theme, widgets
 from game.view.canvas import Canvas

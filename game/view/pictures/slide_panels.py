@@ -8,7 +8,6 @@ from game.maze.history.walks import AllPathsHistory
 from game.play.handout.figure import Figure
 from game.play.handout.legibility import too_many_steps
 from game.play.handout.step_table import Detail, StepTable
-from game.play.lesson.narration import in_turn
 from game.play.lesson.playhead import Moment
 from game.view import theme, widgets
 from game.view.canvas import Canvas
