@@ -8,7 +8,7 @@ import sys
 import pytest
 
 import game
-from game.cli import main
+from game.cli import COMMANDS, main
 from game.cli.formats import FORMATS
 from game.cli.terminal import width_of
 from game.files.draft_text import draft_text
@@ -41,6 +41,14 @@ def marked(tmp_path):
         (tmp_path / "class" / student).mkdir(parents=True)
     (tmp_path / "class" / "李雷" / FIRST.name).write_text("push 1 1\npush 1 2\npush 0 2\n")
     return "mark", FIRST, tmp_path / "class"
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_is_chinese_and_fits_the_terminal(say, command):
+    page = say(command, "--help").out
+    assert page.startswith(f"用法：backtrack {command} ")
+    assert not ENGLISH_PHRASE.search(page)
+    assert max(map(width_of, page.splitlines())) <= 100
 
 
 @pytest.mark.parametrize(
