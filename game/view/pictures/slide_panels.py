@@ -5,6 +5,7 @@ from itertools import accumulate
 from pygame import FRect
 
 from game.maze.history.walks import AllPathsHistory
+from game.maze.words import in_turn
 from game.play.handout.figure import Figure
 from game.play.handout.legibility import too_many_steps
 from game.play.handout.step_table import Detail, StepTable
