@@ -13,7 +13,6 @@ from game.screens import pace
 from game.screens.destinations import ToWalkthrough
 from game.screens.inputs import (
     ALL_WAYS,
-    ARROWS,
     Action,
     FocusLost,
     Gesture,
@@ -25,6 +24,7 @@ from game.screens.inputs import (
 )
 from game.screens.lesson import question
 from game.screens.lesson.calling import Calling
+from game.screens.lesson.hints import advice, hints_for
 from game.screens.lesson.options import LessonOptions
 from game.screens.lesson.order_picker import OrderPicker
 from game.screens.screen import Context, Destination, Subscreen
@@ -37,7 +37,6 @@ from game.view.lesson.path_strip import PathTag
 from game.view.lesson.search_mazes import MAZE
 from game.view.lesson.timeline import TimelineTag
 from game.view.maze import search_view
-from game.view.widgets import Hint
 
 STEPS = {Action.RIGHT: 1, Action.NEXT: 1, Action.LEFT: -1, Action.PREVIOUS: -1}
 SETTLING_SECONDS = 1.0  # For the camera to come to rest before the window may sleep.
@@ -260,45 +259,13 @@ class Walkthrough(Subscreen):
         if not self.context.is_presenting:
             self._enlargement, self.view.searches.mouse = 1, self.context.controls.mouse
             self.view.draw(canvas)
-            widgets.hint_bar(canvas, self._hints())
+            widgets.hint_bar(canvas, hints_for(self, self.lesson, bool(self.stop)))
             return
         with canvas.projected() as large:
             self._enlargement = large.scale / canvas.scale
             self.view.searches.mouse = self._in_view(self.context.controls.mouse)
             if self.context.controls.mouse == self._parked_mouse:
                 large.hovered, self.view.searches.mouse = None, (-1, -1)
-            self.view.draw_projected(large, self._advice() if self._is_untouched else "")
-
-    def _advice(self) -> str:
-        """There is no room for hints on a projector, so the first sentence names the keys."""
-        label = self.context.controls.label
-        step = label(Action.NEXT) or label(Action.RIGHT)
-        if self.lesson.quiz:
-            return tr("An arrow pushes, and {pop} pops.", pop=self.context.controls.pop_label)
-        if self.stop:
-            return tr("{step} takes a step, and {answer} answers.", step=step, answer=label(Action.CONFIRM))
-        return tr("{step} takes a step, and {menu} opens the menu.", step=step, menu=label(Action.OPTIONS))
-
-    def _hints(self) -> list[Hint]:
-        lesson, playhead, hint = self.lesson, self.lesson.playhead, self.hint
-        if lesson.quiz:
-            hints = [
-                hint(tr("push that way"), *ARROWS),
-                Hint(self.context.controls.pop_label, tr("pop"), Action.UNDO),
-                hint(tr("stop predicting"), Action.PREDICT),
-            ]
-        else:
-            pause = tr("replay") if playhead.at_end else tr("pause") if playhead.playing else tr("go on")
-            hints = [
-                hint(pause, Action.PAUSE),
-                hint(tr("step"), Action.LEFT, Action.RIGHT),
-                hint(tr("speed"), Action.UP, Action.DOWN),
-            ]
-        if self.stop:
-            hints += [hint(tr("answer"), Action.CONFIRM), hint(tr("more to show"), Action.OPTIONS)]
-            return [*hints, hint(tr("walk it yourself"), Action.WALKTHROUGH), hint(tr("back"), Action.BACK)]
-        if playhead.at_end and lesson.study.is_trapped:
-            hints.append(hint(tr("search from the start"), Action.CONFIRM))
-        elif not (lesson.quiz or (playhead.at_end and not lesson.histories[0].search.solved)):
-            hints.append(hint(tr("walk me there"), Action.CONFIRM))
-        return [*hints, hint(tr("more to show"), Action.OPTIONS), hint(tr("back"), Action.WALKTHROUGH)]
+            self.view.draw_projected(
+                large, advice(self, self.lesson, bool(self.stop)) if self._is_untouched else ""
+            )

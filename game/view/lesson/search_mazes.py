@@ -17,9 +17,8 @@ from game.play.lesson.playhead import WALKING_SPEED, Moment
 from game.view import widgets
 from game.view.canvas import Canvas
 from game.view.lasso import lasso_view
-from game.view.lesson import stack_panel
 from game.view.lesson.path_strip import PathTag
-from game.view.lesson.stack_panel import FrameTag
+from game.view.lesson.stack_rows import FrameTag, draw_strip
 from game.view.maze import rulers, search_view, thread
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Marks, Minimap
@@ -58,7 +57,7 @@ class SearchMazes:
                 canvas, FRect(column.x, column.y, column.w, column.h - STRIP_HEIGHT - 8), index
             )
             strip = FRect(column.x, column.bottom - STRIP_HEIGHT, column.w, STRIP_HEIGHT)
-            stack_panel.draw_strip(canvas, strip, pane, self.lesson.playhead.moment(pane.history), pointed)
+            draw_strip(canvas, strip, pane, self.lesson.playhead.moment(pane.history), pointed)
 
     def draw(self, canvas: Canvas, room: FRect, index: int = 0) -> State | None:
         """Returns the waiting state that the mouse is on, in the maze or in a panel."""

@@ -7,7 +7,8 @@ from game.maze.words import tr
 from game.play.lesson.methods import Pane
 from game.play.lesson.playhead import Moment
 from game.view.canvas import Canvas
-from game.view.lesson.stack_panel import FOOT_HEIGHT, StackRow, draw_foot, draw_frame, draw_row
+from game.view.lesson.stack_panel import FOOT_HEIGHT, draw_foot, draw_frame
+from game.view.lesson.stack_rows import StackRow, draw_row
 
 
 def draw_second_stack(canvas: Canvas, rect: FRect, pane: Pane, history: RecordedWalk, moment: Moment) -> None:

@@ -19,7 +19,7 @@ from game.play.run import Run
 from game.view import text
 from game.view.lesson.lesson_panels import AnswerTag
 from game.view.lesson.path_strip import PathTag
-from game.view.lesson.stack_panel import FrameTag
+from game.view.lesson.stack_rows import FrameTag
 from game.view.maze import thread
 from tests.driver import key_event, launch, level_file
 from tests.mazes import ROOT, levels

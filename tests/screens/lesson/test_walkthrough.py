@@ -7,7 +7,7 @@ from game import load, solve
 from game.files.writer import level_text
 from game.maze.generators import generate
 from game.play.lesson.pose import Doing, pose
-from game.view.lesson.stack_panel import FrameTag
+from game.view.lesson.stack_rows import FrameTag
 from game.view.lesson.timeline import TimelineTag
 from tests.driver import launch, level_file
 
