@@ -38,4 +38,4 @@ folder = Path(COLLECT(program, files, name="Backtrack").name)
 # COLLECT would bury these in _internal.
 icon.write(folder / "Backtrack.png")
 shutil.copy(root / "bundling" / "README.txt", folder)
-licences.write(folder / "licences", [*analysis.pure, *files])
+licences.write(folder / "licences", [*analysis.pure, *files], Path(workpath, "pygame-source"))

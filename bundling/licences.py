@@ -12,6 +12,8 @@ from importlib.metadata import Distribution, distribution, distributions
 from pathlib import Path
 from typing import NamedTuple
 
+from bundling import pygame_source
+
 LICENCE_FILE = re.compile(r"(licen[cs]e|copying|notice|lgpl|ofl)\b(?!.*\.pyc?$)", re.IGNORECASE)
 COMMON_LICENCE = re.compile(r"/usr/share/common-licenses/[\w.-]*\w")
 # The licence files of these packages go on to give those of the native libraries in their wheels.
@@ -22,7 +24,8 @@ INTRODUCTION = """\
 The libraries and fonts in this copy of Backtrack
 =================================================
 
-Each folder here holds the licence files of one of them, as its package carries them. None was changed.
+Each folder here holds the licence files of one of them, as its package or its source carries them.
+None was changed.
 Native libraries are separate files in _internal, and may be replaced by other builds.
 The source of each Python package is on the Python Package Index, under the name and version below.
 """
@@ -31,7 +34,6 @@ Licences that are not here
 ==========================
 
 Each of these is under a licence of its own, whose text did not come with it.
-pygame-ce's source keeps the licences of its dependencies in docs/licenses.
 Python's manual, under "History and License", has those of the code that Python incorporates.
 """
 
@@ -41,13 +43,13 @@ class Part(NamedTuple):
     version: str
     licences: dict[str, Path]  # By the name that the copy gets.
     libraries: list[str]  # The native ones that it brings.
-    covers_libraries: bool = True
+    uncovered: tuple[str, ...] = ()  # Those of them that its licences say nothing of.
 
 
-def write(folder: Path, entries: Iterable[tuple[str, str | None, str]]) -> None:
+def write(folder: Path, entries: Iterable[tuple[str, str | None, str]], scratch: Path) -> None:
     """The entries are PyInstaller's: a name in the bundle, the file that it came from, and its kind."""
     kinds = {Path(source).resolve(): kind for _, source, kind in entries if source and kind != "SYMLINK"}
-    parts = sorted(_parts(kinds), key=lambda part: part.name.lower())
+    parts = sorted(_parts(kinds, scratch), key=lambda part: part.name.lower())
     for part in parts:
         for name, source in part.licences.items():
             copy = folder / part.name / name
@@ -57,12 +59,16 @@ def write(folder: Path, entries: Iterable[tuple[str, str | None, str]]) -> None:
 
 
 def index(parts: list[Part]) -> str:
-    here = [_line(part, part.libraries * part.covers_libraries) for part in parts if part.licences]
+    here = [
+        _line(part, [each for each in part.libraries if each not in part.uncovered])
+        for part in parts
+        if part.licences
+    ]
     gaps = [_line(part, part.libraries) for part in parts if not part.licences]
     gaps += [
-        _wrapped(f"The native libraries that {part.name} brings: {', '.join(part.libraries)}")
+        _wrapped(f"Native libraries that {part.name} brings: {', '.join(part.uncovered)}")
         for part in parts
-        if part.licences and part.libraries and not part.covers_libraries
+        if part.licences and part.uncovered
     ]
     return "\n".join([INTRODUCTION, *here, GAPS, *gaps, ""])
 
@@ -76,27 +82,31 @@ def _wrapped(item: str) -> str:
     return textwrap.fill(item, WIDTH, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
 
 
-def _parts(kinds: dict[Path, str]) -> Iterator[Part]:
+def _parts(kinds: dict[Path, str], scratch: Path) -> Iterator[Part]:
     libraries = {path for path, kind in kinds.items() if kind == "BINARY"}
     launcher = distribution("pyinstaller")  # The program itself is its bootloader.
     for package in {each.name: each for each in distributions()}.values():
         files = {Path(file.locate()).resolve() for file in package.files or ()} & kinds.keys()
         if package.name == launcher.name or (files and package.name != "backtrack-maze"):
-            yield _package(package, files & libraries)
+            yield _package(package, files & libraries, scratch)
             libraries -= files
     pythons = {path for path in libraries if "python" in path.name.lower()}
     yield _python(pythons)
     yield from map(_system_library, libraries - pythons)
 
 
-def _package(package: Distribution, libraries: set[Path]) -> Part:
+def _package(package: Distribution, libraries: set[Path], scratch: Path) -> Part:
     licences = {
         re.sub(r"^[^/]*\.dist-info/(licenses/)?", "", file.as_posix()): Path(file.locate())
         for file in package.files or ()
         if LICENCE_FILE.match(file.name)
     }
-    is_covered = package.name.lower() in COVER_THEIR_LIBRARIES
-    return Part(package.name, package.version, licences, _names(libraries), is_covered)
+    names = _names(libraries)
+    if package.name.lower() in COVER_THEIR_LIBRARIES:
+        return Part(package.name, package.version, licences, names)
+    native = pygame_source.licences(package.version, scratch) if package.name == pygame_source.NAME else {}
+    uncovered = tuple(name for name in names if not pygame_source.covers(list(native), name))
+    return Part(package.name, package.version, licences | native, names, uncovered)
 
 
 def _python(libraries: set[Path]) -> Part:

@@ -101,6 +101,8 @@ def check_the_contents():
     assert not [name for name in libraries if name not in index]
     for name in ("Python", "pygame-ce", "numpy", "pillow", "font-source-sans-pro", "fontpkg-jetbrains-mono"):
         assert any(Path("Backtrack/licences", name).iterdir())
+    is_missing = "libSDL2," in index.partition("Licences that are not here")[2]  # If it was built offline.
+    assert Path("Backtrack/licences/pygame-ce/LICENSE.sdl2.txt").exists() != is_missing
     assert Path("Backtrack/Backtrack.png").read_bytes().startswith(b"\x89PNG")
 
 
