@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from game.cli.formats import counts
-from game.cli.options import Once, add_reading_options, choices_from, read_named
+from game.cli.options import Once, add_reading_options
+from game.cli.reading import choices_from, read_named
 from game.cli.requirements import add_requirement_options
 from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, aligned, printable, report, report_fault
 from game.files.folder_or_zip import is_folder

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.options import read_maze
+from game.cli.reading import read_maze
 from game.cli.requirements import requirements_from
 from game.cli.terminal import DONE, NO_PATH, printable, tell
 from game.files.trace import judge_trace, trace_name

@@ -4,7 +4,8 @@ import argparse
 from pathlib import Path
 
 from game import app
-from game.cli.options import add_reading_options, choices_from, read_maze
+from game.cli.options import add_reading_options
+from game.cli.reading import choices_from, read_maze
 from game.cli.terminal import DONE, tell
 from game.files.folder_or_zip import zip_of
 from game.files.loading import AS_IT_LOOKS

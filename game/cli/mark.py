@@ -11,8 +11,9 @@ from pathlib import Path
 from threading import current_thread, main_thread
 
 from game.cli.grade_formats import GRADE_FORMATS
-from game.cli.options import Once, add_reading_options, choices_from
+from game.cli.options import Once, add_reading_options
 from game.cli.progress import show_progress
+from game.cli.reading import choices_from
 from game.cli.requirements import add_requirement_options, requirements_from
 from game.cli.terminal import DONE
 from game.files.marking.grading import StudentGrade, Task, grade_outputs, grade_programs

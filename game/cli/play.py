@@ -4,10 +4,9 @@ import argparse
 from pathlib import Path
 
 from game import app
-from game.cli.options import Once, add_reading_options, choices_from, read_maze
+from game.cli.options import Once, add_reading_options
 from game.cli.terminal import DONE, report
 from game.files.folder_or_zip import is_folder
-from game.files.loading import Doubt
 from game.files.saved.settings import SettingsStore
 from game.maze.faults import InputError, attempt
 from game.maze.words import tr
@@ -66,6 +65,8 @@ def _pack_screen(folder: Path) -> app.FirstScreen:
 
 
 def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
+    from game.cli.reading import choices_from, read_maze
+    from game.files.loading import Doubt
     from game.screens import opening
 
     outcome = attempt(lambda: read_maze(args))
@@ -78,6 +79,7 @@ def _maze_screen(args: argparse.Namespace) -> app.FirstScreen:
 
 
 def _trace_screen(args: argparse.Namespace) -> app.FirstScreen:
+    from game.cli.reading import read_maze
     from game.files.trace import judge_trace
     from game.screens.campaign.playing import Playing
 

@@ -3,7 +3,8 @@
 import argparse
 
 from game import app
-from game.cli.options import add_maze_argument, add_reading_options, read_maze
+from game.cli.options import add_maze_argument, add_reading_options
+from game.cli.reading import read_maze
 from game.cli.terminal import DONE
 from game.screens.destinations import ToRace
 from game.screens.screen import Context, Destination

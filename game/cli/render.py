@@ -2,9 +2,10 @@
 
 import argparse
 
-from game.cli.options import Once, add_maze_argument, add_reading_options, read_maze, tell_no_path
+from game.cli.options import Once, add_maze_argument, add_reading_options
 from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
+from game.cli.reading import read_maze, tell_no_path
 from game.cli.terminal import DONE, NO_PATH, tell
 from game.files.trace import trace_name
 from game.maze.faults import Fault, InputError

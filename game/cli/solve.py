@@ -4,7 +4,8 @@ import argparse
 import sys
 
 from game.cli.formats import FORMATS, path_writer
-from game.cli.options import add_maze_argument, add_reading_options, read_maze, tell_no_path
+from game.cli.options import add_maze_argument, add_reading_options
+from game.cli.reading import read_maze, tell_no_path
 from game.cli.terminal import DONE, NO_PATH
 from game.maze.faults import InputError
 from game.maze.grid import parse_any_order

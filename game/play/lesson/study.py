@@ -99,7 +99,8 @@ class Study:
 
     @cached_property
     def _with_diagonals(self) -> Search | None:
-        return diagonal_search(self.board.level)
+        level = self.board.level
+        return diagonal_search(level) if level.tiles.size <= LARGEST_FULLY_COMPARED else None
 
     def _needed_to_conclude(self) -> Iterator[Job]:
         """Each is begun only when those before it are done."""

@@ -46,7 +46,10 @@ def _cuts(pixels: NDArray[np.uint8]) -> Cuts | None:
     changes = np.abs(np.diff(some_rows(pixels).astype(np.int16), axis=1)).max(axis=-1)
     weights, width = np.square(changes // ALIKE).sum(axis=0), pixels.shape[1]
     edges = np.flatnonzero(weights)
-    for count in range(3, width // SMALLEST_TILE + 1):
+    # Only so many columns of pixels lie close to the cuts, which rules most counts out at once.
+    needed = np.searchsorted(np.sort(weights)[::-1].cumsum(), weights.sum() * 11 / 12)
+    counts = np.arange(3, width // SMALLEST_TILE + 1)
+    for count in counts[(counts + 1) * (2 * WIDEST_RULE * width / counts + 1) >= needed].tolist():
         is_astray = np.abs(((edges + 1) * count / width + 0.5) % 1 - 0.5) > WIDEST_RULE
         if weights[edges] @ is_astray < weights.sum() / 12:
             return np.linspace(0, width, count + 1)
