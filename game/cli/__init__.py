@@ -101,12 +101,14 @@ def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
         help=tr("show program's version number and exit"),
     )
     commands = top.add_subparsers(title=tr("commands"), metavar="COMMAND", prog="backtrack")
-    parsers = {
-        name: commands.add_parser(name, help=tr(does), description=tr(does))
-        for name, does in COMMANDS.items()
-    }
     name = words[0] if words and words[0] in COMMANDS else None
-    top.parse_args([word for word in words if word == "--version" or (word in ("-h", "--help") and not name)])
+    top_help = [word for word in words if word in ("-h", "--help") and not name]
+    parsers = {
+        each: commands.add_parser(each, help=tr(does), description=tr(does))
+        for each, does in COMMANDS.items()
+        if top_help or each == name  # The others would only slow the launch.
+    }
+    top.parse_args(top_help + ["--version"] * ("--version" in words))
     if name is None and words:
         _refuse_mistyped_command(words[0])
     command, parser = _load(name or "play"), parsers[name] if name else Parser("backtrack")

@@ -4,7 +4,6 @@ There is no second copy of any of them: numba compiles the very functions that p
 Loading it takes a good part of a second, even on another thread, so the window's own searches never do.
 """
 
-import hashlib
 from collections.abc import Callable, Iterator
 from functools import cache, update_wrapper
 from importlib.util import find_spec
@@ -84,6 +83,8 @@ def _teach(method: FunctionType) -> None:
 
 def fingerprint(functions: list[FunctionType], classes: tuple[type, ...] = ()) -> str:
     """Of their code, and of the values of the constants that it names."""
+    import hashlib  # Most commands compile nothing, and start quicker without it.
+
     parts = [repr(part) for each in functions for part in _parts(each.__code__, each.__globals__)]
     fields = [getattr(each, "_fields", ()) for each in classes]
     return hashlib.sha256(repr((parts, fields)).encode()).hexdigest()[:16]
