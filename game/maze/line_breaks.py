@@ -12,6 +12,8 @@ _PIECE = f" *[{_OPENERS}]*(?:[^ {_WIDE}{_OPENERS}]+|[^ ]|$)[{_CLOSERS}]*"
 
 def wrapped(text: str, room: float, width_of: Callable[[str], float]) -> list[str]:
     """A word that is wider than the room has a line to itself."""
+    if width_of(text) <= room:  # As most do, and measuring word by word is slow.
+        return [text.rstrip(" ")]
     lines = [""]
     for piece in re.findall(_PIECE, text):
         if lines[-1] and width_of(lines[-1] + piece) > room:

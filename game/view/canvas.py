@@ -13,10 +13,7 @@ from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
 
-USUAL_SIZES = {
-    Face.SANS: (theme.SMALL - 1, theme.SMALL, theme.BODY, theme.HEADING - 1, theme.HEADING, theme.TITLE),
-    Face.MONO: (theme.SMALL - 1, theme.SMALL, theme.BODY),
-}
+USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
 
 _remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](12)
 
