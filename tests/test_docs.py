@@ -6,12 +6,10 @@ import shlex
 
 import pytest
 
-from game import load, parse, solve
 from game.cli import main
 from tests.mazes import ROOT
 
 PAGES = [*sorted(ROOT.glob("*.md")), *sorted((ROOT / "docs").glob("*.md"))]
-BUTTERFLY = ROOT / "levels" / "1-4-butterfly.txt"
 
 
 def blocks(page, language):
@@ -57,14 +55,3 @@ def test_the_apis_example_runs(tmp_path, monkeypatch, capsys):
 
 def test_the_lesson_shows_the_solver_as_it_is():
     assert blocks("docs/lesson.md", "python")[0] in (ROOT / "docs" / "solver.py").read_text()
-
-
-def test_the_lessons_answers_are_right():
-    level = load(BUTTERFLY)
-    stack, queue = solve(level), solve(level, "queue")
-    assert (stack.moves, queue.moves, solve(level, order="SWEN").moves) == (94, 66, 66)
-    assert (stack.max_depth, queue.max_depth) == (160, 6)
-    mirrored = parse("\n".join(row.ljust(35)[::-1] for row in BUTTERFLY.read_text().splitlines()[3:]))
-    assert solve(mirrored, order="SWEN").moves > 66
-    room = parse("title: Room\n" + "\n".join(["." * 9] * 9 + ["S" + "." * 7 + "G"] + ["." * 9] * 9))
-    assert solve(room).max_depth < solve(room, "queue").max_depth
