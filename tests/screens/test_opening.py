@@ -131,7 +131,8 @@ def test_finishing_three_levels_of_a_world_opens_the_next():
     for _ in range(3):
         game.press("h", "return")
         game.until("Cleared")
-        game.press("return")
+        game.wait(1)
+        game.click("Next level")
     game.press("escape")
     game.click("Leave the level")
     game.press("down", "return")
