@@ -203,3 +203,12 @@ def test_light_walls_with_two_dark_gaps_are_not_read_inside_out():
 @pytest.mark.parametrize("image", [blocks(10), printed()])
 def test_a_screenshot_of_a_viewer_with_a_dark_surround(image):
     assert_is_the_maze(saved(ImageOps.expand(margin(image), (150, 41, 97, 60), 30)))
+
+
+@pytest.mark.parametrize("rooms", [(3, 4), (4, 3), (12, 4)])
+def test_an_exact_grid_of_a_few_rooms_wins_over_a_loose_one_of_more(rooms):
+    walls, file = carved(*rooms), io.BytesIO()
+    down, across = (np.resize([2, 8], length) for length in walls.shape)
+    Image.fromarray(~walls.repeat(down, 0).repeat(across, 1)).save(file, "PNG")
+    level = read_bytes(file.getvalue(), "maze.png", Choices()).level
+    assert np.array_equal(level.tiles == ord("#"), walls)

@@ -100,10 +100,11 @@ def _wall_cuts(dark: Mask) -> Cuts | None:
     # A measured pitch may be a pixel out.
     counts = range(max(int(span / (wall + room + 1)), 2), int(span / (wall + room - 1)) + 2)
     tries = [(first + np.linspace(0, span, count + 1)[:, np.newaxis] + (0, wall)).ravel() for count in counts]
-    # A map with a pixel to a cell could pass loosely for a few large rooms, so then the fit must be exact.
+    if not first + last and (exact := _best(dark, tries, 0)) is not None:
+        return exact
+    # A map with a pixel to a cell could pass loosely for a few large rooms, so a loose fit needs many.
     fewest_rooms = 3 if wall >= 2 else 5 if room >= 4 else np.inf
-    loose = _best(dark, [cuts for cuts in tries if len(cuts) // 2 > fewest_rooms], WALL_SLIP * (wall + room))
-    return _best(dark, tries, 0) if loose is None and not first + last else loose
+    return _best(dark, [cuts for cuts in tries if len(cuts) // 2 > fewest_rooms], WALL_SLIP * (wall + room))
 
 
 def _best(dark: Mask, tries: list[Cuts], most_slip: float) -> Cuts | None:
