@@ -47,13 +47,13 @@ class Cleared(Overlay):
         self.menu = Menu(
             context,
             [
-                *self._first_item(),
+                *self._leading_items(),
                 Item(tr_later("Play again"), restart),
                 Item(tr_later("Leave"), self._leave),
             ],
         )
 
-    def _first_item(self) -> list[Item]:
+    def _leading_items(self) -> list[Item]:
         if self._celebration:
             return [Item(tr_later("Go on"), self._leave)]
         if self.stage.day and not self.run.assisted:

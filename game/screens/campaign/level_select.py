@@ -3,29 +3,24 @@
 from collections.abc import Callable
 from concurrent.futures import Future
 
-from pygame import FRect
-
 from game.files import campaign
 from game.files.campaign import Entry, World
 from game.files.folder_or_zip import zip_of
 from game.files.worlds import CHAPTERS, PLAYING_ORDER
 from game.maze.words import tr, trn
-from game.play.campaign.medals import Medal
 from game.screens import my_levels
+from game.screens.campaign.level_layout import Choice, draw_levels
 from game.screens.campaign.wardrobe import Wardrobe
 from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background
 from game.screens.menu import go_back
 from game.screens.screen import Context, Destination, Screen
-from game.view import theme, widgets
-from game.view.campaign import world_map
-from game.view.campaign.level_cards import PER_ROW, Card, CardTag, RaceTag, draw_cards
-from game.view.campaign.world_map import Stop, WorldTag
+from game.view import widgets
+from game.view.campaign.level_cards import PER_ROW, Card, CardTag, RaceTag
+from game.view.campaign.world_map import WorldTag
 from game.view.canvas import Canvas
 from game.view.widgets import Hint
 
-BAR_HEIGHT, PACK_BAR_HEIGHT = 48, 46
-TALLEST_CARD = 290
 OPEN_FOLDER = Action.ORDER  # The O key.
 RACE, WARDROBE = Action.RESTART, Action.OPTIONS
 SAVE_ZIP = Action.EDIT  # The E key.
@@ -67,10 +62,6 @@ class LevelSelect(Screen):
     @property
     def _can_be_zipped(self) -> bool:
         return not self.world.number and bool(self.world.entries) and not zip_of(self.world.entries[0].path)
-
-    @property
-    def _medals(self) -> int:
-        return campaign.medal_count(self.worlds, self.context.progress)
 
     def is_open(self, world: World, index: int) -> bool:
         is_all_open = self.context.settings.value.all_levels_open
@@ -147,7 +138,7 @@ class LevelSelect(Screen):
                 self.index = index
                 return self.play(is_race=True)
             case Press(action) if action is WARDROBE and self._has_map:
-                return Wardrobe(self, self._medals)
+                return Wardrobe(self, campaign.medal_count(self.worlds, self.context.progress))
             case Press(action) if action is OPEN_FOLDER and self._listing:
                 return self._open_folder()
             case Press(action) if action is SAVE_ZIP and self._can_be_zipped:
@@ -229,19 +220,10 @@ class LevelSelect(Screen):
         return Card(index, entry, record, self.is_open(self.world, index), self.world.is_lessons)
 
     def draw(self, canvas: Canvas) -> None:
-        body = widgets.body(canvas)
-        if self._has_map:
-            cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.45)
-            bar = FRect(body.x, cards_top - BAR_HEIGHT, body.w, BAR_HEIGHT)
-            medals = self._draw_map(canvas, FRect(body.x, body.y, body.w, bar.y - body.y))
-            widgets.header(canvas, tr("Levels"), body.right, note=medals)
-        else:
-            bar = FRect(body.x, body.y - theme.GAP, body.w, PACK_BAR_HEIGHT)
-            widgets.header(canvas, self.world.title, body.right)
-        self._draw_bar(canvas, bar)
-        room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
         cards = [self._card(index) for index in self._page]
-        self.is_still &= draw_cards(canvas, room, self._rows, cards, self.world.number, self.index)
+        choice = Choice(self.worlds, self.place, self.index, self.context.progress, self.is_open)
+        button = OPEN_FOLDER if self._shows_my_levels else None
+        self.is_still &= draw_levels(canvas, choice, cards, self._rows, button)
         widgets.hint_bar(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:
@@ -257,69 +239,6 @@ class LevelSelect(Screen):
             self.hint(tr("open the My Levels folder"), OPEN_FOLDER) if self._listing else None,
         ]
         return [*filter(None, hints), self.paste_hint(), self.hint(tr("back"), Action.BACK)]
-
-    def _draw_map(self, canvas: Canvas, rect: FRect) -> str:
-        """Returns the count of medals."""
-        record = self.context.progress.record
-        stops = [
-            Stop(
-                world,
-                not world.entries or self.is_open(world, 0),
-                [record(each.key) for each in world.entries if world.number],
-            )
-            for world in self.worlds
-        ]
-        world_map.draw_map(canvas, rect, stops, self.place)
-        records = [each for stop in stops for each in stop.records]
-        won = sum(len(each.medals) for each in records)
-        return trn("{won} of {n} medal", "{won} of {n} medals", len(Medal) * len(records), won=won)
-
-    def _draw_bar(self, canvas: Canvas, rect: FRect) -> None:
-        world, right, left = self.world, rect.right, rect.x
-        if self._shows_my_levels:
-            button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
-            widgets.button(canvas, button, tr("Open the folder"), OPEN_FOLDER)
-            right = button.x - theme.PADDING
-        if self._has_map:
-            name = (
-                tr("World {number}: {name}", number=world.number, name=world.title)
-                if world.number
-                else world.title
-            )
-            left = canvas.text(name, theme.HEADING, midleft=rect.midleft).right + theme.PADDING
-        place = (left, rect.centery + 1)
-        canvas.paragraph(
-            self._remark(), right - left, colour=canvas.palette.dim, height=rect.h - 8, midleft=place
-        )
-
-    def _remark(self) -> str:
-        world = self.world
-        if not world.entries:
-            return ""
-        if world.is_lessons:
-            return tr("Each stop opens with a question. Step through the search to answer it.")
-        if not world.number:
-            name, count = world.entries[self.index].path.name, len(world.entries)
-            return tr("{number:,} of {count:,}  ·  {name}", number=self.index + 1, count=count, name=name)
-        if not self.is_open(world, 0):
-            chapter = CHAPTERS[world.number]
-            if chapter.medals:
-                return trn(
-                    "Win {n} medal to open it. You have {medals}.",
-                    "Win {n} medals to open it. You have {medals}.",
-                    chapter.medals,
-                    medals=self._medals,
-                )
-            return trn(
-                "Finish {n} level of world {number} to open it.",
-                "Finish {n} levels of world {number} to open it.",
-                campaign.FINISHED_TO_OPEN_NEXT_WORLD,
-                number=chapter.after,
-            )
-        reading = world.entries[self.index].reading
-        if not self.is_open(world, self.index):
-            return tr("Finish an earlier level first.")
-        return reading.level.shown(reading.level.hint) if reading else ""
 
 
 def _skipped(first: str, count: int) -> str:

@@ -9,7 +9,7 @@ from game.files.loading import Reading
 from game.files.worlds import PLAYING_ORDER
 from game.maze.faults import InputError
 from game.maze.words import tr
-from game.play.lesson.stops import STOPS, LessonStop
+from game.play.lesson.stops import STOPS
 from game.screens.campaign.celebration import Celebration
 from game.screens.campaign.level_select import LevelSelect
 from game.screens.campaign.playing import watching
@@ -42,21 +42,16 @@ def open_pack(context: Context, world: World, home: Screen) -> Destination:
 
 
 def open_lessons(context: Context, home: Screen) -> Screen:
-    return LevelSelect(context, [lessons_world()], home, _open_stop)
-
-
-def _open_stop(select: LevelSelect, world: World, index: int, is_race: bool) -> Destination:
-    return _open_entry(select, world, index, is_race, STOPS.get(world.entries[index].path.stem))
+    return LevelSelect(context, [lessons_world()], home, _open_entry)
 
 
 def world_map(context: Context, home: Screen) -> LevelSelect:
     return LevelSelect(context, campaign(), home, _open_entry, with_my_levels=True)
 
 
-def _open_entry(
-    select: LevelSelect, world: World, index: int, is_race: bool, stop: LessonStop | None = None
-) -> Destination:
+def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) -> Destination:
     entry, context = world.entries[index], select.context
+    stop = STOPS.get(entry.path.stem) if world.is_lessons else None
     was_finished = not world.number or is_finished(world, context.progress)
     shut = [
         each - 1 for each in PLAYING_ORDER if world.number and not select.is_open(select.worlds[each - 1], 0)
