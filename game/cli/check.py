@@ -14,7 +14,7 @@ from game.cli.terminal import BAD_INPUT, DONE, NO_PATH, aligned, printable, repo
 from game.files.folder_or_zip import is_folder
 from game.files.level_warnings import warnings_about
 from game.files.loading import Choices, Reading
-from game.files.packs import pack_files
+from game.files.packs import required_pack_files
 from game.maze.faults import InputError
 from game.maze.grid import spell_order
 from game.maze.level import Level
@@ -63,10 +63,7 @@ def _check_all(name: str, choices: Choices) -> list[int]:
     try:
         if not (name and is_folder(Path(name))):
             return [_check(name, choices)]
-        if not (files := pack_files(Path(name))):
-            raise InputError(
-                tr("there are no maze files in this folder; put a .txt level in it"), source=name
-            )
+        files = required_pack_files(Path(name), name)
     except InputError as error:
         report(error)
         return [BAD_INPUT]

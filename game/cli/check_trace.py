@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.cli.reading import read_maze
+from game.cli.reading import read_maze, refuse_two_pipes
 from game.cli.requirements import requirements_from
 from game.cli.terminal import DONE, NO_PATH, printable, tell
 from game.files.trace import judge_trace, trace_name
@@ -15,11 +15,8 @@ from game.maze.words import tr
 def check_trace(args: argparse.Namespace) -> int:
     if len(args.files) > 1:
         raise InputError(tr("a trace belongs to one maze; name only that file with --trace"))
-    if args.files[0] == args.trace == "-":
-        raise InputError(
-            tr("the maze and the trace cannot both come from standard input; name a file for one")
-        )
     args.file = args.files[0]
+    refuse_two_pipes(args.file, args.trace)
     level, source = read_maze(args).level, trace_name(args.trace)
     verdict = judge_trace(level, args.trace, requirements_from(args, level))
     if mistake := verdict.mistake:

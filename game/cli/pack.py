@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cli.output import Output, add_output_options
 from game.cli.terminal import DONE, tell
 from game.files.folder_or_zip import has_zip_name, is_folder
-from game.files.packs import pack_files, pack_name
+from game.files.packs import pack_name, required_pack_files
 from game.files.zipping import pack_zip
 from game.maze.faults import InputError
 from game.maze.words import tr, trn
@@ -28,10 +28,7 @@ def run(args: argparse.Namespace) -> int:
     )
     if not has_zip_name(destination.path):
         raise InputError(tr("a pack is a zip file; end its name in .zip"), source=destination.name)
-    if not (mazes := pack_files(folder)):
-        raise InputError(
-            tr("there are no maze files in this folder; put a .txt level in it"), source=args.folder
-        )
+    mazes = required_pack_files(folder, args.folder)
     destination.write(pack_zip(mazes))
     tell(
         trn(

@@ -29,6 +29,13 @@ def read_named(name: str, choices: Choices) -> Reading:
     return read_bytes(sys.stdin.buffer.read(MAX_BYTES + 1), STDIN, choices)
 
 
+def refuse_two_pipes(maze: str, trace: str | None) -> None:
+    if maze == trace == "-":
+        raise InputError(
+            tr("the maze and the trace cannot both come from standard input; name a file for one")
+        )
+
+
 def tell_no_path(reading: Reading, may_be_misread: bool = False) -> None:
     if has_diagonal_path(reading.level):
         why = tr(

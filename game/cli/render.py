@@ -5,10 +5,10 @@ import argparse
 from game.cli.options import Once, add_maze_argument, add_reading_options
 from game.cli.output import Output, add_output_options
 from game.cli.progress import show_progress
-from game.cli.reading import read_maze, tell_no_path
+from game.cli.reading import read_maze, refuse_two_pipes, tell_no_path
 from game.cli.terminal import DONE, NO_PATH, tell
 from game.files.trace import trace_name
-from game.maze.faults import Fault, InputError
+from game.maze.faults import Fault
 from game.maze.grid import parse_any_order
 from game.maze.search.kinds import SEARCHES
 from game.maze.words import tr
@@ -70,10 +70,7 @@ def run(args: argparse.Namespace) -> int:
     )
     if args.order is not None:
         parse_any_order(args.order)  # A slip here should not wait for a huge maze to load.
-    if args.file == args.trace == "-":
-        raise InputError(
-            tr("the maze and the trace cannot both come from standard input; name a file for one")
-        )
+    refuse_two_pipes(args.file, args.trace)
     if options.kind != ".svg":  # Whatever shows an SVG brings its own fonts.
         from game.screens.language import speak  # It needs pygame.
 

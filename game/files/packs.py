@@ -25,6 +25,13 @@ def pack_files(folder: Path) -> list[Path]:
         raise InputError(message, source=str(folder)) from error
 
 
+def required_pack_files(folder: Path, source: str) -> list[Path]:
+    """For a command that has nothing to do without a maze."""
+    if not (files := pack_files(folder)):
+        raise InputError(tr("there are no maze files in this folder; put a .txt level in it"), source=source)
+    return files
+
+
 def maze_files(found: Contents) -> list[Path]:
     return sorted(filter(_may_be_maze, found.files), key=natural_order)
 

@@ -235,7 +235,8 @@ class Run:
         self.walked.append(end)
         is_rescue = not self._has_grown and 0 < self._rescued_to <= len(self.trail)
         self._count_moves(-1 if is_rescue else 1)
-        self._rescued_to *= is_rescue
+        if not is_rescue:
+            self._rescued_to = 0
         self._report(kind, self.board.cell(end), glide.heading)
         return glide
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.files.folder_or_zip import is_folder
 from game.files.loading import Choices, read_file
-from game.files.packs import natural_order, pack_files
+from game.files.packs import natural_order, required_pack_files
 from game.maze.faults import InputError
 from game.maze.level import Level
 from game.maze.words import tr
@@ -29,11 +29,7 @@ class Student(NamedTuple):
 
 
 def set_mazes(path: Path, choices: Choices) -> list[SetMaze]:
-    files = pack_files(path) if is_folder(path) else [path]
-    if not files:
-        raise InputError(
-            tr("there are no maze files in this folder; put a .txt level in it"), source=str(path)
-        )
+    files = required_pack_files(path, str(path)) if is_folder(path) else [path]
     for stem, count in Counter(_key(file.stem) for file in files).items():
         if count > 1:
             raise InputError(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
-from game.files.traces.chinese import in_english
+from game.files.traces.chinese import with_english_words
 from game.files.traces.scanning import Find, numbered
 
 
@@ -83,7 +83,7 @@ _LONGEST_READ = 400  # Characters of one piece.
 
 def claim_in(line: str) -> bool | None:
     """Whether the line says that there is a path. None if it does not say."""
-    line = in_english(line[:_LONGEST_READ].lower()).strip()
+    line = with_english_words(line[:_LONGEST_READ].lower()).strip()
     if _NEITHER.search(line):
         return None
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
@@ -106,7 +106,7 @@ def tokens_in(piece: bytes) -> tuple[Find, ...]:
 @lru_cache(maxsize=4096)
 def _tokens_in(piece: bytes) -> tuple[Find, ...]:
     shape = piece.decode(errors="replace")
-    text, finds = numbered(in_english(" ".join(shape.split())).strip()), []
+    text, finds = numbered(with_english_words(" ".join(shape.split())).strip()), []
     if any(claim_in(shape.replace("0", digit)) is not None for digit in "01"):
         finds.append(Find(Token.CLAIM))
     at = 0

@@ -39,7 +39,7 @@ _NOUNS = {"步": "step", "行": "row", "列": "col"}
 _OTHER_WORD = re.compile(r"[^\W\x00-\x7f]+")
 
 
-def in_english(text: str) -> str:
+def with_english_words(text: str) -> str:
     """Its numbers stay in order. Any other word that is not in ASCII becomes a word of no meaning."""
     if text.isascii():
         return text

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from functools import lru_cache
 
-from game.files.traces.chinese import in_english
+from game.files.traces.chinese import with_english_words
 from game.files.traces.scanning import MOST_NUMBERS, Find, numbered
 
 
@@ -100,7 +100,7 @@ def steps_in(shape: bytes) -> tuple[Find, ...]:
 
 
 def _steps_in(shape: bytes) -> tuple[Find, ...]:
-    line = in_english(shape.decode(errors="replace")).strip()
+    line = with_english_words(shape.decode(errors="replace")).strip()
     # What follows the last verb may be the whole stack, which is long and of no use.
     end = max((stem.end() + _REACH for stem in _ANY_STEM.finditer(line)), default=0)
     line = numbered(line[:end])

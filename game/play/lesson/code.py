@@ -37,14 +37,7 @@ def stack_code() -> Code:
 
 
 def backtracking_code(prunes: bool, finds_all: bool) -> Code:
-    tests = (
-        (
-            (Part.PRUNE, tr("  if it cannot win: unmark, pop()")),
-            (Part.TEST, tr("  elif it has an untried way:")),
-        )
-        if prunes
-        else ((Part.TEST, tr("  elif it has an untried way:")),)
-    )
+    pruning = ((Part.PRUNE, tr("  if it cannot win: unmark, pop()")),) if prunes else ()
     found = (
         ((Part.FOUND, tr("  if top is a goal: note the")), (Part.FOUND, tr("      path, unmark, pop()")))
         if finds_all
@@ -54,7 +47,8 @@ def backtracking_code(prunes: bool, finds_all: bool) -> Code:
         (Part.BEGIN, tr("mark start, push it")),
         (Part.LOOP, tr("while the stack is not empty:")),
         *found,
-        *tests,
+        *pruning,
+        (Part.TEST, tr("  elif it has an untried way:")),
         (Part.PUT, tr("    mark the next cell, push it")),
         (Part.TAKE, tr("  else: unmark, pop()")),
         (Part.ALL_FOUND, tr("that is every path")) if finds_all else (Part.NO_PATH, tr("there is no path")),

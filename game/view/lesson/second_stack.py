@@ -7,7 +7,7 @@ from game.maze.words import tr
 from game.play.lesson.methods import Pane
 from game.play.lesson.playhead import Moment
 from game.view.canvas import Canvas
-from game.view.lesson.stack_panel import FOOT_HEIGHT, draw_foot, draw_frame
+from game.view.lesson.stack_panel import FOOT_HEIGHT, draw_foot, draw_frame, left_to_slide
 from game.view.lesson.stack_rows import StackRow, draw_row
 
 
@@ -15,7 +15,7 @@ def draw_second_stack(canvas: Canvas, rect: FRect, pane: Pane, history: Recorded
     size = history.poured_by(moment.step)
     rows = draw_frame(canvas, rect, tr("Second stack"), tr("depth {size:,}", size=size))
     shown = min(size, max(1, int((rows.rect.h - FOOT_HEIGHT) // rows.pitch)))
-    to_go = 0 if canvas.calm else (1 - moment.travel) ** 2
+    to_go = left_to_slide(canvas, moment)
     with canvas.clipped(rows.rect):
         for index in range(shown):
             row = StackRow(history.subject(moment.step - index), "" if index else tr("top"), False, not index)

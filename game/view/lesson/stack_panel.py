@@ -98,7 +98,8 @@ def draw_foot(canvas: Canvas, row: FRect, words: str) -> None:
     )
 
 
-def _to_go(canvas: Canvas, moment: Moment) -> float:
+def left_to_slide(canvas: Canvas, moment: Moment) -> float:
+    """How far the rows still have to slide, in rows."""
     return 0 if canvas.calm else (1 - moment.travel) ** 2
 
 
@@ -111,7 +112,7 @@ def _draw_stack(
     states: list[State],
     pointed: State | None,
 ) -> None:
-    palette, to_go, pushed = canvas.palette, _to_go(canvas, moment), history.is_put(moment.step)
+    palette, to_go, pushed = canvas.palette, left_to_slide(canvas, moment), history.is_put(moment.step)
     if not pushed:
         _draw_leaver(canvas, rows, pane, history.subject(moment.step), to_go, palette.dead_end)
     elif not to_go and history.shows_ways:
@@ -148,7 +149,7 @@ def _draw_frontier(
     canvas: Canvas, rows: Rows, pane: Pane, moment: Moment, states: list[State], pointed: State | None
 ) -> None:
     (method, history), step = pane, moment.step
-    to_go, joined = _to_go(canvas, moment), history.is_put(step)
+    to_go, joined = left_to_slide(canvas, moment), history.is_put(step)
     if taken := history.last_taken(step):
         _draw_leaver(canvas, rows, pane, taken, to_go * (not joined), colour_of(canvas.palette, method.tone))
     for index, state in enumerate(states):
