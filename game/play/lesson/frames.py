@@ -1,19 +1,12 @@
 """What the stack's frames have tried, read from a history."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
-from typing import TypeVar, TypeVarTuple
-from weakref import WeakKeyDictionary
 
 from game.maze.grid import Direction, Order
 from game.maze.history.walks import StackHistory
 from game.maze.moves import Moved, State
-
-MOST_KEPT = 200
-
-Key = TypeVarTuple("Key")
-T = TypeVar("T")
+from game.play.lesson.caching import cached_per_history
 
 
 @dataclass(frozen=True)
@@ -46,28 +39,13 @@ class Link:
         return self.move.route.way
 
 
-def _kept(read: Callable[[StackHistory, *Key], T]) -> Callable[[StackHistory, *Key], T]:
-    """Every frame asks about the same few steps. The answers go when their history does."""
-    caches: WeakKeyDictionary[StackHistory, dict[object, T]] = WeakKeyDictionary()
-
-    def kept(history: StackHistory, /, *key: *Key) -> T:
-        cache = caches.get(history)
-        if cache is None or len(cache) > MOST_KEPT:
-            cache = caches[history] = {}
-        if key not in cache:
-            cache[key] = read(history, *key)
-        return cache[key]
-
-    return kept
-
-
 def is_open(history: StackHistory, state: State, way: Direction, step: int) -> bool:
     """Whether that way leads to an unmarked neighbour."""
     end = history.board.end_of(state, way)
     return end is not None and not history.is_marked(end, step)
 
 
-@_kept
+@cached_per_history
 def frame(history: StackHistory, state: State, step: int) -> Frame:
     order = history.search.order
     pushed = history.visit(state, step)[0]
@@ -91,7 +69,7 @@ def frame(history: StackHistory, state: State, step: int) -> Frame:
     return Frame(state, depth, frozenset(tried - {trying}), trying)
 
 
-@_kept
+@cached_per_history
 def link_of(history: StackHistory, step: int) -> Link | None:
     """The move that a push makes, or that a pop takes back. The start has none."""
     if step == 1 or not history.focus(step) or history.last_move(step) != step:
@@ -101,7 +79,7 @@ def link_of(history: StackHistory, step: int) -> Link | None:
     return Link(origin, history.board.move_between(origin, end, history.search.order))
 
 
-@_kept
+@cached_per_history
 def refusals(history: StackHistory, step: int) -> list[Direction]:
     """The ways that the top tries in vain on its way to taking this step."""
     if (
@@ -145,6 +123,6 @@ def is_pruning(history: StackHistory, step: int) -> bool:
     return _can_move(history, history.focus(step - 1))
 
 
-@_kept
+@cached_per_history
 def _can_move(history: StackHistory, state: State) -> bool:
     return any(history.board.end_of(state, way) for way in history.search.order)

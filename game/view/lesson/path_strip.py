@@ -1,7 +1,6 @@
 """The paths that have been found so far, each as a small picture."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -10,6 +9,7 @@ from pygame import FRect
 from game.maze.history.walks import AllPathsHistory
 from game.maze.tiles import WALL
 from game.maze.words import tr, trn
+from game.play.lesson.caching import cached_per_history
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 from game.view.maze import dots
@@ -51,7 +51,7 @@ def _draw_card(canvas: Canvas, card: FRect, tag: PathTag, is_best: bool) -> None
     colour = palette.goal if is_best else palette.thread
     outline = palette.text if canvas.hovered == tag else colour if is_best else None
     canvas.box(card, mix(palette.panel, colour, 0.1), 10, outline)
-    picture = _picture(tag, canvas.pixels(PICTURE - 4), colour, palette)
+    picture = _picture(tag.history, tag.index, canvas.pixels(PICTURE - 4), colour, palette)
     canvas.place(picture, center=(card.x + 4 + PICTURE / 2, card.centery))
     left = card.x + PICTURE + 10
     lines = (
@@ -63,9 +63,11 @@ def _draw_card(canvas: Canvas, card: FRect, tag: PathTag, is_best: bool) -> None
     canvas.hotspot(card, tag)
 
 
-@lru_cache(maxsize=16)
-def _picture(tag: PathTag, side: int, colour: Colour, palette: Palette) -> pygame.Surface:
-    board, states = tag.history.board, tag.history.search.found[tag.index].states
+@cached_per_history
+def _picture(
+    history: AllPathsHistory, index: int, side: int, colour: Colour, palette: Palette
+) -> pygame.Surface:
+    board, states = history.board, history.search.found[index].states
     tiles = board.level.tiles
     scale = side / max(tiles.shape)
     rows, cols = ((np.arange(max(1, round(count * scale))) / scale).astype(int) for count in tiles.shape)
