@@ -22,7 +22,7 @@ from game.maze.referee.recordings import FrontierRecording, WalkRecording
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.search.algorithms import ASK
 from game.maze.tiles import A_WALL
-from game.maze.words import tr, tr_later
+from game.maze.words import in_turn, tr, tr_later
 
 NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
 NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
@@ -185,7 +185,7 @@ class TraceFollower(ABC):
             more = tr("A cell counts as new when it is reached with other keys.")
         else:
             more = ""
-        return self.misstep(f"{why} {more}".strip(), move.code)
+        return self.misstep(in_turn(why, more), move.code)
 
     def refusal(self, code: Code) -> Misstep:
         """Why `try_move` refused."""

@@ -9,7 +9,7 @@ from game.files.draft_text import draft_text, reread
 from game.files.folders import my_levels
 from game.files.saved.drafts import Autosaver
 from game.files.saving import Opening, Place, new_place
-from game.maze.words import tr, tr_later
+from game.maze.words import in_turn, tr, tr_later
 from game.play.editor import flaws
 from game.play.editor.draft import Draft
 from game.play.editor.undo import UndoHistory
@@ -135,7 +135,7 @@ class Saver:
             )
             self._original = None
         if again.details != replace(draft.details, title=draft.name):
-            news += " " + tr("Some characters of its title, author or hint will read differently.")
+            news = in_turn(news, tr("Some characters of its title, author or hint will read differently."))
         self._tell(news, draft)
         return then()
 
@@ -152,7 +152,7 @@ class Saver:
     def _tell(self, news: str, draft: Draft) -> None:
         self.context.speaker.play("right")
         if faults := flaws.faults(draft):
-            news += " " + tr("It cannot be played yet. {fault}", fault=faults[0].in_editor)
+            news = in_turn(news, tr("It cannot be played yet. {fault}", fault=faults[0].in_editor))
         self.context.notices.append(news)
 
     def _ask(self, title: str, message: str, *items: Item) -> Destination:
