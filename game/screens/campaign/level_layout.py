@@ -22,7 +22,7 @@ BAR_HEIGHT, PACK_BAR_HEIGHT = 48, 46
 TALLEST_CARD = 290
 
 
-class Choice(NamedTuple):
+class LevelChoice(NamedTuple):
     """The worlds on offer, and which level of which one is selected."""
 
     worlds: list[World]
@@ -41,7 +41,7 @@ class Choice(NamedTuple):
 
 
 def draw_levels(
-    canvas: Canvas, choice: Choice, cards: list[Card], rows: int, open_folder: Action | None
+    canvas: Canvas, choice: LevelChoice, cards: list[Card], rows: int, open_folder: Action | None
 ) -> bool:
     """Returns whether every card's picture is ready."""
     body = widgets.body(canvas)
@@ -58,7 +58,7 @@ def draw_levels(
     return draw_cards(canvas, room, rows, cards, choice.world.number, choice.level)
 
 
-def _draw_map(canvas: Canvas, rect: FRect, choice: Choice) -> str:
+def _draw_map(canvas: Canvas, rect: FRect, choice: LevelChoice) -> str:
     """Returns the count of medals."""
     record = choice.progress.record
     stops = [
@@ -75,7 +75,7 @@ def _draw_map(canvas: Canvas, rect: FRect, choice: Choice) -> str:
     return trn("{won} of {n} medal", "{won} of {n} medals", len(Medal) * len(records), won=won)
 
 
-def _draw_bar(canvas: Canvas, rect: FRect, choice: Choice, open_folder: Action | None) -> None:
+def _draw_bar(canvas: Canvas, rect: FRect, choice: LevelChoice, open_folder: Action | None) -> None:
     world, right, left = choice.world, rect.right, rect.x
     if open_folder:
         button = FRect(0, 0, 150, 34).move_to(midright=rect.midright)
@@ -94,7 +94,7 @@ def _draw_bar(canvas: Canvas, rect: FRect, choice: Choice, open_folder: Action |
     )
 
 
-def _remark(choice: Choice) -> str:
+def _remark(choice: LevelChoice) -> str:
     world = choice.world
     if not world.entries:
         return ""

@@ -9,7 +9,7 @@ from game.files.folder_or_zip import zip_of
 from game.files.worlds import CHAPTERS, PLAYING_ORDER
 from game.maze.words import tr, trn
 from game.screens import my_levels
-from game.screens.campaign.level_layout import Choice, draw_levels
+from game.screens.campaign.level_layout import LevelChoice, draw_levels
 from game.screens.campaign.wardrobe import Wardrobe
 from game.screens.inputs import ARROWS, Action, Gesture, Input, Pointer, Press, Wheel
 from game.screens.loading import after, in_background
@@ -221,7 +221,7 @@ class LevelSelect(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         cards = [self._card(index) for index in self._page]
-        choice = Choice(self.worlds, self.place, self.index, self.context.progress, self.is_open)
+        choice = LevelChoice(self.worlds, self.place, self.index, self.context.progress, self.is_open)
         button = OPEN_FOLDER if self._shows_my_levels else None
         self.is_still &= draw_levels(canvas, choice, cards, self._rows, button)
         widgets.hint_bar(canvas, self._hints())
