@@ -8,6 +8,22 @@ from numpy.typing import NDArray
 
 Number = TypeVar("Number", bound=np.generic)
 
+HUGE_PAGE = 1 << 21  # Bytes. numpy asks for them in any array that is the size of two.
+SHORT_RECORD = 1 << 15  # Bytes.
+
+
+def empty_record(count: int) -> NDArray[np.int32]:
+    """To be filled from the front.
+
+    Memory is several times as quick to get in huge pages as in small ones, but each is cleared whole. So the
+    record begins just before a huge page: a short search never gets there, and a long one soon does.
+    """
+    if 4 * count < HUGE_PAGE:
+        return np.empty(count, np.int32)
+    room = np.empty(count + HUGE_PAGE // 4, np.int32)
+    skipped = max(0, -room.ctypes.data % HUGE_PAGE - SHORT_RECORD)
+    return room[skipped // 4 :][:count]
+
 
 def sparse_zeros(count: int, kind: type[Number]) -> NDArray[Number]:
     """numpy asks for huge pages, and a search that wanders over a large maze would stall on clearing each."""

@@ -45,8 +45,9 @@ class Board(ABC):
         self.level = level
         self._width = level.cols + 2
         self._area = (level.rows + 2) * self._width
-        self._strides = tuple([down * self._width + right for down, right in OFFSETS])
-        self._ringed = np.full((level.rows + 2, self._width), WALL, np.uint8)
+        self._strides = np.array([down * self._width + right for down, right in OFFSETS]).data
+        self._ringed = np.empty((level.rows + 2, self._width), np.uint8)
+        self._ringed[:: level.rows + 1] = self._ringed[:, :: level.cols + 1] = WALL
         self._ringed[1:-1, 1:-1] = level.tiles
         self.key_sets = 1 << max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)
         self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)} | {

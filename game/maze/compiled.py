@@ -1,6 +1,7 @@
 """Runs the searches and generators as machine code, where numba (the extra `fast`) is installed.
 
 There is no second copy of any of them: numba compiles the very functions that plain Python runs.
+They must never use a negative index: `pipeline.py` takes away numba's test for one.
 Loading it takes a good part of a second, even on another thread, so the window's own searches never do.
 """
 
@@ -48,24 +49,27 @@ def machine_code(function: Function, classes: tuple[type, ...] = ()) -> Function
 def _compile(function: FunctionType, classes: tuple[type, ...]) -> Any:
     try:
         import numba
+
+        from game.maze.pipeline import Pipeline, UnsignedIndexes
     except ImportError:  # It is there, but does not suit this numpy.
         return function
+    options = {**OPTIONS, "pipeline_class": Pipeline}
     members = (member for each in classes for name, member in vars(each).items() if name[0] != "_")
     methods = [member for member in members if isinstance(member, FunctionType)]
     for method in methods:
         if method.__name__ not in _taught:
-            _teach(method)
+            _teach(method, options)
     # numba's cache watches only the function's own file. With all else that it uses in the name under
     # which it is kept, no change can leave stale code in use.
     renamed = FunctionType(function.__code__, function.__globals__)
-    renamed.__qualname__ += f"_{fingerprint([function, *methods], classes)}"
+    renamed.__qualname__ += f"_{fingerprint([function, *methods, UnsignedIndexes.run_pass], classes)}"
     try:
-        return numba.njit(renamed, cache=True, nogil=True, **OPTIONS)
+        return numba.njit(renamed, cache=True, nogil=True, **options)
     except RuntimeError:  # There is no folder in which the cache may be written.
-        return numba.njit(renamed, nogil=True, **OPTIONS)
+        return numba.njit(renamed, nogil=True, **options)
 
 
-def _teach(method: FunctionType) -> None:
+def _teach(method: FunctionType, options: dict[str, Any]) -> None:
     """Let compiled code call it, and the method of that name of any other named tuple."""
     from numba.core.types import BaseNamedTuple
     from numba.extending import overload_method
@@ -77,11 +81,11 @@ def _teach(method: FunctionType) -> None:
         return vars(owner.instance_class).get(name)
 
     update_wrapper(choose, method)  # numba reads the parameters from it.
-    keywords: dict[str, Any] = {"jit_options": {"forceinline": True, **OPTIONS}, "strict": False}
+    keywords: dict[str, Any] = {"jit_options": {"forceinline": True, **options}, "strict": False}
     overload_method(BaseNamedTuple, name, **keywords)(choose)
 
 
-def fingerprint(functions: list[FunctionType], classes: tuple[type, ...] = ()) -> str:
+def fingerprint(functions: list[Any], classes: tuple[type, ...] = ()) -> str:
     """Of their code, and of the values of the constants that it names."""
     import hashlib  # Most commands compile nothing, and start quicker without it.
 

@@ -1,5 +1,6 @@
 """The board of a level that never changes. A state is worked out from its cell and keys, and never stored."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -7,12 +8,12 @@ from numpy.typing import NDArray
 
 from game.maze.arrays import sparse_zeros
 from game.maze.board import Board
-from game.maze.grid import Cell, Direction, Region
+from game.maze.grid import EIGHT_WAYS, Cell, Direction, Region
 from game.maze.level import Level
 from game.maze.moves import NOWHERE, State, States
 from game.maze.rules import BareTerrain, Terrain
-from game.maze.search.algorithms import ASK, END, Space
-from game.maze.search.estimate import Compass, compass_for
+from game.maze.search.algorithms import ASK, END, Estimator, Space
+from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
 from game.maze.tiles import DOORS, GOAL, KEYS, TILES, WALL, Keys, Mask
 
 
@@ -83,9 +84,17 @@ class FixedBoard(Board):
         rules = self._ground if has_rules else BareTerrain(self._strides)
         return Space(rules, tuple((int(way), self._strides[way]) for way in order), packed)
 
-    def estimator(self) -> Compass:
+    def estimator(self) -> Estimator:
+        towards = partial(
+            compass_to, level=self.level, key_sets=self.key_sets, has_slides=bool(self._effects.sliding)
+        )
+        goals = towards(goal_corners(self.level))
         portals = [cell for tile in self._effects.jumping for cell in self.level.find(tile)]
-        return compass_for(self.level, self._width, self._area, portals, bool(self._effects.sliding))
+        if not portals:
+            return DiagonalCompass(goals) if self.level.ways == EIGHT_WAYS else goals
+        return PortalCompass(
+            goals, towards(portals), min(goals.estimate(self._place(cell)) for cell in portals)
+        )
 
     def slid_over(self) -> Mask:
         """The cells that any move asked of this board has slid across."""

@@ -43,7 +43,7 @@ class GemRoute:
                 if search.spread(steps):
                     entry = search.taken[search.takes - 1]
                     if all(search.board.is_used(int(search.entries[entry]), gem) for gem in self._gems):
-                        self.moves = int(search.costs[entry])
+                        self.moves = search.least
                         return
             yield SLICE
 

@@ -28,7 +28,7 @@ class Terrain(NamedTuple):
 
     tiles: memoryview
     effects: memoryview  # A row for each set of keys and direction.
-    strides: tuple[int, ...]  # How far one step in each direction goes.
+    strides: memoryview  # How far one step in each direction goes.
     area: int
     twins: memoryview  # For each tile that jumps, the sum of its two places.
     slides: memoryview  # For each direction and state on ice, the cells of ice from there on; 0 if not known.
@@ -82,7 +82,7 @@ class Terrain(NamedTuple):
 class BareTerrain(NamedTuple):
     """What `Terrain` comes to where no tile but the wall has a rule. It compiles to a far tighter loop."""
 
-    strides: tuple[int, ...]
+    strides: memoryview
 
     def move(self, state: int, way: int) -> int:
         return state + self.strides[way]

@@ -143,76 +143,76 @@ class Entries(NamedTuple):
     """All that A* has put in. A state gets a second entry if a cheaper way to it turns up."""
 
     states: memoryview
-    costs: memoryview  # The moves from the start.
-    totals: memoryview  # The cost and the estimate together.
+    totals: memoryview  # The cost, which is the moves from the start, plus the estimate.
     came_from: memoryview  # Which take each was put in after.
+    below: memoryview  # The entry under each on its stack, or -1.
     taken: memoryview  # The entries in the order in which they were taken out.
 
 
 def a_star(
     space: Space,
     goal: Estimator,
-    waiting: tuple[Pushable, Pushable, Pushable],
     entries: Entries,
+    tops: tuple[int, int, int],
     counts: tuple[int, int, int],
     limit: int,
-) -> tuple[int, int, int, bool]:
+) -> tuple[tuple[int, int, int], tuple[int, int, int], bool]:
     """Always go on from the state whose cost so far plus estimate to go is *least*; of equals, the newest.
 
     The estimate is never too high, so the first goal to be taken is a nearest one. A move adds 0, 1 or 2 to
-    the total, so three stacks do the work of a priority queue. Each has -1 at the bottom.
+    the total, so three stacks do the work of a priority queue. Each is a linked list, held by its top entry.
     """
     rules, ways, marks = space
-    states, costs, totals, came_from, taken = entries
+    states, totals, came_from, below, taken = entries
+    now, soon, later = tops
     least, takes, puts = counts
-    now, soon, later = waiting[least % 3], waiting[(least + 1) % 3], waiting[(least + 2) % 3]
     while takes < puts and takes + puts < limit:
-        entry = now.pop()
-        if entry < 0:
-            now.push(entry)
+        while now < 0:
             now, soon, later, least = soon, later, now, least + 1
-            continue
-        state, cost, taken[takes] = states[entry], costs[entry] + 1, entry
+        state, taken[takes], now = states[now], now, below[now]
         takes += 1
         mark = marks[state]
         if mark & MARKED:  # A cheaper entry for it has been taken already.
             continue
-        marks[state] = mark | MARKED
+        marks[state] = mark & (ASK | END) | MARKED
         if mark & END:
-            return least, takes, puts, True
+            return (now, soon, later), (least, takes, puts), True
+        cost = (mark // COST + 1) & 7  # Costs are only compared with others close by, so three bits will do.
         for way, stride in ways:
             ahead = state + stride
             mark = marks[ahead]
+            if mark == MARKED:  # A wall or a closed state, as most are.
+                continue
             if mark >= ASK:
                 ahead = rules.move(state, way)
                 mark = marks[ahead]
-            if mark & MARKED or (mark & OPEN and not 0 < (mark // COST - cost) & 7 <= 2):  # No cheaper.
-                continue
-            marks[ahead] = mark & (ASK | END) | OPEN | (cost & 7) * COST
-            total = cost + goal.estimate(ahead)
-            states[puts], costs[puts], totals[puts], came_from[puts] = ahead, cost, total, takes - 1
-            if total == least:
-                now.push(puts)
-            elif total == least + 1:
-                soon.push(puts)
+            if mark and (mark & MARKED or (mark & OPEN and not 0 < (mark // COST - cost) & 7 <= 2)):
+                continue  # This way is no cheaper.
+            marks[ahead] = mark & (ASK | END) | OPEN | cost * COST
+            rise = (cost + goal.estimate(ahead) - least) & 7
+            states[puts], totals[puts], came_from[puts] = ahead, least + rise, takes - 1
+            if rise == 0:
+                below[puts], now = now, puts
+            elif rise == 1:
+                below[puts], soon = soon, puts
             else:
-                later.push(puts)
+                below[puts], later = later, puts
             puts += 1
-    return least, takes, puts, False
+    return (now, soon, later), (least, takes, puts), False
 
 
 def retrace(
-    states: memoryview, came_from: memoryview, taken: memoryview, entry: int, way_back: memoryview
+    states: memoryview, came_from: memoryview, taken: memoryview, entry: int, path: memoryview
 ) -> tuple[int, int]:
-    """Fill `way_back` with the states from an entry towards the start, which came from -1.
+    """Fill `path` from its end, with the states from an entry towards the start, which came from -1.
 
     With no `taken`, entries were taken in their own order. Returns the next entry, and how many were filled.
     """
-    length = 0
-    while entry >= 0 and length < len(way_back):
-        way_back[length] = states[entry]
-        length += 1
+    left = len(path)
+    while entry >= 0 and left:
+        left -= 1
+        path[left] = states[entry]
         entry = came_from[entry]
         if len(taken) and entry >= 0:
             entry = taken[entry]
-    return entry, length
+    return entry, len(path) - left

@@ -9,7 +9,7 @@ from game.maze.board import Board
 from game.maze.grid import Order
 from game.maze.moves import State, States
 from game.maze.rules import BareTerrain, Terrain
-from game.maze.search.estimate import Compass
+from game.maze.search.estimate import Compass, DiagonalCompass, PortalCompass
 from game.maze.search.stacks import FixedStack
 from game.maze.tiles import Mask
 
@@ -53,7 +53,9 @@ class Search(ABC):
 
     def _runnable(self, function: Function) -> Function:
         return (
-            compiled.machine_code(function, (Terrain, BareTerrain, Compass, FixedStack))
+            compiled.machine_code(
+                function, (Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack)
+            )
             if self._is_compiled
             else function
         )

@@ -6,12 +6,12 @@ from bisect import bisect_left
 import numpy as np
 from numpy.typing import NDArray
 
+from game.maze.arrays import empty_record
 from game.maze.board import Board
 from game.maze.grid import Order
 from game.maze.moves import State, States
 from game.maze.search.algorithms import MARKED, Entries, a_star, breadth_first, retrace
 from game.maze.search.base import Search
-from game.maze.search.stacks import new_stack
 from game.maze.tiles import Mask
 
 MOST_ENTRIES_A_STATE = 3
@@ -28,12 +28,12 @@ class FrontierSearch(Search):
     def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
         super().__init__(board, start, order, is_compiled)
         self.capacity = self.entries_a_state * self.board.size
-        self.entries, self.came_from = (np.empty(self.capacity, np.int32) for _ in range(2))
+        self.entries, self.came_from = (empty_record(self.capacity) for _ in range(2))
         self.entries[0], self.came_from[0] = self.start, -1
         self.taken: NDArray[np.int32] = np.empty(0, np.int32)  # The entry of each take, if not in order.
         self.takes = 0
-        self._way_back = np.empty(self.board.size, np.int32)
-        self._entry = self._retraced = 0
+        self._path = np.empty(self.board.size, np.int32)
+        self._entry, self._path_begins = 0, len(self._path)
         self._longest, self._measured = 1, 0
 
     @property
@@ -57,9 +57,9 @@ class FrontierSearch(Search):
             self.solved, self._entry = True, int(self.entries_taken(np.array(self.takes - 1)))
         if self.solved:
             arrays = self.entries.data, self.came_from.data, self.taken.data
-            room = self._way_back[self._retraced : self._retraced + count]
+            room = self._path[max(0, self._path_begins - count) : self._path_begins]
             self._entry, length = self._runnable(retrace)(*arrays, self._entry, room.data)
-            self._retraced += length
+            self._path_begins -= length
         self.done = self._entry < 0 if self.solved else self.takes == self.puts
 
     def between(self, first: int, last: int) -> tuple[Mask, States]:
@@ -73,7 +73,7 @@ class FrontierSearch(Search):
         return is_put, states
 
     def path(self) -> States:
-        return self._way_back[: self._retraced][::-1]
+        return self._path[self._path_begins :]
 
 
 class QueueSearch(FrontierSearch):
@@ -98,22 +98,16 @@ class AStarSearch(FrontierSearch):
     def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
         super().__init__(board, start, order, is_compiled)
         self.estimator = self.board.estimator()
-        self.taken, self.costs, self.totals = (np.empty(self.capacity, np.int32) for _ in range(3))
-        self.costs[0] = 0
-        self.totals[0] = self._least = self.estimator.estimate(self.start)
-        first, second, third = (new_stack([-1], self.board.size, self._is_compiled) for _ in range(3))
-        self._waiting = first, second, third
-        self._waiting[self._least % 3].push(0)
+        self.taken, self.totals, below = (empty_record(self.capacity) for _ in range(3))
+        self.totals[0] = self.least = self.estimator.estimate(self.start)  # The total of the latest take.
+        below[0], self._tops = -1, (0, -1, -1)
+        arrays = self.entries, self.totals, self.came_from, below, self.taken
+        self._entries = Entries(*(each.data for each in arrays))
 
     def spread(self, count: int) -> bool:
-        arrays = self.entries, self.costs, self.totals, self.came_from, self.taken
-        entries, search, limit = (
-            Entries(*(each.data for each in arrays)),
-            self._runnable(a_star),
-            self.steps + count,
-        )
-        self._least, self.takes, self.puts, has_met_goal = search(
-            self._space, self.estimator, self._waiting, entries, (self._least, self.takes, self.puts), limit
+        counts = self.least, self.takes, self.puts
+        self._tops, (self.least, self.takes, self.puts), has_met_goal = self._runnable(a_star)(
+            self._space, self.estimator, self._entries, self._tops, counts, self.steps + count
         )
         self.steps = self.takes + self.puts
         return has_met_goal
