@@ -45,7 +45,7 @@ class Board(ABC):
         self.level = level
         self._width = level.cols + 2
         self._area = (level.rows + 2) * self._width
-        self._strides = np.array([down * self._width + right for down, right in OFFSETS]).data
+        self._strides = tuple([down * self._width + right for down, right in OFFSETS])
         self._ringed = np.empty((level.rows + 2, self._width), np.uint8)
         self._ringed[:: level.rows + 1] = self._ringed[:, :: level.cols + 1] = WALL
         self._ringed[1:-1, 1:-1] = level.tiles
@@ -216,7 +216,13 @@ class Board(ABC):
                 mask[tuple(np.array(route.cells).T)] = True
         return mask
 
-    def _terrain(self, tiles: Any, slides: NDArray[np.uint16], states: int) -> Terrain:
+    def _terrain(self, tiles: Any, slides: NDArray[np.uint16], ways: int) -> Terrain:
         return Terrain(
-            tiles, self._effects.table, self._strides, self._area, self._twins.data, slides.data, states
+            tiles,
+            self._effects.table,
+            self._area,
+            self._twins.data,
+            slides.data,
+            ways,
+            bool(self._effects.barred_exits),
         )

@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.arrays import sparse_zeros
 from game.maze.board import Board
 from game.maze.grid import EIGHT_WAYS, Cell, Direction, Region
 from game.maze.level import Level
@@ -21,9 +20,9 @@ class FixedBoard(Board):
     def __init__(self, level: Level) -> None:
         super().__init__(level)
         self.size = self.key_sets * self._area
-        known = self.size if self._effects.sliding else 0
-        self._slides = sparse_zeros(known * len(level.ways), np.uint16) if known else np.zeros(1, np.uint16)
-        self._ground = self._terrain(self._ringed.reshape(-1).data, self._slides, known)
+        ways = len(level.ways) if self._effects.sliding else 0
+        self._slides = np.zeros(max(self.size * ways, 1), np.uint16)
+        self._ground = self._terrain(self._ringed.reshape(-1).data, self._slides, ways)
         underfoot = level.tile(level.start)
         self.start = self._place(level.start) + (
             self._area << KEYS.index(underfoot) if underfoot in KEYS else 0
@@ -39,7 +38,7 @@ class FixedBoard(Board):
         return self._ground
 
     def end_of(self, state: State, way: Direction) -> State | None:
-        end = self._ground.move(state, way)
+        end = self._ground.move(state, way, self._strides[way])
         return None if end == state else end
 
     def keys(self, state: State) -> Keys:
@@ -81,7 +80,7 @@ class FixedBoard(Board):
         layers[1:] = marks
         packed[NOWHERE] |= END
         has_rules = any(TILES[code].enter or TILES[code].leave for code in self.level.kinds)
-        rules = self._ground if has_rules else BareTerrain(self._strides)
+        rules = self._ground if has_rules else BareTerrain()
         return Space(rules, tuple((int(way), self._strides[way]) for way in order), packed)
 
     def estimator(self) -> Estimator:
@@ -98,9 +97,11 @@ class FixedBoard(Board):
 
     def slid_over(self) -> Mask:
         """The cells that any move asked of this board has slid across."""
-        if not self._ground.states:
+        if not self._ground.ways:
             return np.zeros(self.level.tiles.shape, np.bool_)
-        crossed: Mask = self._slides.reshape(-1, *self._ringed.shape).max(axis=0)[1:-1, 1:-1] > 0
+        # Four directions are read as one number, because numpy is slow to reduce a short axis.
+        notes = self._slides.view(np.uint64).reshape(self.key_sets, *self._ringed.shape, -1)
+        crossed: Mask = notes.max(axis=(0, 3))[1:-1, 1:-1] > 0
         return crossed
 
 

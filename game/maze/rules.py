@@ -27,52 +27,51 @@ class Terrain(NamedTuple):
     """
 
     tiles: memoryview
-    effects: memoryview  # A row for each set of keys and direction.
-    strides: memoryview  # How far one step in each direction goes.
+    effects: bytes  # A row for each set of keys and direction.
     area: int
     twins: memoryview  # For each tile that jumps, the sum of its two places.
-    slides: memoryview  # For each direction and state on ice, the cells of ice from there on; 0 if not known.
-    states: int  # How many states `slides` has room for; 0 where the ice may change.
+    slides: memoryview  # For each state on ice and direction, the cells of ice from there on; 0 if not known.
+    ways: int  # How many directions `slides` has room for; 0 where the ice may change, and nothing is noted.
+    bars_exits: bool  # Whether any tile ever keeps a move from leaving it.
 
-    def move(self, state: int, way: int) -> int:
-        """The state in which one move ends. A blocked move ends where it began."""
-        tiles, effects, strides, area, twins, slides, states = self
-        place, stride, row = state, strides[way], way * ROW
+    def move(self, state: int, way: int, stride: int) -> int:
+        """The state in which one move ends; if it is blocked, where it began. One step covers `stride`."""
+        tiles, effects, area, twins, slides, ways, bars_exits = self
+        place, row = state, way * ROW
         if state >= area:
             place, row = state % area, row + state // area * DIRECTIONS * ROW
-        if effects[row + CODES + tiles[place]] == BLOCKED:
+        if bars_exits and effects[row + CODES + tiles[place]] == BLOCKED:
             return state
-        effect = effects[row + tiles[place + stride]]
+        place += stride
+        effect = effects[row + tiles[place]]
         if effect == SLIDE:
-            state, place = state + stride, place + stride
-            entry, effect = (way * states + state) if states else 0, effects[row + tiles[place + stride]]
-            if effect != SLIDE:
-                slides[entry] = 1
-            else:
-                slid = stride * (
-                    ((states and slides[entry]) or self.measure_slide(place - stride, stride, row, entry)) - 1
-                )
-                state, place = state + slid, place + slid
-                effect = effects[row + tiles[place + stride]]
+            entry = (state + stride) * ways + way if ways else 0
+            cells = slides[entry] if ways else 0
+            if not cells and effects[row + tiles[place + stride]] != SLIDE:
+                cells = slides[entry] = 1  # The commonest slide is not worth a call.
+            slid = stride * (cells or self.measure_slide(place, stride, row, entry))
+            state, place = state + slid, place + slid
+            effect = effects[row + tiles[place]]
         if effect == BLOCKED:
             return state
         if effect == STOP:
             return state + stride
-        place += stride
         if effect == JUMP:
             return state + stride + twins[tiles[place]] - 2 * place
         return (state // area | 1 << (effect - TAKE_A)) * area + place
 
     def measure_slide(self, place: int, stride: int, row: int, entry: int) -> int:
-        """The cells of ice ahead. It is noted for each of them, so no stretch is ever walked twice."""
-        tiles, effects, _, _, _, slides, states = self
-        walked = known = 0
-        while not known and effects[row + tiles[place + (walked + 1) * stride]] == SLIDE:
-            known = slides[entry + walked * stride] if states else 0
-            walked += 0 if known else 1
-        for step in range(walked if states else 0):
-            slides[entry + step * stride] = walked + known - step
-        return walked + known
+        """The cells of ice from a place on. It is noted for each, so no stretch is ever walked twice."""
+        tiles, effects, _, _, slides, ways, _ = self
+        step, beyond, ahead, known = stride * ways, entry, place, 0
+        while not known and effects[row + tiles[ahead]] == SLIDE:
+            ahead += stride
+            beyond += step
+            known = slides[beyond] if ways else 0
+        if ways:
+            for cells, each in enumerate(range(beyond - step, entry - step, -step), known + 1):
+                slides[each] = cells
+        return (ahead - place) // stride + known
 
     def is_hopeless(self, state: int) -> bool:
         """Only a puzzle's board can tell before it has tried."""
@@ -82,17 +81,17 @@ class Terrain(NamedTuple):
 class BareTerrain(NamedTuple):
     """What `Terrain` comes to where no tile but the wall has a rule. It compiles to a far tighter loop."""
 
-    strides: memoryview
+    unused: int = 0  # numba cannot call a method of an empty tuple.
 
-    def move(self, state: int, way: int) -> int:
-        return state + self.strides[way]
+    def move(self, state: int, way: int, stride: int) -> int:
+        return state + stride
 
     def is_hopeless(self, state: int) -> bool:
         return False
 
 
 class Effects(NamedTuple):
-    table: memoryview
+    table: bytes
     sliding: frozenset[int]  # The tiles that ever slide.
     jumping: frozenset[int]
     barred_exits: frozenset[tuple[int, Direction]]
@@ -110,7 +109,7 @@ def effects_of(tiles: tuple[Tile, ...], key_sets: int) -> Effects:
     sliding, jumping = (frozenset(np.nonzero(table[:, :, 0] == each)[-1].tolist()) for each in (SLIDE, JUMP))
     _, ways, codes = np.nonzero(table[:, :, 1] == BLOCKED)
     return Effects(
-        table.reshape(-1).data,
+        table.tobytes(),
         sliding,
         jumping,
         frozenset(zip(codes.tolist(), map(Direction, ways.tolist()), strict=True)),

@@ -1,11 +1,14 @@
 from itertools import pairwise
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.maze.boards import new_board
 from game.maze.faults import InputError
+from game.maze.grid import Cell
+from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.search.kinds import SEARCHES
 from game.maze.tiles import WALL
@@ -98,3 +101,17 @@ def test_stepping_and_solving_at_once_agree(level, kind, budget):
     at_once = solve(level, kind)
     assert all_steps(search) == all_steps(at_once.search)
     assert search.path().tolist() == at_once.states.tolist()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_long_slides_end_where_the_rules_say_however_they_are_entered(seed):
+    rng = np.random.default_rng(seed)
+    tiles = rng.choice(list(b"~.#a<"), (40, 40), p=[0.8, 0.1, 0.08, 0.01, 0.01]).astype(np.uint8)
+    tiles[0, 0], tiles[30, 30] = b".G"
+    level = Level(tiles, Cell(0, 0))
+    board, cells = new_board(level), np.argwhere(tiles != WALL).tolist()
+    states = [state for cell in cells for state in board.states_at(Cell(*cell))]
+    for state in rng.permutation(states).tolist()[:400]:
+        for way in level.ways:
+            assert board.end_of(state, way) == new_board(level).end_of(state, way)
+    assert solve(level, "queue").moves == solve(level, "astar").moves == (fewest_moves(level) or 0)

@@ -129,7 +129,7 @@ class PuzzleBoard(Board):
         self._work += MOVE_WORK * self._grid.effort
         place, held, thread, used = self._situations[state]
         layer = self._keys_of(held) * self._area
-        landing = self._view_from(state, way).move(layer + place, way) % self._area
+        landing = self._view_from(state, way).move(layer + place, way, self._strides[way]) % self._area
         if landing == place:
             return None
         if self.level.thread is not None:
@@ -255,7 +255,7 @@ class _Explorer:
             self._last, self._is_last_doomed = state, self._board.is_doomed(state)
         return self._is_last_doomed
 
-    def move(self, state: int, way: int) -> int:
+    def move(self, state: int, way: int, stride: int) -> int:
         if state not in self._searched and self._is_doomed(state):
             return state
         return self._board.end_of(state, way) or state  # type: ignore[arg-type]

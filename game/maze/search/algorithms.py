@@ -17,7 +17,7 @@ ASK = 128  # A step to here may not be a plain one, so the rule of a move has to
 
 
 class Mover(Protocol):
-    def move(self, state: int, way: int) -> int: ...
+    def move(self, state: int, way: int, stride: int) -> int: ...
 
     def is_hopeless(self, state: int) -> bool: ...
 
@@ -61,7 +61,7 @@ def depth_first(space: Space, stack: Pushable, trace: memoryview) -> int:
             ahead = top + stride
             mark = marks[ahead]
             if mark >= ASK:
-                ahead = rules.move(top, way)
+                ahead = rules.move(top, way, stride)
                 mark = marks[ahead] & MARKED
             if not mark:  # Somewhere new.
                 marks[ahead] |= MARKED
@@ -90,7 +90,7 @@ def backtrack(space: Space, stack: Pushable, turns: Pushable, trace: memoryview)
         ahead = top
         while turn < len(ways) and marks[ahead] & MARKED:
             way, stride = ways[turn]
-            ahead = rules.move(top, way) if marks[top + stride] >= ASK else top + stride
+            ahead = rules.move(top, way, stride) if marks[top + stride] >= ASK else top + stride
             turn += 1
         if marks[ahead] & MARKED:
             marks[top] ^= MARKED
@@ -128,7 +128,7 @@ def breadth_first(
             ahead = oldest + stride
             mark = marks[ahead]
             if mark >= ASK:
-                ahead = rules.move(oldest, way)
+                ahead = rules.move(oldest, way, stride)
                 mark = marks[ahead] & MARKED
             if not mark:  # Somewhere new: mark it and let it wait its turn.
                 marks[ahead] |= MARKED
@@ -184,7 +184,7 @@ def a_star(
             if mark == MARKED:  # A wall or a closed state, as most are.
                 continue
             if mark >= ASK:
-                ahead = rules.move(state, way)
+                ahead = rules.move(state, way, stride)
                 mark = marks[ahead]
             if mark and (mark & MARKED or (mark & OPEN and not 0 < (mark // COST - cost) & 7 <= 2)):
                 continue  # This way is no cheaper.
