@@ -1,4 +1,4 @@
-"""How many states are waiting at each moment of a search, in little more than a byte a step."""
+"""How many states are waiting at each moment of a search, in two bits a step."""
 
 from typing import overload
 
@@ -7,44 +7,52 @@ from numpy.typing import NDArray
 
 from game.maze.tiles import Mask
 
-# The size changes by one at each step, so within a block it differs from the block's first by an int8.
-BLOCK_BITS = 7
+BLOCK_BITS = 6
+BLOCK = 1 << BLOCK_BITS  # Steps, each with a bit of one word.
+
+_LOW_BITS = np.array([(1 << count) - 1 for count in range(BLOCK)], np.uint64)
 
 
 class Sizes:
-    """Indexed by moment, from 0. `capacity` is the most steps that there can be."""
+    """Indexed by moment, from 0. `capacity` is the most steps that there can be.
+
+    A size is the puts less the takes, so it keeps which steps were puts, and the size before each block.
+    """
 
     def __init__(self, capacity: int) -> None:
         self.steps = 0
         self.peak = 0
-        self._firsts = np.zeros((capacity >> BLOCK_BITS) + 1, np.int32)
-        self._peaks = np.zeros_like(self._firsts)  # Up to the first moment of each block.
-        self._changes = np.zeros(capacity + 1, np.int8)
+        self._puts = np.zeros(capacity // BLOCK + 1, "<u8")
+        self._firsts = np.zeros(len(self._puts), np.int32)
+        self._peaks = np.zeros(len(self._puts), np.int32)  # Up to the first moment of each block.
 
     def extend(self, is_put: Mask) -> None:
         """Take in the next steps of a search."""
         if not len(is_put):
             return
-        first, end = self.steps + 1, self.steps + 1 + len(is_put)
+        block, filled = divmod(self.steps, BLOCK)
+        packed = np.packbits(np.concatenate((np.zeros(filled, np.bool_), is_put)), bitorder="little")
+        self._puts[block:].view(np.uint8)[: len(packed)] |= packed
         sizes = np.cumsum(2 * is_put.view(np.int8) - 1, dtype=np.int32) + self[self.steps]
         peaks = np.maximum(self.peak, np.maximum.accumulate(sizes))
-        blocks = np.arange(first, end) >> BLOCK_BITS
-        openers = slice(-first % (1 << BLOCK_BITS), None, 1 << BLOCK_BITS)
-        self._firsts[blocks[openers]], self._peaks[blocks[openers]] = sizes[openers], peaks[openers]
-        self._changes[first:end] = sizes - self._firsts[blocks]
-        self.steps, self.peak = end - 1, int(peaks[-1])
+        self.steps, self.peak = self.steps + len(is_put), int(peaks[-1])
+        begun, openers = slice(block + 1, self.steps // BLOCK + 1), slice(BLOCK - 1 - filled, None, BLOCK)
+        self._firsts[begun], self._peaks[begun] = sizes[openers], peaks[openers]
 
     @overload
     def __getitem__(self, moments: int) -> int: ...
     @overload
     def __getitem__(self, moments: NDArray[np.integer]) -> NDArray[np.integer]: ...
     def __getitem__(self, moments: int | NDArray[np.integer]) -> int | NDArray[np.integer]:
-        sizes = self._firsts[moments >> BLOCK_BITS] + self._changes[moments]
-        return sizes if isinstance(sizes, np.ndarray) else int(sizes)
+        if not isinstance(moments, np.ndarray):  # Python's own numbers are far quicker, one at a time.
+            block, steps = divmod(int(moments), BLOCK)
+            return self._firsts.item(block) + 2 * (self._puts.item(block) % (1 << steps)).bit_count() - steps
+        blocks, within = moments >> BLOCK_BITS, moments & BLOCK - 1
+        return self._firsts[blocks] + 2 * np.bitwise_count(self._puts[blocks] & _LOW_BITS[within]) - within
 
     def peak_by(self, step: int) -> int:
-        block = step >> BLOCK_BITS
-        return max(int(self._peaks[block]), int(self[np.arange(block << BLOCK_BITS, step + 1)].max()))
+        block = step // BLOCK
+        return max(int(self._peaks[block]), int(self[np.arange(block * BLOCK, step + 1)].max()))
 
     def counts(self, step: int) -> tuple[int, int]:
         """How many states have been put in, and taken out."""
