@@ -104,7 +104,7 @@ class Lesson:
 
     def watch(self, methods: list[Method]) -> None:
         """From their beginning."""
-        self.panes, self.quiz = list(map(self.study.pane, methods)), None
+        self.panes, self.quiz = self.study.watch(methods), None
         speed, self.playhead = self.playhead.speed, Playhead(self.histories)
         self.playhead.speed, self.playhead.playing = speed, not self.starts_paused
         self.work(FIRST_SLICE)

@@ -59,12 +59,13 @@ class Study:
         self.methods = methods_for(board.level)
         self._searches: dict[Method, Search] = {}
         self._panes: dict[Method, Pane] = {}
+        self._seen: set[Method] = set()  # Each has had a pane, and so gets a row in the ending's table.
         if verdict:
             own = method_for(verdict)
             # Side by side shows the first two, so a student's queue is set against our stack.
             self.methods = [own, *self.methods[own.tone is not Tone.QUEUE :]]
             self._open(own, verdict.recording)
-        self.robot = self.pane(self.methods[0])
+        self.robot = self._pane(self.methods[0])
         self._measure = A_STAR if board.level.is_puzzle else QUEUE  # What finds the shortest path.
 
     @property
@@ -81,12 +82,20 @@ class Study:
             )
         return self._searches[method]
 
-    def pane(self, method: Method) -> Pane:
+    def watch(self, methods: Sequence[Method]) -> list[Pane]:
+        """Any other search that is unfinished gives its memory back, unless every ending needs it."""
+        kept = {*methods, self.robot.method, self._measure}
+        for method in [each for each in self._panes if not (each in kept or self._searches[each].done)]:
+            del self._panes[method], self._searches[method]
+        return list(map(self._pane, methods))
+
+    def _pane(self, method: Method) -> Pane:
         return self._panes.get(method) or self._open(method, self._search(method))
 
     def _open(self, method: Method, search: object) -> Pane:
         pane = self._panes[method] = Pane(method, method.history(search))
         pane.history.advance(0)
+        self._seen.add(method)
         return pane
 
     @cached_property
@@ -128,7 +137,7 @@ class Study:
         level = self.board.level
         is_cheap = not level.is_puzzle and level.tiles.size <= LARGEST_FULLY_COMPARED
         others = [each for each in self.methods[1:] if each.finding]
-        return [each for each in others if is_cheap or each is self._measure or each in self._panes]
+        return [each for each in others if is_cheap or each is self._measure or each in self._seen]
 
     def work(self, watched: Sequence[Pane], budget: int, and_ending: bool) -> bool:
         """Search on: first whatever is being watched, then what the ending needs. Says if there was any."""

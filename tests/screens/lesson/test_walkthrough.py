@@ -1,4 +1,5 @@
 import math
+import weakref
 from itertools import groupby, pairwise
 
 import pygame
@@ -6,7 +7,10 @@ import pygame
 from game import load, solve
 from game.files.writer import level_text
 from game.maze.generators import generate
+from game.play.lesson.lesson import Lesson
+from game.play.lesson.methods import A_STAR
 from game.play.lesson.pose import Doing, pose
+from game.play.run import Run
 from game.view.lesson.stack_rows import FrameTag
 from game.view.lesson.timeline import TimelineTag
 from tests.driver import launch, level_file
@@ -164,6 +168,19 @@ def test_any_two_searches_go_side_by_side(tmp_path):
     game = launch(level_file(tmp_path, LOOP))
     game.press("h", "v", "right", "down", "right", "right", "return")
     assert "QUEUE AGAINST A*" in game.words()
+
+
+def test_a_search_that_is_left_unfinished_is_let_go_and_still_gets_its_row(monkeypatch):
+    monkeypatch.setattr("game.play.lesson.study.LARGEST_FULLY_COMPARED", 0)
+    level = generate(301, 301, seed=3)
+    lesson = Lesson(Run(level))
+    lesson.watch([A_STAR])
+    search = weakref.ref(lesson.histories[0].search)
+    lesson.watch(lesson.next_in_turn)
+    assert search() is None
+    while lesson.study.work(lesson.panes, 10_000, and_ending=True):
+        pass
+    assert lesson.study.final_tallies()[-1].visited == solve(level, "astar").pushes
 
 
 def test_enter_walks_the_path_of_the_search_on_show(watch):
