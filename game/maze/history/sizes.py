@@ -46,9 +46,12 @@ class Sizes:
     def __getitem__(self, moments: int | NDArray[np.integer]) -> int | NDArray[np.integer]:
         if not isinstance(moments, np.ndarray):  # Python's own numbers are far quicker, one at a time.
             block, steps = divmod(int(moments), BLOCK)
-            return self._firsts.item(block) + 2 * (self._puts.item(block) % (1 << steps)).bit_count() - steps
+            puts = (int(self._puts[block]) % (1 << steps)).bit_count()
+            return int(self._firsts[block]) + 2 * puts - steps
         blocks, within = moments >> BLOCK_BITS, moments & BLOCK - 1
-        return self._firsts[blocks] + 2 * np.bitwise_count(self._puts[blocks] & _LOW_BITS[within]) - within
+        sizes: NDArray[np.integer] = self._firsts[blocks] - within
+        sizes += 2 * np.bitwise_count(self._puts[blocks] & _LOW_BITS[within])
+        return sizes
 
     def peak_by(self, step: int) -> int:
         block = step // BLOCK
