@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from game.maze.grid import Cell
+from game.maze.level import BAND_ROWS
 from game.maze.tiles import Mask
 
 
@@ -31,6 +32,9 @@ def flood(ground: Mask, seeds: Iterable[Cell]) -> Mask:
 def cells_of(mask: Mask, most: int) -> list[Cell]:
     """The first few true cells, in reading order."""
     found: list[Cell] = []
-    for row in np.flatnonzero(mask.any(axis=1))[:most].tolist():
-        found += [Cell(row, col) for col in np.flatnonzero(mask[row])[: most - len(found)].tolist()]
+    for top in range(0, len(mask), BAND_ROWS):
+        for row in (top + np.flatnonzero(mask[top : top + BAND_ROWS].any(axis=1))).tolist():
+            found += [Cell(row, col) for col in np.flatnonzero(mask[row])[: most - len(found)].tolist()]
+            if len(found) == most:
+                return found
     return found
