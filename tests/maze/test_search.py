@@ -1,4 +1,5 @@
-from itertools import pairwise
+from heapq import heappop, heappush
+from itertools import count, pairwise
 
 import numpy as np
 import pytest
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.maze.boards import new_board
 from game.maze.faults import InputError
-from game.maze.grid import Cell
+from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell
 from game.maze.level import Level
 from game.maze.result import solve
 from game.maze.search.kinds import SEARCHES
@@ -90,6 +91,32 @@ def test_a_star_heads_for_the_goal():
     assert steps(drawn(".S.G"), search="astar") == (
         "open 0 1, close 0 1, open 0 2, open 0 0, close 0 2, open 0 3, close 0 3"
     )
+
+
+def textbook_a_star(level):
+    """With a heap and whole costs. Of equal totals, the newest comes first."""
+    goal, combine, age = level.goals[0], sum if level.ways == FOUR_WAYS else max, count(0, -1)
+    heap, costs, closed = [(0, 0, level.start)], {level.start: 0}, set()
+    yield "open", level.start
+    while heap and goal not in closed:
+        cell = heappop(heap)[-1]
+        yield "close", cell
+        for ahead in () if cell in closed or cell == goal else map(cell.step, level.order):
+            if level.tile(ahead) != WALL and costs[cell] + 1 < costs.get(ahead, np.inf):
+                costs[ahead] = costs[cell] + 1
+                estimate = combine((abs(goal.row - ahead.row), abs(goal.col - ahead.col)))
+                heappush(heap, (costs[ahead] + estimate, next(age), ahead))
+                yield "open", ahead
+        closed.add(cell)
+
+
+@pytest.mark.parametrize("order", [FOUR_WAYS, EIGHT_WAYS])
+@pytest.mark.parametrize(("side", "seed"), [(60, 1), (60, 2), (60, 3), (430, 4)])
+def test_a_star_takes_the_steps_of_the_textbook(side, seed, order):
+    tiles = np.random.default_rng(seed).choice(list(b".#"), (side, side), p=[0.7, 0.3]).astype(np.uint8)
+    tiles[:3, :3], tiles[side // 2, side // 3] = b".G"
+    level = Level(tiles, Cell(1, 1), order=order)
+    assert list(solve(level, "astar").steps()) == list(textbook_a_star(level))
 
 
 @given(any_level, st.sampled_from(["stack", "queue", "astar"]), st.integers(1, 7))
