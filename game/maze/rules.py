@@ -45,13 +45,15 @@ class Terrain(NamedTuple):
         place += stride
         effect = effects[row + tiles[place]]
         if effect == SLIDE:
-            entry = (state + stride) * ways + way if ways else 0
-            cells = slides[entry] if ways else 0
-            if not cells and effects[row + tiles[place + stride]] != SLIDE:
-                cells = slides[entry] = 1  # The commonest slide is not worth a call.
-            slid = stride * (cells or self.measure_slide(place, stride, row, entry))
-            state, place = state + slid, place + slid
-            effect = effects[row + tiles[place]]
+            state, place = state + stride, place + stride
+            entry, effect = state * ways + way if ways else 0, effects[row + tiles[place]]
+            if effect != SLIDE:  # The commonest slide is not worth a call.
+                slides[entry] = 1
+            else:
+                cells = (ways and slides[entry]) or self.measure_slide(place - stride, stride, row, entry)
+                slid = stride * (cells - 1)
+                state, place = state + slid, place + slid
+                effect = effects[row + tiles[place]]
         if effect == BLOCKED:
             return state
         if effect == STOP:
