@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import pairwise
 from typing import Any, Protocol
 
@@ -13,7 +14,7 @@ from game.maze.level import Level
 from game.maze.moves import Blocked, Hopeless, Moved, MoveEvent, Route, State, States
 from game.maze.rules import CODES, DIRECTIONS, JUMP, ROW, SLIDE, Terrain, effects_of
 from game.maze.search.algorithms import Estimator, Space
-from game.maze.tiles import A_LOOP, DOORS, KEYS, TILES, WALL, Keys, Mask, Obstacle, Tile
+from game.maze.tiles import A_LOOP, DOORS, KEYS, TILES, WALL, Keys, Mask, Obstacle, Tile, Tiles
 
 Cells = NDArray[np.int32]  # A row and a column for each.
 
@@ -46,9 +47,6 @@ class Board(ABC):
         self._width = level.cols + 2
         self._area = (level.rows + 2) * self._width
         self._strides = tuple([down * self._width + right for down, right in OFFSETS])
-        self._ringed = np.empty((level.rows + 2, self._width), np.uint8)
-        self._ringed[:: level.rows + 1] = self._ringed[:, :: level.cols + 1] = WALL
-        self._ringed[1:-1, 1:-1] = level.tiles
         self.key_sets = 1 << max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)
         self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)} | {
             ord(tile.symbol): tile for tile in extra_tiles
@@ -57,6 +55,14 @@ class Board(ABC):
         self._twins = np.zeros(CODES, np.int32)
         for tile in self._effects.jumping:
             self._twins[tile] = sum(map(self._place, level.find(tile, 2)))
+
+    @cached_property
+    def _ringed(self) -> Tiles:
+        """The grid with wall all round it. A search of a plain maze needs only its marks."""
+        ringed = np.empty((self.level.rows + 2, self._width), np.uint8)
+        ringed[:: self.level.rows + 1] = ringed[:, :: self.level.cols + 1] = WALL
+        ringed[1:-1, 1:-1] = self.level.tiles
+        return ringed
 
     def _place(self, cell: Cell) -> int:
         return (cell.row + 1) * self._width + cell.col + 1

@@ -1,6 +1,6 @@
 """The board of a level that never changes. A state is worked out from its cell and keys, and never stored."""
 
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,7 +11,7 @@ from game.maze.grid import EIGHT_WAYS, Cell, Direction, Region
 from game.maze.level import Level
 from game.maze.moves import NOWHERE, State, States
 from game.maze.rules import BareTerrain, Terrain
-from game.maze.search.algorithms import ASK, END, Estimator, Space
+from game.maze.search.algorithms import ASK, END, MARKED, Estimator, Space
 from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
 from game.maze.tiles import DOORS, GOAL, KEYS, TILES, WALL, Keys, Mask
 
@@ -20,12 +20,16 @@ class FixedBoard(Board):
     def __init__(self, level: Level) -> None:
         super().__init__(level)
         self.size = self.key_sets * self._area
-        ways = len(level.ways) if self._effects.sliding else 0
-        self._slides = np.zeros(max(self.size * ways, 1), np.uint16)
-        self._ground = self._terrain(self._ringed.reshape(-1).data, self._slides, ways)
         underfoot = level.tile(level.start)
         self.start = self._place(level.start) + (
             self._area << KEYS.index(underfoot) if underfoot in KEYS else 0
+        )
+
+    @cached_property
+    def _ground(self) -> Terrain:
+        ways = len(self.level.ways) if self._effects.sliding else 0
+        return self._terrain(
+            self._ringed.reshape(-1).data, np.zeros(max(self.size * ways, 1), np.uint16), ways
         )
 
     def _place_of(self, state: State) -> int:
@@ -66,9 +70,10 @@ class FixedBoard(Board):
 
     def space(self, order: tuple[Direction, ...]) -> Space:
         packed = bytearray(self.size)  # Plain Python indexes a bytearray faster than any other array.
-        layers = np.frombuffer(packed, np.uint8).reshape(self.key_sets, *self._ringed.shape)
+        layers = np.frombuffer(packed, np.uint8).reshape(self.key_sets, -1, self._width)
         marks = layers[0]
-        np.equal(self._ringed, WALL, out=marks.view(np.bool_))  # True is MARKED.
+        marks[:: self.level.rows + 1] = marks[:, :: self.level.cols + 1] = MARKED
+        np.equal(self.level.tiles, WALL, out=marks.view(np.bool_)[1:-1, 1:-1])  # True is MARKED.
         for code in self.level.kinds:
             mark = ASK | END if code == GOAL else ASK if self._kinds[code].enter else 0
             barred = [way.offset for tile, way in self._effects.barred_exits if tile == code]
@@ -97,10 +102,12 @@ class FixedBoard(Board):
 
     def slid_over(self) -> Mask:
         """The cells that any move asked of this board has slid across."""
-        if not self._ground.ways:
+        if not self._effects.sliding:
             return np.zeros(self.level.tiles.shape, np.bool_)
         # Four directions are read as one number, because numpy is slow to reduce a short axis.
-        notes = self._slides.view(np.uint64).reshape(self.key_sets, *self._ringed.shape, -1)
+        notes = (
+            np.asarray(self._ground.slides).view(np.uint64).reshape(self.key_sets, *self._ringed.shape, -1)
+        )
         crossed: Mask = notes.max(axis=(0, 3))[1:-1, 1:-1] > 0
         return crossed
 

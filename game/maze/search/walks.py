@@ -9,7 +9,7 @@ import numpy as np
 from game.maze.board import Board
 from game.maze.grid import Order
 from game.maze.moves import NOWHERE, State, States
-from game.maze.search.algorithms import MARKED, backtrack, depth_first
+from game.maze.search.algorithms import END, MARKED, backtrack, depth_first
 from game.maze.search.base import Search
 from game.maze.search.stacks import contents, new_stack
 from game.maze.tiles import Mask
@@ -46,7 +46,7 @@ class StackSearch(Search):
         self.steps += steps
         depth, top = len(contents(self._stack)) - 1, abs(int(self._trace[self.steps - 1]))
         self.puts = (self.steps + depth) // 2
-        self.solved = depth > 0 and self.board.is_goal(top)
+        self.solved = depth > 0 and bool(self._space.marks[top] & END)
         self.done = self.solved or depth == 0
 
     def between(self, first: int, last: int) -> tuple[Mask, States]:
