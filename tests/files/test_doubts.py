@@ -202,7 +202,7 @@ def test_a_grid_of_coloured_tiles(wall, floor, rule, margin):
 
 @pytest.mark.parametrize(
     ("wall", "name", "rule"),
-    [("white", "light", None), ("yellow", "light", None), ("white", "white", "gray")],
+    [("white", "light", None), ("yellow", "light", None), ("white", "light", "gray")],
 )
 def test_light_walls_are_asked_about_and_then_read(wall, name, rule):
     walls, data = tiled(wall, "#201030", 20, rule)
@@ -219,7 +219,7 @@ def test_a_coloured_spot_that_was_not_taken_is_a_doubt():
     )
     image.paste((250, 220, 0), (12, 92, 18, 98))
     image.save(file := io.BytesIO(), "PNG")
-    with pytest.raises(InputError, match="a coloured mark"):
+    with pytest.raises(InputError, match="--start 9,1 or --goal 9,1"):
         read_bytes(file.getvalue(), "spot.png")
 
 

@@ -11,6 +11,7 @@ from game.maze.tiles import Mask
 Indices = NDArray[np.intp]
 
 OPEN_FIELD = 0.7  # A border symbol that fills more of the inside than this is the floor of a field.
+WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
 
 
 class Border(NamedTuple):
@@ -62,3 +63,8 @@ def is_enclosed(walls: Mask) -> bool:
     """Whether the border is wall but for its gaps."""
     opened = np.count_nonzero(~walls) - np.count_nonzero(~walls[1:-1, 1:-1])
     return min(walls.shape) > 2 and int(opened) == sum(map(len, gaps(~walls)))
+
+
+def is_walled(walls: Mask, least: float = WALLED) -> bool:
+    sides = [side.mean() for side in (*walls[[0, -1]], *walls.T[[0, -1]])]
+    return bool(min(sides) > 0.5 and np.mean(sides) > least)

@@ -18,6 +18,9 @@ Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
+BLANK_EDGE = tr_later(
+    "the blank edge could be floor; remove it if it is not, or give --wall, --start and --goal if it is"
+)
 _TOO_WIDE = tr_later(
     "this maze has {cols:,} columns; the limit is {most:,} cells a side, so crop it or split it up"
 )

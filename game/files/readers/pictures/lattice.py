@@ -1,162 +1,174 @@
-"""Finding the cells in a picture's dark and light pixels: exact blocks, or thin walls and wide rooms."""
+"""Finding a picture's cells.
 
+In any even drawing, ink begins at one pitch and ends at the same pitch. That cuts each side into two kinds of
+band by turns: thin walls and rooms, ruled lines and tiles, or cells of one width.
+"""
+
+from collections.abc import Iterator
+from itertools import product, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.files.readers.pictures.colours import Ink
 from game.maze.tiles import Mask
-from game.maze.words import tr, tr_later
 
-Cuts = NDArray[np.float64]  # Where each row or column of cells begins, in pixels, and where the last ends.
+Levels = NDArray[np.uint8]
 
+HALF, FAINT, FAINTEST = 127, 72, 20  # How much ink makes an edge: of a cell, a blurred wall, a ruled line.
+FINEST_PITCH = 2.8  # Pixels.
 SAMPLED_LINES = 400
-COMMON = 0.08  # A length of run that is rarer than this is noise, or lettering.
-WALL_SLIP = 0.06  # How far edges may lie from the cuts on average, in rooms.
-AGREEMENT = 0.97
-CRISP = 0.01  # The share of the pixels that are neither dark nor light.
-DRAWN_SHADES = 5
-SMALLEST_TILE = 3  # Pixels.
+MOST_STRETCH = 0.3
+RULED = 0.9  # Of the lines between cells of one colour.
 FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
-PIXELS = tr_later("picture, a pixel to a cell")
+
+
+class Bands(NamedTuple):
+    """The rows or the columns of cells, in pixels."""
+
+    middles: NDArray[np.float64]
+    widths: NDArray[np.float64]
+
+    def only(self, which: Mask) -> "Bands":
+        return Bands(self.middles[which], self.widths[which])
+
+    @property
+    def is_thin(self) -> Mask:
+        return np.asarray(1.4 * self.widths < self.widths.max())
+
+    def points(self, part: float) -> NDArray[np.intp]:
+        """Some pixels across that part of each band, clear of its blurred edges."""
+        reach = np.maximum(part * self.widths / 2 - 1, 0.6 * self.is_thin)
+        spread = np.linspace(-1, 1, 5 if reach.max() > 2 else 3) if self.widths.max() > 3.5 else [0]
+        return np.floor(self.middles[:, np.newaxis] + np.outer(reach, spread)).astype(np.intp)
 
 
 class Lattice(NamedTuple):
-    walls: Mask
-    rows: Cuts
-    cols: Cuts
-    kind: str
-    is_thin: bool = False
+    rows: Bands
+    cols: Bands
+
+    @property
+    def rooms(self) -> Mask:
+        return np.outer(~self.rows.is_thin, ~self.cols.is_thin)
+
+    @property
+    def is_thin(self) -> bool:
+        return bool(self.rows.is_thin.any())
+
+    def sample(self, pixels: NDArray[Any], part: float = 0.7) -> NDArray[Any]:
+        """By row, point in the row, column, and point in the column."""
+        return pixels.take(self.rows.points(part), 0, mode="clip").take(
+            self.cols.points(part), 2, mode="clip"
+        )
+
+    def inked(self, ink: Levels, least: int = HALF, part: float = 0.7) -> NDArray[np.float32]:
+        """The share of each cell that has ink. A thin wall may lie a little to either side."""
+        points = self.sample(ink, part) > least
+        points[self.rows.is_thin] = points[self.rows.is_thin].any(axis=1, keepdims=True)
+        points[:, :, self.cols.is_thin] = points[:, :, self.cols.is_thin].any(axis=3, keepdims=True)
+        return np.asarray(points.mean(axis=(1, 3), dtype=np.float32))
 
 
-def find_lattice(ink: Ink, dark: Mask, is_tiled: bool = False) -> Lattice | None:
-    """`dark` is the ink's dark pixels, or its light ones to look for light walls."""
-    block = _exact_block(dark)
-    small = dark[::block, ::block]
-    if found := _thin_walls(small):
-        return found._replace(rows=block * found.rows, cols=block * found.cols)
-    rows, cols = (block * np.arange(length + 1.0) for length in small.shape)
-    if block > 1:
-        has_third_shade = sample(ink.between, rows, cols).any()
-        kind = tr("picture, {pixels} pixels to a cell", pixels=block)
-        return None if has_third_shade else Lattice(small, rows, cols, kind)
-    # A pixel to a cell fits any picture, so it is only for very fine detail, or clean shades with no grid.
-    is_fine = np.count_nonzero(dark[:, 1:] != dark[:, :-1]) > dark.size / 8
-    is_clean = ink.shades <= DRAWN_SHADES and not (is_tiled and _usual_runs(dark)[0] >= SMALLEST_TILE)
-    is_pixels = ink.between.mean() < CRISP and (is_clean or (is_fine and not is_tiled))
-    return Lattice(dark, rows, cols, tr(PIXELS)) if is_pixels else None
+def exact_blocks(ink: Mask) -> Lattice:
+    down = np.flatnonzero((ink[1:] != ink[:-1]).any(axis=1)) + 1
+    across = np.flatnonzero((ink[:, 1:] != ink[:, :-1]).any(axis=0)) + 1
+    side = float(np.gcd.reduce(np.concatenate((down, across, ink.shape))))
+    middles = (np.arange(side / 2, length, side) for length in ink.shape)
+    return Lattice(*(Bands(each, np.full(len(each), side)) for each in middles))
 
 
-def sample(
-    pixels: NDArray[Any], rows: Cuts, cols: Cuts, down: float = 0.5, across: float = 0.5
-) -> NDArray[Any]:
-    """The pixel of each cell that lies that far down and across it."""
-    ys, xs = rows[:-1] + down * np.diff(rows), cols[:-1] + across * np.diff(cols)
-    return pixels[np.ix_(ys.astype(np.intp), xs.astype(np.intp))]
+def lattices(ink: Levels, side: float) -> Iterator[Lattice]:
+    """Only the coarsest is tried, because a picture that fits one pitch also fits a half or a third of it.
+
+    `side` is that of the exact blocks in a picture of clean shades, and otherwise 0.
+    """
+    # The lines are unevenly spaced, so that they cannot all fall on walls.
+    spread = np.arange(SAMPLED_LINES) * 0.6180339887 % 1
+    samples = [each[np.unique((spread * len(each)).astype(np.intp))] for each in (ink.T, ink)]
+    for least in (HALF, FAINT, FAINTEST):
+        if pairs := list(starmap(Lattice, product(*(_bands(lines > least, side) for lines in samples)))):
+            lattice = min(pairs, key=_stretch)
+            if _stretch(lattice) <= (MOST_STRETCH if min(len(each.widths) for each in lattice) > 10 else 0):
+                yield from _as_tiles_or_walls(lattice, ink, min(least, FAINT))
 
 
-def _exact_block(dark: Mask) -> int:
-    down = np.flatnonzero((dark[1:] != dark[:-1]).any(axis=1)) + 1
-    across = np.flatnonzero((dark[:, 1:] != dark[:, :-1]).any(axis=0)) + 1
-    return int(np.gcd.reduce(np.concatenate((down, across, dark.shape))))
+def _stretch(lattice: Lattice) -> float:
+    stretch = abs(float(np.log(lattice.rows.widths[:2].sum() / lattice.cols.widths[:2].sum())))
+    return stretch if stretch > 0.04 else 0
 
 
-def _thin_walls(dark: Mask) -> Lattice | None:
-    cols = _wall_cuts(dark)
-    rows = None if cols is None else _wall_cuts(dark.T)
-    if rows is None or cols is None or (walls := _sampled(dark, rows, cols)) is None:
-        return None
-    is_square = 2 / 3 < (rows[2] - rows[0]) / (cols[2] - cols[0]) < 3 / 2
-    if not is_square or walls[1::2, 1::2].mean() > 1 - AGREEMENT or not _has_clear_rooms(dark, rows, cols):
-        return None
-    if walls[2:-1:2, 1::2].mean() + walls[1::2, 2:-1:2].mean() < 2 * FEWEST_WALLS:
-        return None
-    walls[1::2, 1::2] = False  # A letter or a dot in a room is no wall.
-    posts, across, down = walls[::2, ::2], walls[::2, 1::2], walls[1::2, ::2]
-    for ends, segments in ((posts, across), (posts.T, down.T)):
-        ends[:, 1:] |= segments
-        ends[:, :-1] |= segments
-    return Lattice(walls, rows, cols, tr("picture, thin walls"), is_thin=True)
+def _bands(lines: Mask, side: float) -> Iterator[Bands]:
+    """At each pitch that nearly all edges keep to, widest first."""
+    length = lines.shape[1]
+    edges = np.array([(lines[:, 1:] > lines[:, :-1]).sum(axis=0), (lines[:, 1:] < lines[:, :-1]).sum(axis=0)])
+    places = np.flatnonzero(edges.sum(axis=0) > edges.max(initial=0) / 50) + 1
+    waves = np.fft.rfft(edges, size := 32 << length.bit_length())[
+        :, : int(size / max(FINEST_PITCH, 1.9 * side))
+    ]
+    fit, rates = np.abs(waves).sum(axis=0) / max(edges.sum(), 1), np.arange(waves.shape[1]) / size
+    is_peak = (fit > np.roll(fit, 1)) & (fit >= np.roll(fit, -1)) & (rates > 1.8 / length)
+    # Whole pixels put each edge up to half of one astray, which tells more at a fine pitch.
+    least = max(0.8, fit[is_peak].max(initial=0) - 0.08) * np.sinc(1.2 * rates)
+    for peak in (peaks := np.flatnonzero(is_peak & (fit > least))[:40]):
+        pitch = size / peak
+        begin, end = 1 - np.angle(waves[:, peak]) / (2 * np.pi) * pitch
+        narrow, first = min(((end - begin) % pitch, begin), ((begin - end) % pitch, end))
+        drawn = len(np.unique(((places - first - narrow / 2) / pitch).round()))
+        is_best = fit[peak] == fit[peaks[np.abs(peaks / peak - 1) < 0.15]].max()
+        astray = (np.arange(1, length) - np.array([[begin], [end]]) + pitch / 2) % pitch - pitch / 2
+        # A clean picture has no blur to excuse a stray edge, unless its rooms are large enough for letters.
+        is_excused = not side or (side == 1 and pitch > 8 and edges.sum() > 4 * len(lines))
+        if (
+            is_best
+            and (is_excused or np.abs(astray[edges > 0]).max() < 0.75)
+            and 2 * drawn > min(length / pitch + 1, 10)
+        ):
+            widths = np.resize((narrow, pitch - narrow), 2 * int(length / pitch + 3))
+            bands = Bands(first + narrow / 2 + (np.arange(len(widths)) / 2 - 1) * pitch, widths)
+            slack = np.where(bands.is_thin, 1, -widths / 10)
+            yield bands.only((bands.middles > -slack) & (bands.middles < length + slack))
 
 
-def _has_clear_rooms(dark: Mask, rows: Cuts, cols: Cuts) -> bool:
-    inside = []
-    for cuts, length in zip((rows, cols), dark.shape, strict=True):
-        pixels, blur = np.arange(length) + 0.5, int(cuts[2] - cuts[1] > 3)
-        before, after = cuts.searchsorted(pixels - blur), cuts.searchsorted(pixels + blur)
-        inside.append((before == after) & np.isin(before, np.arange(2, len(cuts), 2)))
-    return bool(np.count_nonzero(dark[inside[0]][:, inside[1]]) < COMMON * np.count_nonzero(dark))
+def _as_tiles_or_walls(lattice: Lattice, ink: Levels, least: int) -> Iterator[Lattice]:
+    """A ruled line is drawn between all tiles of one colour, or none. Walls stand between some rooms."""
+    if lattice.is_thin != lattice.cols.is_thin.any() or min(len(each.widths) for each in lattice) < 4:
+        return
+    is_line = [each.widths < each.widths.max() for each in lattice]
+    is_ground, is_drawn = lattice.inked(ink) < 0.5, lattice.inked(ink, least) > 0.5
+    places, walls = [], []  # Along each line.
+    for ground, drawn, lines, others in (
+        (is_ground, is_drawn, *is_line),
+        (is_ground.T, is_drawn.T, *is_line[::-1]),
+    ):
+        between = ground[:-2] & ground[2:] & np.outer(lines[1:-1], ~others)
+        places += between.sum(axis=1).tolist()
+        walls += (between & drawn[1:-1]).sum(axis=1).tolist()
+    share, (narrow, wide) = sum(walls) / max(sum(places), 1), sorted(lattice.rows.widths[:2])
+    is_alike = np.minimum(walls, np.subtract(places, walls)).sum() <= sum(places) / 10
+    if is_alike and (lattice.is_thin or share > RULED):
+        tiles = Lattice(*(each.only(~lines) for each, lines in zip(lattice, is_line, strict=True)))
+        ends = [
+            (each.middles[0], length - each.middles[-1])
+            for each, length in zip(tiles, ink.shape, strict=True)
+        ]
+        fills_it = (
+            np.abs(ends - np.array([each.widths[:1] / 2 for each in tiles])).max() < 1.5 + narrow + wide / 7
+        )
+        if fills_it and _matches(tiles, ink, is_ruled=share > RULED):
+            yield tiles
+    is_open_map = share < FEWEST_WALLS and wide < 6 * narrow
+    is_maze = not lattice.is_thin or (is_ground[lattice.rooms].mean() > 0.9 and not is_open_map)
+    if share <= RULED and is_maze and _matches(lattice, ink):
+        yield lattice
 
 
-def _wall_cuts(dark: Mask) -> Cuts | None:
-    wall, room = _usual_runs(dark)
-    if not 1.4 * wall < room < dark.shape[1] / 2 + 1:
-        return None
-    # The outer wall is often drawn thicker than the rest.
-    solid = some_rows(dark).mean(axis=0) > 0.5
-    first, last = (extra if (extra := int(edge.argmin()) - wall) > 1 else 0 for edge in (solid, solid[::-1]))
-    span = dark.shape[1] - first - last - wall
-    # A measured pitch may be a pixel out.
-    counts = range(max(int(span / (wall + room + 1)), 2), int(span / (wall + room - 1)) + 2)
-    tries = [(first + np.linspace(0, span, count + 1)[:, np.newaxis] + (0, wall)).ravel() for count in counts]
-    if not first + last and (exact := _best(dark, tries, 0)) is not None:
-        return exact
-    # A map with a pixel to a cell could pass loosely for a few large rooms, so a loose fit needs many.
-    fewest_rooms = 3 if wall >= 2 else 5 if room >= 4 else np.inf
-    return _best(dark, [cuts for cuts in tries if len(cuts) // 2 > fewest_rooms], WALL_SLIP * (wall + room))
-
-
-def _best(dark: Mask, tries: list[Cuts], most_slip: float) -> Cuts | None:
-    """The cuts that lie nearest to where dark meets light."""
-    lines = some_rows(dark)
-    weights = np.count_nonzero(lines[:, 1:] != lines[:, :-1], axis=0)
-    edges = np.flatnonzero(weights) + 1
-
-    def slip(cuts: Cuts) -> float:
-        after = cuts.searchsorted(edges).clip(1, len(cuts) - 1)
-        nearest = np.minimum(np.abs(cuts[after] - edges), np.abs(edges - cuts[after - 1]))
-        return float(np.average(nearest, weights=weights[edges - 1]))
-
-    best = min(tries, key=slip, default=None) if len(edges) else None
-    return best if best is not None and slip(best) <= most_slip else None
-
-
-def some_rows(dark: NDArray[Any]) -> NDArray[Any]:
-    """Some of the rows, unevenly spaced so that they cannot all fall on walls."""
-    if len(dark) <= SAMPLED_LINES:
-        return dark
-    golden = np.arange(SAMPLED_LINES) * 0.6180339887 % 1
-    return dark[(golden * len(dark)).astype(np.intp)]
-
-
-def _usual_runs(dark: Mask) -> tuple[float, float]:
-    """How wide a wall is, and a corridor: the shortest runs of dark and of light that are common."""
-    lines = some_rows(dark)
-    rows, cols = np.nonzero(np.diff(lines, axis=1, prepend=False, append=False))
-    lengths, same_row = np.diff(cols), np.diff(rows) == 0
-    return _shortest_common(lengths[::2]), _shortest_common(lengths[1::2][same_row[1::2]])
-
-
-def _shortest_common(lengths: NDArray[np.intp]) -> float:
-    if not len(lengths):
-        return np.inf
-    shortest = np.quantile(lengths, COMMON, method="lower")
-    slack = 1 + shortest // 8
-    return float(lengths[(lengths >= shortest) & (lengths <= shortest + slack)].mean())
-
-
-def _sampled(dark: Mask, rows: Cuts, cols: Cuts) -> Mask | None:
-    """Each cell as it is at its middle, so long as the cells are the same off their middles too."""
-    walls, *others = (_darkness(dark, rows, cols, part) for part in (0.5, 0.3, 0.7))
-    return walls if min(np.mean(other == walls) for other in others) >= AGREEMENT else None
-
-
-def _darkness(dark: Mask, rows: Cuts, cols: Cuts, part: float) -> Mask:
-    """A thin line may lie a pixel to either side of where it should, so it is looked for there too."""
-    for axis, cuts in enumerate((rows, cols)):
-        at, reach = cuts[:-1] + part * np.diff(cuts), np.zeros(len(cuts) - 1)
-        at[::2], reach[::2] = (cuts[::2] + cuts[1::2]) / 2, cuts[2] - cuts[1] > 3
-        tries = [(at + side * reach).astype(np.intp) for side in (-1, 0, 1)]
-        dark = np.any([dark.take(lines, axis, mode="clip") for lines in tries], 0)
-    return dark
+def _matches(lattice: Lattice, ink: Levels, is_ruled: bool = False) -> bool:
+    """Whether nearly every cell is all ink or all ground, and is not a mere part of a larger cell."""
+    inked = lattice.inked(ink, FAINT) if lattice.is_thin else lattice.inked(ink, part=0.9)
+    if min(inked.shape) < 3 or np.count_nonzero(np.abs(inked - 0.5) < 0.29) > max(2, 0.03 * inked.size):
+        return False
+    cells = inked > 0.5
+    is_part = exact_blocks(cells).rows.widths[0] > 1 or (
+        min(cells.shape) > 8 and any(lattices(cells * np.uint8(255), 0))
+    )
+    return is_ruled or not is_part

@@ -3,33 +3,40 @@
 import numpy as np
 from PIL import Image, ImageChops
 
-from game.files.readers.pictures.colours import ALIKE, Box
+from game.files.readers.border import WALLED
+from game.files.readers.pictures.colours import ALIKE, APART, Colour
 from game.maze.tiles import Mask
 
-WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
+Box = tuple[int, int, int, int]  # Left, top, right, bottom.
 
 
-def is_walled(walls: Mask) -> bool:
-    return all(edge.mean() >= WALLED for edge in (*walls[[0, -1]], *walls.T[[0, -1]]))
+def margin_colour(image: Image.Image) -> tuple[Colour, bool]:
+    """The lightest colour that runs all along a side, if any does, and whether it runs all round."""
+    pixels = np.atleast_3d(np.asarray(image))
+    sides = (*pixels[[0, -1]], *pixels[:, [0, -1]].swapaxes(0, 1))
+    plain = [
+        tuple(map(int, np.median(side, axis=0))) for side in sides if np.ptp(side, axis=0).max() < 2 * APART
+    ]
+    return max(plain, key=sum, default=()), len(plain) == len(sides) and np.ptp(plain, axis=0).max() < APART
 
 
-def figure_boxes(image: Image.Image) -> list[Box]:
-    """Where the maze may be, if one colour runs all round: without any captions, and with them."""
-    margin = ImageChops.difference(image, Image.new(image.mode, image.size, image.getpixel((0, 0))))
-    drawn = np.asarray(margin.point(lambda level: 255 * (level > ALIKE)).convert("L")) > 0
-    if drawn[[0, -1]].any() or drawn[:, [0, -1]].any() or not drawn.any():
+def figure_boxes(image: Image.Image, margin: Colour) -> list[Box]:
+    """Where the maze may be: out to its outer wall, without any captions, and with them."""
+    difference = ImageChops.difference(image, Image.new(image.mode, image.size, margin))
+    drawn = np.asarray(difference.point(lambda level: 255 * (level > ALIKE)).convert("L")) > 0
+    if not drawn.any():
         return []
-    top, bottom = _longest_run(drawn.max(axis=1))
-    left, right = _longest_run(drawn[top:bottom].max(axis=0))
-    boxes = [(left, top, right, bottom)]
+    figure = drawn & _longest_run(drawn.max(axis=1))[:, np.newaxis]
+    figure &= _longest_run(figure.max(axis=0))
+    boxes = []
     # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
-    for least in (WALLED, 0):
-        rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(drawn.sum, (1, 0)))
+    for pixels, least in ((figure, WALLED), (figure, 0), (drawn, 0)):
+        rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(pixels.sum, (1, 0)))
         boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
     return list(dict.fromkeys(reversed(boxes)))[::-1]
 
 
-def _longest_run(line: Mask) -> tuple[int, int]:
-    runs = np.flatnonzero(np.diff(line, prepend=False, append=False)).reshape(-1, 2)
-    first, last = runs[np.diff(runs).argmax()].tolist()
-    return first, last
+def _longest_run(line: Mask) -> Mask:
+    """A break as narrow as a ruled line does not end it."""
+    runs = np.cumsum(np.convolve(line, np.ones(7))[3:-3] == 0)
+    return np.asarray(runs == np.bincount(runs[line]).argmax())
