@@ -31,7 +31,7 @@ def open_image(data: bytes) -> Image.Image:
                 )
                 raise InputError(message)
             ImageOps.exif_transpose(image, in_place=True)
-            return _on_white(image)
+            return _grey_if_it_is(_on_white(image))
     except InputError:
         raise
     except Image.DecompressionBombError as error:
@@ -58,3 +58,9 @@ def _on_white(image: Image.Image) -> Image.Image:
     paper = Image.new(mode, image.size, "white")
     paper.paste(layer, mask=layer)
     return paper
+
+
+def _grey_if_it_is(image: Image.Image) -> Image.Image:
+    """One band is far quicker to read than three."""
+    first, *others = image.split()
+    return first if all(band == first for band in others) else image

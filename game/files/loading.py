@@ -38,15 +38,10 @@ TOO_BIG = tr_later(
     "this file is over the limit of 256 MB; crop the maze, or save it as a PNG with a pixel to a cell"
 )
 DISAGREEMENTS = {
-    "start": tr_later(
-        "the header puts the start at {cell}, but it is drawn here; "
-        "make them agree, or give --start {cell} or --start {drawn}"
-    ),
-    "goal": tr_later(
-        "the header puts the goal at {cell}, but it is drawn here; "
-        "make them agree, or give --goal {cell} or --goal {drawn}"
-    ),
+    "start": tr_later("the header puts the start at {cell}, but it is drawn here"),
+    "goal": tr_later("the header puts the goal at {cell}, but it is drawn here"),
 }
+AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
 
@@ -119,7 +114,8 @@ def _with_header_ends(sheet: Sheet, choices: Choices) -> Choices:
     for name, cell in given.items():
         drawn = sheet.find("Ss" if name == "start" else "GgEeFf") if sheet.has_markers else []
         if 0 < len(drawn) <= MOST_OF_A_MARKER and cell not in drawn:
-            raise sheet.doubt(tr(DISAGREEMENTS[name], cell=cell, drawn=drawn[0]), drawn[0])
+            cause = tr(DISAGREEMENTS[name], cell=cell)
+            raise sheet.doubt(cause, AGREE, drawn[0], option=f"--{name}", cell=cell, drawn=drawn[0])
     return Choices(choices.walls, choices.start or given.get("start"), choices.goal or given.get("goal"))
 
 

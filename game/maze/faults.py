@@ -1,8 +1,10 @@
 """The one exception for what a user got wrong."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeVar
+
+from game.maze.words import tr
 
 Made = TypeVar("Made")
 
@@ -15,6 +17,11 @@ class Fault:
     line: int = 1
     column: int = 1
     excerpt: str = ""
+    cause: str = ""  # The message without its remedy, if that names a command's options. A screen has none.
+
+    def with_remedy(self, remedy: str, **slots: object) -> "Fault":
+        """`remedy` is not yet translated, and has a slot named `fault`."""
+        return replace(self, message=tr(remedy, fault=self.message, **slots), cause=self.message)
 
     def located(self, source: str) -> str:
         return f"{source}:{self.line}:{self.column}: {self.message}" if source else self.message

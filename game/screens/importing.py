@@ -1,6 +1,5 @@
 """The Import screen: saying which symbol is wall, and where the start and goal are."""
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum
@@ -79,12 +78,10 @@ class Importing(Screen):
         except InputError as error:
             self.reading, self.walls = None, choices.walls or self.walls
             self.sheet = error.sheet if isinstance(error, SheetError) else self.sheet
-            self.sentence = self._question(error.faults[0].message)
+            self.sentence = self._question(error.faults[0].cause or error.faults[0].message)
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]
 
-    def _question(self, message: str) -> str:
-        """A message ends by naming the command's options. Here clicks do their work."""
-        cause = re.split("; |；", message)[0]
+    def _question(self, cause: str) -> str:
         if not self.choices.walls and not self.walls:
             return tr("{cause}. Click what is wall.", cause=cause)
         return tr("{cause}. Check the walls, then choose the start and the goal.", cause=cause)

@@ -20,7 +20,7 @@ WIDEST_PACKED = 32  # Characters to a cell.
 NO_MAZE = tr_later(
     "there is no grid in this file; draw a maze with # for walls, S for the start and G for the goal"
 )
-NOT_A_MAZE = tr_later("this does not look like a maze; if it is one, give --wall, --start and --goal")
+_IF_A_MAZE = tr_later("{fault}; if it is one, give --wall, --start and --goal")
 _SHORT = tr_later("this row is too short: it has {cells} cells and the others have {usual}; add {by}")
 _LONG = tr_later("this row is too long: it has {cells} cells and the others have {usual}; remove {by}")
 _OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave it out")
@@ -126,6 +126,10 @@ def _without_side_notes(lines: list[bytes], alphabet: Alphabet) -> list[bytes]:
     return grid if is_note else lines
 
 
+def not_a_maze(sheet: Sheet) -> Fault:
+    return sheet.fault(tr("this does not look like a maze")).with_remedy(_IF_A_MAZE)
+
+
 def without_unused(sheet: Sheet) -> Sheet:
     used = [code for code, count in enumerate(sheet.counts) if count]
     table = bytes.maketrans(bytes(used), bytes(range(len(used))))
@@ -151,6 +155,8 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
         if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
             line, offset = row.place(indent + min(len(codes), usual))
             extra = len(codes) - usual
-            fault = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
-            faults.append(line.fault(fault if index in kept else tr(_OR_LEAVE_OUT, fault=fault), offset))
+            fault = line.fault(
+                tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra)), offset
+            )
+            faults.append(fault if index in kept else fault.with_remedy(_OR_LEAVE_OUT))
     return faults, slice(kept.start, kept.stop)

@@ -19,10 +19,7 @@ from game.maze.words import tr, tr_later
 
 OTHER_SPELLINGS = {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
 
-_TWOFOLD = tr_later(
-    "{symbol} could be a wall or a game tile; "
-    "give {options} if it is wall, or --wall '#' if it is a game tile"
-)
+_SAY_WHICH = tr_later("{fault}; give {options} if it is wall, or --wall '#' if it is a game tile")
 _UNKNOWN = tr_later("unknown symbol {symbol}; use # for wall, . for floor, S, G, or one of {rest}")
 _OR_FLOOR = tr_later("{fault}, or give --wall '#' to read it as floor")
 
@@ -61,15 +58,18 @@ def _is_drawn_in_digits(sheet: Sheet) -> bool:
 def read_level(sheet: Sheet, choices: Choices) -> Reading:
     twofold = [symbol for symbol in sheet.symbols if symbol in "-|" or symbol.isdigit()]
     if twofold and not (sheet.count("#") or choices.walls or _has_header(sheet)):
-        slots = {"symbol": named(twofold[0]), "options": " ".join(map(wall_option, twofold))}
-        raise sheet.doubt(tr(_TWOFOLD, **slots), sheet.find(twofold)[0])
+        cause = tr("{symbol} could be a wall or a game tile", symbol=named(twofold[0]))
+        raise sheet.doubt(
+            cause, _SAY_WHICH, sheet.find(twofold)[0], options=" ".join(map(wall_option, twofold))
+        )
     fields, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header)
     tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
     faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices, fields)]
     faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:
-        faults.append(sheet.fault(tr("the goal cannot be on a portal; give another --goal"), choices.goal))
+        fault = sheet.fault(tr("the goal cannot be on a portal"), choices.goal)
+        faults.append(fault.with_remedy(tr_later("{fault}; give another --goal")))
     if faults:
         raise SheetError(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)
     if choices.goal:
@@ -82,8 +82,10 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
     faults = []
     for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}):
-        fault = tr(_UNKNOWN, symbol=named(sheet.symbols[sheet.cells[cell]]), rest=other_symbols())
-        faults.append(sheet.fault(fault if sheet.header else tr(_OR_FLOOR, fault=fault), cell))
+        fault = sheet.fault(
+            tr(_UNKNOWN, symbol=named(sheet.symbols[sheet.cells[cell]]), rest=other_symbols()), cell
+        )
+        faults.append(fault if sheet.header else fault.with_remedy(_OR_FLOOR))
     return faults
 
 

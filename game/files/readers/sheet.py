@@ -1,7 +1,7 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -12,15 +12,13 @@ from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
 from game.maze.masks import cells_of
 from game.maze.tiles import Mask
-from game.maze.words import catalogue_in_use, tr, tr_later
+from game.maze.words import catalogue_in_use, listed, tr, tr_later
 
 Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
-BLANK_EDGE = tr_later(
-    "the blank edge could be floor; remove it if it is not, or give --wall, --start and --goal if it is"
-)
+_OR_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
 _TOO_WIDE = tr_later(
     "this maze has {cols:,} columns; the limit is {most:,} cells a side, so crop it or split it up"
 )
@@ -67,6 +65,10 @@ class Sheet:
     def commonest(self, how_many: int) -> list[str]:
         return sorted(self.symbols, key=self.count, reverse=True)[:how_many]
 
+    @property
+    def main_symbols(self) -> str:
+        return listed(map(named, self.commonest(8)))
+
     def mask(self, symbols: Iterable[str]) -> Mask:
         found = np.zeros(self.cells.shape, np.bool_)
         for symbol in set(symbols).intersection(self.symbols):
@@ -80,8 +82,12 @@ class Sheet:
         line, offset = self.place(cell or Cell(0, 0))
         return line.fault(message, offset) if cell else Fault(message, line.number)
 
-    def doubt(self, message: str, cell: Cell | None = None) -> "Doubt":
-        return Doubt(self.fault(message, cell), sheet=self)
+    def doubt(self, cause: str, remedy: str, at: Cell | None = None, **slots: object) -> "Doubt":
+        return Doubt(self.fault(cause, at).with_remedy(remedy, **slots), sheet=self)
+
+    def with_blank_edge(self) -> "Sheet":
+        fault = self.fault(tr("the blank edge of this maze could be floor")).with_remedy(_OR_FLOOR)
+        return replace(self, faults=[fault])
 
 
 @dataclass(frozen=True)

@@ -92,12 +92,12 @@ def _are_cells(words: Sequence[str], strict: bool) -> bool:
     return are_numbers or (wordy and 10 * sum(count for _, count in common) > 8 * len(words))
 
 
-def read_grid(lines: Sequence[Line], layout: Layout, keeps_blanks: bool = False) -> Sheet:
+def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
     alphabet = Alphabet()
     if not layout.separator:
         _refuse_tabs(lines)
     rows = [row_of(line, layout, alphabet) for line in lines]
-    sheet = assemble(rows, alphabet, layout.name, layout.separator != " ", keeps_blanks)
+    sheet = assemble(rows, alphabet, layout.name, layout.separator != " ")
     return replace(sheet, separated=layout != Layout())
 
 

@@ -7,9 +7,11 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby, pairwise
 
+import numpy as np
+
 from game.files.header import is_entry, key_of
-from game.files.readers.border import is_enclosed
-from game.files.readers.cells import MOST_PADDING, NO_MAZE, NOT_A_MAZE
+from game.files.readers.border import WALLED, is_enclosed
+from game.files.readers.cells import MOST_PADDING, NO_MAZE, not_a_maze
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.prose import is_prose
 from game.files.readers.sheet import BLANK, Sheet, check_size
@@ -17,7 +19,8 @@ from game.files.readers.symbol_grid import Layout, read_grid
 from game.files.readers.symbols import LIKELY, is_marker, wallness
 from game.files.readers.thin_walls import read_thin_walls
 from game.files.readers.wrappers import unwrapped
-from game.maze.faults import Fault, InputError, Line, attempt
+from game.maze.faults import InputError, Line, attempt
+from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE
 from game.maze.words import tr
 
@@ -59,7 +62,7 @@ def read_page(lines: Sequence[Line]) -> Sheet:
     outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
     sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
     if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
-        sheet = replace(sheet, faults=[Fault(tr(NOT_A_MAZE), first.number)])
+        sheet = replace(sheet, faults=[not_a_maze(sheet)])
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
@@ -81,14 +84,28 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     if drawn:
         return replace(drawn, literal=literal)
     sheet = literal()
-    blanks = [line for line in outer if body.is_blank_row(line.text, grid)]
-    if not blanks or sheet.faults or is_enclosed(~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)])):
+    walls = ~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)]) if body.floor_is_blank else None
+    if walls is None or sheet.faults or is_enclosed(walls):
         return sheet
-    doubt = tr(
-        "this blank row could be floor; delete it if it is not, or give --wall, --start and --goal if it is"
+    top, bottom = (
+        any(line.number == number and body.is_blank_row(line.text, grid) for line in outer)
+        for number in (grid[0].number - 1, grid[-1].number + 1)
     )
-    rows = sorted(grid + blanks)
-    return replace(read_grid(rows, body.layout, keeps_blanks=True), faults=[blanks[0].fault(doubt)])
+    left, right = (
+        not walls[:, side].mean() > WALLED and body.has_blank_column(grid, side) for side in (0, -1)
+    )
+    if not (top or bottom or left or right):
+        return sheet
+    symbols = [*sheet.symbols, BLANK] if BLANK not in sheet.symbols else sheet.symbols
+    cells = np.pad(
+        sheet.cells, np.array([(top, bottom), (left, right)], int), constant_values=symbols.index(BLANK)
+    )
+    last = len(sheet.cells) - 1
+
+    def place(cell: Cell) -> tuple[Line, int]:
+        return sheet.place(Cell(min(max(cell.row - top, 0), last), max(cell.col - left, 0)))
+
+    return replace(sheet, symbols=symbols, cells=cells, place=place).with_blank_edge()
 
 
 def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:

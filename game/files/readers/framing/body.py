@@ -109,7 +109,15 @@ class Body:
         separator = self.layout.separator.strip(" ")
         width = max(line.text.count(separator) if separator else len(line.text) for line in grid)
         is_empty = not text.strip(separator + " ")
-        return self.floor_is_blank and is_empty and text.count(separator or " ") == width
+        return is_empty and text.count(separator or " ") == width
+
+    def has_blank_column(self, grid: Sequence[Line], side: int) -> bool:
+        """Whether every row has a blank cell at that end, and some have only one. More is an indent."""
+        blank = self.layout.separator or " " * (self.layout == Layout())
+        ends = [line.text[:2] if side == 0 else line.text[:-3:-1] for line in grid]
+        return (
+            {end[:1] for end in ends} == {blank} and set(ends) != {2 * blank} and self.layout.separator != " "
+        )
 
     def is_filler(self, text: str) -> bool:
         """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""

@@ -13,7 +13,7 @@ from game.files.readers.pictures.cells import sheet_of
 from game.files.readers.pictures.colours import ALIKE, Colour, inkiness, main_colours
 from game.files.readers.pictures.lattice import HALF, exact_blocks, lattices
 from game.files.readers.pictures.margins import Box, figure_boxes, margin_colour
-from game.files.readers.sheet import BLANK_EDGE, Sheet, check_size
+from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import InputError
 from game.maze.tiles import Mask
 from game.maze.words import tr, tr_later
@@ -55,9 +55,11 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     if is_paper:
         return _on_paper(image, margin, is_all_round, depth)
     whole = _read(image)
-    if whole and min(whole.cells.shape) > 2 and np.ptp(whole.cells[1:-1, 1:-1][[0, -1]]):
+    boxes = figure_boxes(image, margin)
+    is_busy = whole and min(whole.cells.shape) > 2 and np.ptp(whole.cells[1:-1, 1:-1][[0, -1]])
+    if is_busy and boxes and not margin_colour(image.crop(boxes[0]))[1]:
         return whole  # Nothing but the outer wall runs all round.
-    for _, figure, is_maze in _figures(image, margin, depth):
+    for _, figure, is_maze in _figures(image, boxes, depth):
         # An obstacle in a large room is no maze on a page.
         if is_maze and (not whole or 0.1 < figure.mask(figure.walls or ["dark"])[1:-1, 1:-1].mean() < 0.6):
             return figure
@@ -65,7 +67,7 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
 
 
 def _on_paper(image: Image.Image, margin: Colour, is_all_round: bool, depth: int) -> Sheet | None:
-    for box, figure, is_maze in _figures(image, margin, depth):
+    for box, figure, is_maze in _figures(image, figure_boxes(image, margin), depth):
         cell = np.subtract(box[2:], box[:2]) / figure.cells.shape[::-1]
         widths = np.subtract((box[:2], image.size), ((0, 0), box[2:])) / cell
         is_light = np.allclose(margin, figure.colours["light"], atol=ALIKE / 2)
@@ -74,16 +76,16 @@ def _on_paper(image: Image.Image, margin: Colour, is_all_round: bool, depth: int
         is_open = not is_walled(walls) or (is_one_cell and is_maze and _breaks(walls) > 2)
         may_be_maze = is_open and is_light and np.allclose(widths, widths.round(), atol=0.15)
         if not is_maze and not is_all_round:
-            break
+            return _read(image)
         if may_be_maze and (whole := _read(image)):
-            return whole if is_one_cell else replace(whole, faults=[whole.fault(tr(BLANK_EDGE))])
+            return whole if is_one_cell else whole.with_blank_edge()
         return figure
-    return None if is_all_round else _read(image)
+    return None
 
 
-def _figures(image: Image.Image, margin: Colour, depth: int) -> Iterator[tuple[Box, Sheet, bool]]:
+def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Iterator[tuple[Box, Sheet, bool]]:
     """Each part that is a maze with an outer wall, then all that is drawn, and whether that is one."""
-    for box in (boxes := figure_boxes(image, margin)):
+    for box in boxes:
         if figure := _within_margins(image.crop(box), depth + 1):
             walls = figure.mask(figure.walls or ["dark"])
             is_maze = min(walls.shape) > 4 and is_walled(walls)

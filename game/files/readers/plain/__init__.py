@@ -6,7 +6,7 @@ A reading is either well supported or it is a `Doubt`, whose message names the o
 import numpy as np
 
 from game.files.header import key_of, meant_key, read_header
-from game.files.readers.cells import NOT_A_MAZE
+from game.files.readers.cells import not_a_maze
 from game.files.readers.plain.ends import find_ends, misplaced, refuse_strays
 from game.files.readers.plain.walls import chosen_wall, find_walls, refuse_overhang
 from game.files.readers.prose import is_cell
@@ -15,7 +15,7 @@ from game.files.readers.symbols import MOST_STRAYS, Cast, cast_of, lone_symbols
 from game.files.summary import summarise
 from game.maze.level import Level
 from game.maze.tiles import FLOOR, GOAL, WALL
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 
 
 def read_plain(sheet: Sheet, choices: Choices) -> Reading:
@@ -26,7 +26,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     fields, faults = read_header([line for line in sheet.header if meant_key(key_of(line.text) or "")])
     if not choices.is_complete:
         if not (walls or sheet.colours) and _is_no_maze(sheet, cast):
-            raise SheetError(sheet.fault(tr(NOT_A_MAZE)), sheet=sheet)
+            raise SheetError(not_a_maze(sheet), sheet=sheet)
         if faults or sheet.faults:
             raise SheetError(*faults, *sheet.faults, sheet=sheet)
     if not walls:
@@ -38,7 +38,9 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
     is_wall = sheet.mask([*walls, BLANK] if is_short else walls)
     if is_wall.all():
-        raise sheet.doubt(tr("this maze is all wall; give it some floor, or change --wall"))
+        raise sheet.doubt(
+            tr("this maze is all wall"), tr_later("{fault}; give it some floor, or change --wall")
+        )
     if faults := misplaced(sheet, choices, is_wall):
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:

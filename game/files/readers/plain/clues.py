@@ -7,13 +7,13 @@ from itertools import chain
 from game.files.header import is_entry
 from game.files.readers.arrays import KIND as CODE
 from game.files.readers.prose import NUMBERS
-from game.files.readers.sheet import Doubt, Sheet
+from game.files.readers.sheet import Sheet
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
 from game.maze.words import tr, tr_later
 
 _UNEXPLAINED = tr_later("the numbers {numbers} beside the grid may say where it starts or ends")
-_GIVE_ENDS = tr_later("{doubt}; give --start ROW,COL and --goal ROW,COL, counting from 0")
+GIVE_ENDS = tr_later("{fault}; give --start ROW,COL and --goal ROW,COL, counting from 0")
 _NAMES = (
     r"start|begin|entr|source|src|s[xy]\b|起点|入口",
     r"end|goal|exit|target|finish|dest|e[xy]\b|终点|出口",
@@ -45,11 +45,7 @@ def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -
         ends = [Cell(*start), Cell(*goal)]
         if all(row < len(floor) and col < floor.shape[1] and floor[row, col] for row, col in ends):
             return ends
-    raise doubt_about_ends(sheet, tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))))
-
-
-def doubt_about_ends(sheet: Sheet, doubt: str, cell: Cell | None = None) -> Doubt:
-    return sheet.doubt(tr(_GIVE_ENDS, doubt=doubt), cell)
+    raise sheet.doubt(tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))), GIVE_ENDS)
 
 
 def _numbers(texts: Iterable[str]) -> list[int]:

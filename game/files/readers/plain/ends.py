@@ -3,35 +3,29 @@
 from typing import NamedTuple
 
 from game.files.readers.border import gaps, is_enclosed
-from game.files.readers.plain.clues import doubt_about_ends, weigh_clues
+from game.files.readers.plain.clues import GIVE_ENDS, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import Cast, lone_symbols, startness
 from game.maze.faults import Fault
 from game.maze.grid import Cell
 from game.maze.masks import cells_of
 from game.maze.tiles import Mask
-from game.maze.words import all_of, any_of, listed, tr, tr_later
+from game.maze.words import all_of, any_of, tr, tr_later
 
 MOST_GOALS = 10_000
-_OUTSIDE = (
-    tr_later("the start {cell} is outside the maze; give --start a cell from 0,0 to {last}"),
-    tr_later("the goal {cell} is outside the maze; give --goal a cell from 0,0 to {last}"),
-)
-_IN_A_WALL = (
-    tr_later("the start {cell} is inside a wall; give --start a floor cell, or another --wall"),
-    tr_later("the goal {cell} is inside a wall; give --goal a floor cell, or another --wall"),
-)
+_OUTSIDE = tr_later("the start {cell} is outside the maze"), tr_later("the goal {cell} is outside the maze")
+_IN_A_WALL = tr_later("the start {cell} is inside a wall"), tr_later("the goal {cell} is inside a wall")
 _EITHER_GAP = {
-    "start": tr_later("the start could be either gap in the border; give --start {one} or --start {other}"),
-    "goal": tr_later("the goal could be either gap in the border; give --goal {one} or --goal {other}"),
+    "--start": tr_later("the start could be either gap in the border"),
+    "--goal": tr_later("the goal could be either gap in the border"),
 }
-_STARTS = tr_later("{symbols} marks more than one start; keep one, or give --start {cell}")
-_GOALS = tr_later("each of {symbols} could mark the goal; say which, as in --goal {cell}")
-_EITHER_MARK = tr_later("either {first} or {second} could be the start; give {options}")
-_STRAY = tr_later("unknown symbol {symbol}; replace it, or give --wall once for each of {all} that is wall")
-_LONE = tr_later(
-    "unknown symbol {symbol}; replace it, or give --start {cell} or --goal {cell} if it marks one"
-)
+_GIVE = tr_later("{fault}; give {options}")
+_GIVE_INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
+_GIVE_FLOOR = tr_later("{fault}; give {option} a floor cell, or another --wall")
+_KEEP_ONE = tr_later("{fault}; keep one, or give --start {cell}")
+_WHICH_GOAL = tr_later("{fault}; say which, as in --goal {cell}")
+_IF_WALL = tr_later("{fault}; replace it, or give --wall once for each of {all} that is wall")
+_IF_AN_END = tr_later("{fault}; replace it, or give --start {cell} or --goal {cell} if it marks one")
 
 
 class End(NamedTuple):
@@ -42,11 +36,14 @@ class End(NamedTuple):
 def misplaced(sheet: Sheet, choices: Choices, walls: Mask) -> list[Fault]:
     """What is wrong with a start or goal that the user chose."""
     faults, last = [], Cell(walls.shape[0] - 1, walls.shape[1] - 1)
-    for cell, outside, in_a_wall in zip((choices.start, choices.goal), _OUTSIDE, _IN_A_WALL, strict=True):
+    ends = {"--start": choices.start, "--goal": choices.goal}
+    for (option, cell), outside, in_a_wall in zip(ends.items(), _OUTSIDE, _IN_A_WALL, strict=True):
         if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
-            faults.append(sheet.fault(tr(outside, cell=cell, last=last)))
+            faults.append(
+                sheet.fault(tr(outside, cell=cell)).with_remedy(_GIVE_INSIDE, option=option, last=last)
+            )
         elif cell and walls[cell]:
-            faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell))
+            faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell).with_remedy(_GIVE_FLOOR, option=option))
     return faults
 
 
@@ -66,9 +63,9 @@ def find_ends(sheet: Sheet, cast: Cast, floor: Mask, choices: Choices) -> tuple[
     free = [gap[0] for gap in ways_in if not any(end and end.cells[0] in gap for end in (start, goal))]
     if not ends and free and (is_enclosed(~floor) or (len(ways_in) == 1 and not floor[0, 0])):
         doubt = tr("the way in at {cells} does not tell both ends", cells=all_of(free[:3]))
-        raise doubt_about_ends(sheet, doubt, free[0])
+        raise sheet.doubt(doubt, GIVE_ENDS, free[0])
     if not ends and sheet.has_stray_colour:
-        raise doubt_about_ends(sheet, tr("a coloured mark could be the start or the goal"))
+        raise sheet.doubt(tr("a mark in the picture could be the start or the goal"), GIVE_ENDS)
     return seen
 
 
@@ -84,7 +81,8 @@ def _in_gaps(
     if len(ways_in) > 2 or len(free) < 1 + (not known):
         return None
     if known and len(free) == 2 and not (choices.start or choices.goal):
-        raise sheet.doubt(tr(_EITHER_GAP["goal" if start else "start"], one=free[0], other=free[1]))
+        option = "--goal" if start else "--start"
+        raise sheet.doubt(tr(_EITHER_GAP[option]), _GIVE, options=any_of(f"{option} {gap}" for gap in free))
     return start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))
 
 
@@ -112,10 +110,12 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
     )
     if start and len(start.cells) > 1 and not choices.start:
         if not (choices.walls and starts[0].isdigit()):  # Or else it is a path drawn in 2s.
-            raise sheet.doubt(tr(_STARTS, symbols=start.why, cell=start.cells[0]), start.cells[1])
+            cause = tr("{symbols} marks more than one start", symbols=start.why)
+            raise sheet.doubt(cause, _KEEP_ONE, start.cells[1], cell=start.cells[0])
         start = None
     if len({symbol.lower() for symbol in goals}) > 1 and goal and not choices.goal:
-        raise sheet.doubt(tr(_GOALS, symbols=goal.why, cell=goal.cells[0]), goal.cells[0])
+        cause = tr("each of {symbols} could mark the goal", symbols=goal.why)
+        raise sheet.doubt(cause, _WHICH_GOAL, goal.cells[0], cell=goal.cells[0])
     return [start, goal]
 
 
@@ -128,7 +128,10 @@ def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
     )
     if first == second:
         options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
-        raise sheet.doubt(tr(_EITHER_MARK, first=named(pair[0]), second=named(pair[1]), options=options))
+        cause = tr(
+            "either {first} or {second} could be the start", first=named(pair[0]), second=named(pair[1])
+        )
+        raise sheet.doubt(cause, _GIVE, options=options)
     return pair if first > second else pair[::-1]
 
 
@@ -138,7 +141,9 @@ def refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
         cell = sheet.find([symbol], 1)[0]
         is_lone = sheet.count(symbol) == 1
         if not ((cell in chosen or all(chosen)) if is_lone else choices.walls):
-            slots = {"symbol": named(symbol), "cell": cell, "all": listed(map(named, sheet.commonest(8)))}
-            faults.append(sheet.fault(tr(_LONE if is_lone else _STRAY, **slots), cell))
+            fault = sheet.fault(tr("unknown symbol {symbol}", symbol=named(symbol)), cell)
+            faults.append(
+                fault.with_remedy(_IF_AN_END if is_lone else _IF_WALL, cell=cell, all=sheet.main_symbols)
+            )
     if faults:
         raise Doubt(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)

@@ -7,14 +7,11 @@ from game.files.readers.sheet import BLANK, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
-from game.maze.words import any_of, listed, tr, tr_later
+from game.maze.words import any_of, tr, tr_later
 
 SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
 USUAL_FLOORS = ("0", "false")
-_STICKS_OUT = tr_later(
-    "this row sticks out past the outer wall; line it up with the others, "
-    "or give --wall, --start and --goal to keep it"
-)
+_LINE_IT_UP = tr_later("{fault}; line it up with the others, or give --wall, --start and --goal to keep it")
 
 
 def chosen_wall(sheet: Sheet, choice: str) -> str:
@@ -23,8 +20,8 @@ def chosen_wall(sheet: Sheet, choice: str) -> str:
             return spelling
     if len(sheet.symbols) == 1:
         return choice  # A maze may have no walls.
-    slots = {"symbol": named(choice), "all": listed(map(named, sheet.commonest(8)))}
-    raise sheet.doubt(tr("there is no {symbol} in this maze; give --wall one of {all}", **slots))
+    cause = tr("there is no {symbol} in this maze", symbol=named(choice))
+    raise sheet.doubt(cause, tr_later("{fault}; give --wall one of {all}"), all=sheet.main_symbols)
 
 
 def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
@@ -41,12 +38,9 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
     # A picture that leaves its wall open has already been judged by its layout.
     if not sheet.colours and (found := _by_layout(sheet, *ground) or _by_layout(sheet, *ground[::-1])):
         return [found[0]], found[1]
-    slots = {
-        "one": named(ground[0]),
-        "other": named(ground[1]),
-        "options": any_of(map(wall_option, sorted(ground))),
-    }
-    raise sheet.doubt(tr("either {one} or {other} could be the wall here; say which with {options}", **slots))
+    cause = tr("either {one} or {other} could be the wall here", one=named(ground[0]), other=named(ground[1]))
+    options = any_of(map(wall_option, sorted(ground)))
+    raise sheet.doubt(cause, tr_later("{fault}; say which with {options}"), options=options)
 
 
 def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
@@ -93,4 +87,6 @@ def refuse_overhang(sheet: Sheet, walls: Mask) -> None:
         is_blank = BLANK in (sheet.symbols[code] for code in sheet.cells[[0, -1], outer])
         is_walled = min(walls[:, inner].mean(), *walls[[0, -1]].mean(axis=1)) > 0.55
         if is_blank and is_walled and 0 < len(long) <= min(2, rows // 3):
-            raise sheet.doubt(tr(_STICKS_OUT), Cell(long[0], outer))
+            raise sheet.doubt(
+                tr("this row sticks out past the outer wall"), _LINE_IT_UP, Cell(long[0], outer)
+            )

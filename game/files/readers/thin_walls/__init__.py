@@ -71,7 +71,7 @@ def _pitch(texts: Sequence[str], post: str, left: int) -> int:
 
 
 def _error(line: Line, fault: str, offset: int = 0) -> InputError:
-    return line.error(tr(_OR_CELLS, fault=fault), offset)
+    return InputError(line.fault(fault, offset).with_remedy(_OR_CELLS))
 
 
 def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitch: int) -> None:
