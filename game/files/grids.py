@@ -27,7 +27,7 @@ def read_grid(grid: object, choices: Choices) -> Reading:
         check_size(len(rows), 1)
         alphabet = Alphabet()
         coded = [_coded(row, index, alphabet) for index, row in enumerate(rows)]
-        sheet = assemble(coded, alphabet, "array", blank_fills=False, keeps_blanks=True)
+        sheet = assemble(coded, alphabet, "array", blank_fills=False)
         return interpret(replace(sheet, source=SOURCE), choices)
     except InputError as error:
         error.source = SOURCE

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageColor, ImageOps
 
-from game import InputError, load, parse
+from game import InputError, load, parse, solve
 from game.cli import main
 from game.files.loading import Choices, Doubt, read_bytes
 from game.maze.generators import generate
@@ -149,6 +149,35 @@ def test_a_note_that_agrees_or_says_nothing_is_no_doubt(text):
 def test_the_header_gives_the_ends_of_any_grid(grid):
     level = parse(f"start: 3,1\ngoal: (1, 3)\n{grid}")
     assert (level.start, level.goals, level.title) == ((3, 1), [(1, 3)], "text")
+
+
+@pytest.mark.parametrize(
+    ("text", "start", "goal"),
+    [
+        (" S#\n ##\n G#", (0, 1), (2, 1)),
+        ("#S \n## \n#G ", (0, 1), (2, 1)),
+        (",S,#\n,#,#\n,G,#", (0, 1), (2, 1)),
+    ],
+)
+def test_a_blank_outer_column_of_a_maze_with_no_outer_wall_is_a_doubt(text, start, goal):
+    with pytest.raises(InputError, match="blank edge"):
+        parse(text)
+    assert solve(parse(text, wall="#", start=start, goal=goal)).moves == 4
+
+
+@pytest.mark.parametrize(
+    "text", ["    S  ##\n    ##   \n    G   #", " #####\n #S G#\n #####", " S.#\n #..\n G.."]
+)
+def test_an_indent_is_no_doubt(text):
+    assert parse(text).cols == max(len(row.strip()) for row in text.splitlines())
+
+
+def test_the_import_screen_gives_the_whole_cause_and_none_of_the_options(tmp_path):
+    path = tmp_path / "maze.txt"
+    path.write_text("1,1,1,1,1\n1,0,0,0,1\n1,0,1,0,1\n1,1,1,1,1\n")
+    game = launch(path, "--wall", "a; b")
+    assert game.screen.sentence.startswith("There is no 'a; b' in this maze. ")
+    assert "--" not in game.screen.sentence
 
 
 def test_an_array_keeps_its_outer_cells_of_blank_floor():

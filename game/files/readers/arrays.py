@@ -61,7 +61,7 @@ def read_array(text: str) -> Sheet | None:
         rows = [_string_row(code, span, layout, alphabet, text) for span in spans]
     else:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
-    return assemble(rows, alphabet, KIND, blank_fills=are_strings, keeps_blanks=not are_strings)
+    return assemble(rows, alphabet, KIND, blank_fills=are_strings)
 
 
 def _blanked(found: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 """The outer ring of a grid, and the gaps in it."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +33,7 @@ def border_of(shape: tuple[int, ...]) -> Border:
     return Border(rows, cols, rows.clip(1, bottom - 1), cols.clip(1, right - 1), is_corner)
 
 
-def openings(is_open: Mask) -> list[Indices]:
+def _runs(is_open: Mask) -> list[Indices]:
     """Each unbroken run of open cells on a ring, as positions along it."""
     closed = int(is_open.argmin())
     along = np.flatnonzero(np.roll(is_open, -closed))
@@ -48,7 +48,7 @@ def gaps(floor: Mask) -> list[list[Cell]]:
     ring = border_of(floor.shape)
     is_open = floor[ring.rows, ring.cols]
     leads_in = floor[ring.inner_rows, ring.inner_cols] & ~ring.is_corner
-    runs = openings(is_open)
+    runs = _runs(is_open)
     widest = max(2, min(floor.shape) // 4)
     if any(np.count_nonzero(~ring.is_corner[run]) > widest for run in runs):
         return []
@@ -66,5 +66,15 @@ def is_enclosed(walls: Mask) -> bool:
 
 
 def is_walled(walls: Mask, least: float = WALLED) -> bool:
-    sides = [side.mean() for side in (*walls[[0, -1]], *walls.T[[0, -1]])]
+    sides = [side.mean() for side in sides_of(walls)]
     return bool(min(sides) > 0.5 and np.mean(sides) > least)
+
+
+def sides_of(grid: NDArray[Any]) -> list[NDArray[Any]]:
+    return [*grid[:1], *grid[-1:], *grid[:, :1].swapaxes(0, 1), *grid[:, -1:].swapaxes(0, 1)]
+
+
+def openings(walls: Mask) -> list[int]:
+    """The width of each break in the border, without its corners."""
+    ring = border_of(walls.shape)
+    return [int(np.count_nonzero(~ring.is_corner[run])) for run in _runs(~walls[ring.rows, ring.cols])]

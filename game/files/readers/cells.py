@@ -17,9 +17,7 @@ from game.maze.words import tr, tr_later
 MOST_SYMBOLS = 250
 MOST_PADDING = 200
 WIDEST_PACKED = 32  # Characters to a cell.
-NO_MAZE = tr_later(
-    "there is no grid in this file; draw a maze with # for walls, S for the start and G for the goal"
-)
+NO_MAZE = tr_later("this file has no grid; draw a maze with # for walls, S for the start and G for the goal")
 _IF_A_MAZE = tr_later("{fault}; if it is one, give --wall, --start and --goal")
 _SHORT = tr_later("this row is too short: it has {cells} cells and the others have {usual}; add {by}")
 _LONG = tr_later("this row is too long: it has {cells} cells and the others have {usual}; remove {by}")
@@ -93,14 +91,12 @@ def packed(text: str, separator: str) -> str | None:
     return cells if is_plain else None
 
 
-def assemble(
-    rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True, keeps_blanks: bool = False
-) -> Sheet:
+def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:
     """Square the rows off, drop the padding around them, and note any that are too short or too long."""
     filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
     if not filled:
         raise InputError(tr(NO_MAZE))
-    rows = rows if keeps_blanks else rows[filled[0] : filled[-1] + 1]
+    rows = rows[filled[0] : filled[-1] + 1] if blank_fills else rows
     lines = [row.codes.rstrip(b"\0") if blank_fills else row.codes for row in rows]
     indent = min(len(line) - len(line.lstrip(b"\0")) for line in lines if line) * blank_fills
     lines = _without_side_notes([line[indent:] for line in lines], alphabet)
@@ -155,8 +151,7 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
         if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
             line, offset = row.place(indent + min(len(codes), usual))
             extra = len(codes) - usual
-            fault = line.fault(
-                tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra)), offset
-            )
+            message = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
+            fault = line.fault(message, offset)
             faults.append(fault if index in kept else fault.with_remedy(_OR_LEAVE_OUT))
     return faults, slice(kept.start, kept.stop)

@@ -59,9 +59,8 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
     twofold = [symbol for symbol in sheet.symbols if symbol in "-|" or symbol.isdigit()]
     if twofold and not (sheet.count("#") or choices.walls or _has_header(sheet)):
         cause = tr("{symbol} could be a wall or a game tile", symbol=named(twofold[0]))
-        raise sheet.doubt(
-            cause, _SAY_WHICH, sheet.find(twofold)[0], options=" ".join(map(wall_option, twofold))
-        )
+        options = " ".join(map(wall_option, twofold))
+        raise sheet.doubt(cause, _SAY_WHICH, sheet.find(twofold)[0], options=options)
     fields, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header)
     tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
@@ -82,9 +81,8 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
     faults = []
     for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}):
-        fault = sheet.fault(
-            tr(_UNKNOWN, symbol=named(sheet.symbols[sheet.cells[cell]]), rest=other_symbols()), cell
-        )
+        symbol = named(sheet.symbols[sheet.cells[cell]])
+        fault = sheet.fault(tr(_UNKNOWN, symbol=symbol, rest=other_symbols()), cell)
         faults.append(fault if sheet.header else fault.with_remedy(_OR_FLOOR))
     return faults
 

@@ -19,16 +19,8 @@ Codes = NDArray[np.uint8]
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
 _OR_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
-_TOO_WIDE = tr_later(
-    "this maze has {cols:,} columns; the limit is {most:,} cells a side, so crop it or split it up"
-)
-_TOO_HIGH = tr_later(
-    "this maze has {rows:,} rows; the limit is {most:,} cells a side, so crop it or split it up"
-)
-
-
-def _nowhere(cell: Cell) -> tuple[Line, int]:
-    return Line(1, ""), 0
+_ROWS, _COLUMNS = tr_later("this maze has {n:,} rows"), tr_later("this maze has {n:,} columns")
+_TOO_BIG = tr_later("{fault}; the limit is {most:,} cells a side, so crop it or split it up")
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +30,7 @@ class Sheet:
     symbols: list[str]
     cells: Codes
     kind: str  # As the summary names it.
-    place: Callable[[Cell], tuple[Line, int]] = _nowhere  # Where in the file a cell was written.
+    place: Callable[[Cell], tuple[Line, int]] = lambda _: (Line(1, ""), 0)  # Where a cell was written.
     source: str = ""
     title: str = ""
     header: Sequence[Line] = ()
@@ -133,8 +125,8 @@ def named(symbol: str) -> str:
 
 def check_size(rows: int, cols: int, line: int = 1) -> None:
     if cols > MAX_SIDE or rows > MAX_SIDE:
-        message = _TOO_WIDE if cols > MAX_SIDE else _TOO_HIGH
-        raise InputError(Fault(tr(message, cols=cols, rows=rows, most=MAX_SIDE), line))
+        size = tr(_COLUMNS, n=cols) if cols > MAX_SIDE else tr(_ROWS, n=rows)
+        raise InputError(Fault(tr(_TOO_BIG, fault=size, most=MAX_SIDE), line))
 
 
 def wall_option(symbol: str) -> str:

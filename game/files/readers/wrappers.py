@@ -92,13 +92,11 @@ def _with_commas(lines: Sequence[Line], has_header: bool) -> Sequence[Line]:
     rows = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
     first = _BARRED.match(rows[0]) if len(rows) > 2 else None
     is_patrol = has_header and first and first[1] == "|" and "S" in "".join(rows).upper()
-    if first is None or is_patrol or not all(_is_barred(row, first[1]) for row in rows):
+    if first is None or is_patrol or not all(first[1] in row for row in rows):
+        return lines
+    if any(len(cell.strip()) > 1 for row in rows for cell in row.split(first[1], 200)[:200]):
         return lines
     return [Line(number, text if is_prose(text) else text.replace(first[1], ",")) for number, text in lines]
-
-
-def _is_barred(row: str, bar: str) -> bool:
-    return bar in row and all(len(cell.strip()) < 2 for cell in row.split(bar, 200)[:200])
 
 
 def _without_table(lines: Sequence[Line]) -> Sequence[Line]:

@@ -20,7 +20,6 @@ from game.files.readers.symbols import LIKELY, is_marker, wallness
 from game.files.readers.thin_walls import read_thin_walls
 from game.files.readers.wrappers import unwrapped
 from game.maze.faults import InputError, Line, attempt
-from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE
 from game.maze.words import tr
 
@@ -61,7 +60,8 @@ def read_page(lines: Sequence[Line]) -> Sheet:
         _refuse_run_on_rows(above[-1], grid[0], body.width_of(grid[0].text))
     outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
     sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
-    if not entries and body.layout == Layout() and all(_is_only_words(line.text) for line in grid):
+    is_words = not entries and body.layout == Layout() and all(is_prose(text) for _, text in grid)
+    if is_words and not any(wallness(char) > LIKELY for _, text in grid for char in text[:SAMPLED_CELLS]):
         sheet = replace(sheet, faults=[not_a_maze(sheet)])
     if entries:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
@@ -84,38 +84,23 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     if drawn:
         return replace(drawn, literal=literal)
     sheet = literal()
-    walls = ~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)]) if body.floor_is_blank else None
-    if walls is None or sheet.faults or is_enclosed(walls):
+    if not body.floor_is_blank or sheet.faults:
         return sheet
-    top, bottom = (
-        any(line.number == number and body.is_blank_row(line.text, grid) for line in outer)
-        for number in (grid[0].number - 1, grid[-1].number + 1)
-    )
-    left, right = (
-        not walls[:, side].mean() > WALLED and body.has_blank_column(grid, side) for side in (0, -1)
-    )
+    walls = ~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)])
+    blanks = [line.number for line in outer if body.is_blank_row(line.text, grid) and not is_enclosed(walls)]
+    top, bottom = grid[0].number - 1 in blanks, grid[-1].number + 1 in blanks
+    left, right = (walls[:, end].mean() < WALLED and body.has_blank_column(grid, end) for end in (0, -1))
     if not (top or bottom or left or right):
         return sheet
-    symbols = [*sheet.symbols, BLANK] if BLANK not in sheet.symbols else sheet.symbols
-    cells = np.pad(
-        sheet.cells, np.array([(top, bottom), (left, right)], int), constant_values=symbols.index(BLANK)
-    )
-    last = len(sheet.cells) - 1
-
-    def place(cell: Cell) -> tuple[Line, int]:
-        return sheet.place(Cell(min(max(cell.row - top, 0), last), max(cell.col - left, 0)))
-
-    return replace(sheet, symbols=symbols, cells=cells, place=place).with_blank_edge()
+    symbols, widths = list(dict.fromkeys([*sheet.symbols, BLANK])), [(top, bottom), (left, right)]
+    cells = np.pad(sheet.cells, np.array(widths, int), constant_values=symbols.index(BLANK))
+    return Sheet(symbols, cells, sheet.kind, lambda _: (grid[0], 0)).with_blank_edge()
 
 
 def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
     sides = [int(side) for side in re.findall(r"\d{1,9}", size.text)]
     if len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
         raise row.error(tr("all {cells} cells are on one line; give each row a line of its own", cells=cells))
-
-
-def _is_only_words(text: str) -> bool:
-    return is_prose(text) and not any(wallness(char) > LIKELY for char in text[:SAMPLED_CELLS])
 
 
 def _out_of_cells(text: str, layout: Layout) -> str:

@@ -113,11 +113,9 @@ class Body:
 
     def has_blank_column(self, grid: Sequence[Line], side: int) -> bool:
         """Whether every row has a blank cell at that end, and some have only one. More is an indent."""
-        blank = self.layout.separator or " " * (self.layout == Layout())
-        ends = [line.text[:2] if side == 0 else line.text[:-3:-1] for line in grid]
-        return (
-            {end[:1] for end in ends} == {blank} and set(ends) != {2 * blank} and self.layout.separator != " "
-        )
+        blank = " " if self.layout == Layout() else self.layout.separator.strip(" ")
+        ends = {line.text[:2] if side == 0 else line.text[:-3:-1] for line in grid}
+        return {end[:1] for end in ends} == {blank} and ends != {2 * blank}
 
     def is_filler(self, text: str) -> bool:
         """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""

@@ -12,7 +12,9 @@ from game.files.readers.pictures.colours import ALIKE, APART, Colour, Inks
 from game.files.readers.pictures.lattice import FAINT, HALF, Lattice, Levels
 from game.files.readers.sheet import Sheet
 from game.maze.tiles import Mask
-from game.maze.words import tr
+from game.maze.words import tr, trn
+
+Palette = dict[str, Colour]
 
 BLACK = 96  # Each of red, green and blue is less.
 POINTS = (1, 3)  # The axes of a sample that run within a cell.
@@ -27,19 +29,12 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
         kind = tr("picture, thin walls")
     else:
         inks = colours.main_colours(seen)  # Ruled lines may have passed for the ink.
-        inked = (colours.inkiness(seen, inks) > HALF).reshape(shape).sum(
-            POINTS, np.uint8
-        ) > down * across // 2
+        is_ink = (colours.inkiness(seen, inks) > HALF).reshape(shape)
+        inked = is_ink.sum(POINTS, np.uint8) > down * across // 2
         side = round(image.width / cols)
-        kind = (
-            tr("picture, {pixels} pixels to a cell", pixels=side)
-            if side > 1
-            else tr("picture, a pixel to a cell")
-        )
-    cells, palette = (
-        (inked == (inks.ink == inks.dark)).view(np.uint8),
-        {"light": inks.light, "dark": inks.dark},
-    )
+        kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", side)
+    cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
+    palette = {"light": inks.light, "dark": inks.dark}
     is_plain = seen.getcolors(2) and not lattice.is_thin
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
     walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(~inked)) == 2 else []
@@ -61,9 +56,7 @@ def _beside(cells: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(np.max((wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]), axis=0))
 
 
-def _add_marks(
-    cells: Levels, palette: dict[str, Colour], seen: Image.Image, inks: Inks, lattice: Lattice
-) -> bool:
+def _add_marks(cells: Levels, palette: Palette, seen: Image.Image, inks: Inks, lattice: Lattice) -> bool:
     """Draw the cells again, and give a symbol to each colour that differs. True if a mark gets none."""
     shape, rooms = (len(cells), seen.height // len(cells), cells.shape[1], -1), lattice.rooms
     is_vivid = np.asarray(colours.marks(seen, inks)).reshape(shape) > 0
@@ -71,9 +64,8 @@ def _add_marks(
     drawn = np.array(list(palette.values()), np.int16)[cells][:, np.newaxis, :, np.newaxis]
     error = np.abs(points - drawn).max(axis=-1)
     # Blur and compression disturb every cell, so a mark must stand out from the usual error.
-    usual = max(
-        np.median(error.max(axis=POINTS)[rooms & (cells == code)]) for code in np.unique(cells[rooms])
-    )
+    worst, codes = error.max(axis=POINTS)[rooms], cells[rooms]
+    usual = max(np.median(worst[codes == code]) for code in (codes.min(), codes.max()))
     noise = (ALIKE if shape[1] > 1 else APART) + 4 * usual
     error *= is_vivid | ((error > noise) & rooms[:, np.newaxis, :, np.newaxis])
     cover = (error > 0).mean(axis=POINTS) * np.where(rooms, 1, 0.2)

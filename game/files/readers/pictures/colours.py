@@ -1,5 +1,6 @@
 """The two main colours of a picture, and names for any others."""
 
+from bisect import bisect
 from colorsys import rgb_to_hsv
 from functools import reduce
 from math import dist
@@ -13,16 +14,8 @@ Colour = tuple[int, ...]
 
 ALIKE, APART = 28, 60  # Differences between colours, out of 255.
 LUMA = np.array((0.299, 0.587, 0.114))
-HUES = {
-    18: "red",
-    45: "orange",
-    70: "yellow",
-    165: "green",
-    200: "cyan",
-    260: "blue",
-    335: "purple",
-    361: "red",
-}
+HUES = ("red", "orange", "yellow", "green", "cyan", "blue", "purple", "red")
+HUE_ENDS = (18, 45, 70, 165, 200, 260, 335)  # In degrees.
 GREYS = ("black", "charcoal", "gray", "silver", "white")
 
 
@@ -54,10 +47,8 @@ def main_colours(image: Image.Image) -> Inks:
 def inkiness(image: Image.Image, inks: Inks) -> NDArray[np.uint8]:
     """From 0 for the ground to 255 for the ink. A mark in another colour counts as light."""
     if image.mode == "L":
-        scale = 255 / (inks.ink[0] - inks.ground[0] or 1)
-        return np.asarray(
-            image.point(np.clip((np.arange(256) - inks.ground[0]) * scale, 0, 255).round().tolist())
-        )
+        table = (np.arange(256) - inks.ground[0]) * 255 // (inks.ink[0] - inks.ground[0] or 1)
+        return np.asarray(image.point(table.clip(0, 255).tolist()))
     along = np.subtract(inks.ink, inks.ground) * LUMA
     along *= 255 / max(along @ np.subtract(inks.ink, inks.ground), 1)
     levels = image.convert("L", (*along, -along @ inks.ground))
@@ -71,12 +62,11 @@ def marks(image: Image.Image, inks: Inks) -> Image.Image:
     across = np.eye(3) - np.outer(along, along)
     bands = image.convert("RGB", tuple(np.column_stack((across, 128 - across @ inks.ink)).flat)).split()
     least = APART + np.ptp(inks, axis=1).max() / 6  # JPEG smears the colour of coloured walls.
-    return reduce(
-        ImageChops.lighter, (band.point(lambda level: 255 * int(abs(level - 128) > least)) for band in bands)
-    )
+    table = [255 * int(abs(level - 128) > least) for level in range(256)]
+    return reduce(ImageChops.lighter, (band.point(table) for band in bands))
 
 
 def name_of(colour: Colour) -> str:
     if max(colour) - min(colour) < APART:
         return GREYS[round(LUMA @ colour / 64)]
-    return next(name for limit, name in HUES.items() if 360 * rgb_to_hsv(*colour)[0] < limit)
+    return HUES[bisect(HUE_ENDS, 360 * rgb_to_hsv(*colour)[0])]

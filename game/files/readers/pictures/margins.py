@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image, ImageChops
 
-from game.files.readers.border import WALLED
+from game.files.readers.border import WALLED, sides_of
 from game.files.readers.pictures.colours import ALIKE, APART, Colour
 from game.maze.tiles import Mask
 
@@ -12,12 +12,9 @@ Box = tuple[int, int, int, int]  # Left, top, right, bottom.
 
 def margin_colour(image: Image.Image) -> tuple[Colour, bool]:
     """The lightest colour that runs all along a side, if any does, and whether it runs all round."""
-    pixels = np.atleast_3d(np.asarray(image))
-    sides = (*pixels[[0, -1]], *pixels[:, [0, -1]].swapaxes(0, 1))
-    plain = [
-        tuple(map(int, np.median(side, axis=0))) for side in sides if np.ptp(side, axis=0).max() < 2 * APART
-    ]
-    return max(plain, key=sum, default=()), len(plain) == len(sides) and np.ptp(plain, axis=0).max() < APART
+    sides = sides_of(np.atleast_3d(np.asarray(image)))
+    plain = [tuple(map(int, np.median(side, 0))) for side in sides if np.ptp(side, 0).max() < 2 * APART]
+    return max(plain, key=sum, default=()), len(plain) == 4 and np.ptp(plain, axis=0).max() < APART
 
 
 def figure_boxes(image: Image.Image, margin: Colour) -> list[Box]:

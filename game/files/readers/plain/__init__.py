@@ -38,9 +38,8 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
     is_wall = sheet.mask([*walls, BLANK] if is_short else walls)
     if is_wall.all():
-        raise sheet.doubt(
-            tr("this maze is all wall"), tr_later("{fault}; give it some floor, or change --wall")
-        )
+        remedy = tr_later("{fault}; give it some floor, or change --wall")
+        raise sheet.doubt(tr("this maze is all wall"), remedy)
     if faults := misplaced(sheet, choices, is_wall):
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:

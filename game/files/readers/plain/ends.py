@@ -19,8 +19,9 @@ _EITHER_GAP = {
     "--start": tr_later("the start could be either gap in the border"),
     "--goal": tr_later("the goal could be either gap in the border"),
 }
+_EITHER_MARK = tr_later("either {first} or {second} could be the start")
 _GIVE = tr_later("{fault}; give {options}")
-_GIVE_INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
+_INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
 _GIVE_FLOOR = tr_later("{fault}; give {option} a floor cell, or another --wall")
 _KEEP_ONE = tr_later("{fault}; keep one, or give --start {cell}")
 _WHICH_GOAL = tr_later("{fault}; say which, as in --goal {cell}")
@@ -39,9 +40,7 @@ def misplaced(sheet: Sheet, choices: Choices, walls: Mask) -> list[Fault]:
     ends = {"--start": choices.start, "--goal": choices.goal}
     for (option, cell), outside, in_a_wall in zip(ends.items(), _OUTSIDE, _IN_A_WALL, strict=True):
         if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
-            faults.append(
-                sheet.fault(tr(outside, cell=cell)).with_remedy(_GIVE_INSIDE, option=option, last=last)
-            )
+            faults.append(sheet.fault(tr(outside, cell=cell)).with_remedy(_INSIDE, option=option, last=last))
         elif cell and walls[cell]:
             faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell).with_remedy(_GIVE_FLOOR, option=option))
     return faults
@@ -128,10 +127,8 @@ def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
     )
     if first == second:
         options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
-        cause = tr(
-            "either {first} or {second} could be the start", first=named(pair[0]), second=named(pair[1])
-        )
-        raise sheet.doubt(cause, _GIVE, options=options)
+        one, other = map(named, pair)
+        raise sheet.doubt(tr(_EITHER_MARK, first=one, second=other), _GIVE, options=options)
     return pair if first > second else pair[::-1]
 
 
@@ -142,8 +139,7 @@ def refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
         is_lone = sheet.count(symbol) == 1
         if not ((cell in chosen or all(chosen)) if is_lone else choices.walls):
             fault = sheet.fault(tr("unknown symbol {symbol}", symbol=named(symbol)), cell)
-            faults.append(
-                fault.with_remedy(_IF_AN_END if is_lone else _IF_WALL, cell=cell, all=sheet.main_symbols)
-            )
+            remedy = _IF_AN_END if is_lone else _IF_WALL
+            faults.append(fault.with_remedy(remedy, cell=cell, all=sheet.main_symbols))
     if faults:
         raise Doubt(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.files.readers.border import OPEN_FIELD, border_of, gaps, is_enclosed, openings
+from game.files.readers.border import OPEN_FIELD, border_of, gaps, is_enclosed, openings, sides_of
 from game.files.readers.sheet import BLANK, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
 from game.maze.grid import Cell
@@ -49,8 +49,7 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     has_corners = mask[0, 0] and mask[-1, -1]
     if min(mask.shape) < 3:
         return (other, tr("the corners are floor")) if has_corners else None
-    ring, inside = border_of(mask.shape), mask[1:-1, 1:-1].mean()
-    widths = [np.count_nonzero(~ring.is_corner[run]) for run in openings(~mask[ring.rows, ring.cols])]
+    ring, inside, widths = border_of(mask.shape), mask[1:-1, 1:-1].mean(), openings(mask)
     has_two_ways_in = len(gaps(~mask)) == 2
     has_doors = has_two_ways_in and is_enclosed(mask) and widths[0] == widths[1] <= min(mask.shape) // 4
     is_most = mask[ring.rows, ring.cols].mean() > 0.5
@@ -62,7 +61,7 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
         is_borne_out = not is_usual_floor or has_two_ways_in or is_maze_like or len(sheet.symbols) > 2
         is_borne_out &= not _has_corner_marker(sheet, edge, other)
         return (edge, tr("it makes the border")) if is_borne_out else None
-    opened = sorted(np.count_nonzero(~side) for side in (*mask[[0, -1]], *mask.T[[0, -1]]))
+    opened = sorted(np.count_nonzero(~side) for side in sides_of(mask))
     lacks_one_side = min(mask.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2
     is_nearly_whole = len(widths) <= 4 and sum(widths) <= len(ring.rows) / (16 if len(widths) > 2 else 8)
     has_more_gaps = not is_usual_floor and len(widths) <= 4 and is_enclosed(mask)
@@ -87,6 +86,5 @@ def refuse_overhang(sheet: Sheet, walls: Mask) -> None:
         is_blank = BLANK in (sheet.symbols[code] for code in sheet.cells[[0, -1], outer])
         is_walled = min(walls[:, inner].mean(), *walls[[0, -1]].mean(axis=1)) > 0.55
         if is_blank and is_walled and 0 < len(long) <= min(2, rows // 3):
-            raise sheet.doubt(
-                tr("this row sticks out past the outer wall"), _LINE_IT_UP, Cell(long[0], outer)
-            )
+            cause = tr("this row sticks out past the outer wall")
+            raise sheet.doubt(cause, _LINE_IT_UP, Cell(long[0], outer))

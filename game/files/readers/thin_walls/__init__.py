@@ -15,9 +15,7 @@ from game.maze.words import tr, tr_later
 
 _NO_BRACKETS = str.maketrans("()[]", "    ")  # Around a marker, as in (S).
 _POSTS = "+o*.·:"
-_OR_CELLS = tr_later(
-    "{fault}. If each character is a cell, give --wall for each wall symbol, --start and --goal"
-)
+_OR_CELLS = tr_later("{fault}. If each character is a cell, give --wall for each wall, --start and --goal")
 
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:

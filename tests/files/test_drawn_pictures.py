@@ -1,0 +1,96 @@
+"""Mazes drawn in many styles, then framed, scaled and compressed at random."""
+
+import io
+import random
+
+import numpy as np
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+from game import InputError, generate
+from game.files.loading import Choices, read_bytes
+from game.maze.grid import Cell
+from game.maze.tiles import WALL
+
+PALETTES = [("black", "white"), ("#1e285a", "#ebebdc"), ("#5a3c1e", "#c8dca0"), ("chocolate", "lightgray")]
+RULES = ["gray", "black", "#afd8f8", "#aa2828"]
+
+
+def drawn(walls, widths, palette=PALETTES[0]):
+    """The widths of the rows and columns go by turns."""
+    down, across = (np.resize(widths, length) for length in walls.shape)
+    mask = Image.fromarray(~walls.repeat(down, 0).repeat(across, 1)).convert("L")
+    return ImageOps.colorize(mask, *palette)
+
+
+def read(image, kind="PNG", **choices):
+    image.save(file := io.BytesIO(), kind, quality=85)
+    return read_bytes(file.getvalue(), "maze", Choices(**choices)).level
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_a_maze_is_read_back_however_it_is_drawn(seed):
+    rng = random.Random(seed)
+    cols, rows = (2 * rng.randint(4, 14) + 1 for _ in range(2))
+    walls = generate(cols, rows, rng.choice(["backtracker", "prim", "division"]), seed).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    style, side, palette = (
+        rng.choice(["cells", "ruled", "thin"]),
+        rng.choice([10, 16, 25]),
+        rng.choice(PALETTES),
+    )
+    wall = rng.randint(2, 4) if style == "thin" else side
+    image, ends = drawn(walls, (wall, side), palette), ((0, 1), [(rows - 1, cols - 2)])
+    pen = ImageDraw.Draw(image)
+    if rng.random() < 0.4:
+        ends = (5, 3), [(1, 5)]
+        for (row, col), colour in ((ends[0], "#00c800"), (ends[1][0], "red")):
+            x, y = (wall + index // 2 * (wall + side) for index in (col, row))
+            pen.ellipse((x + 2, y + 2, x + side - 3, y + side - 3), colour)
+    if style == "ruled":
+        colour = rng.choice(RULES)
+        for at in range(0, max(image.size), side):
+            pen.line((at, 0, at, image.height), colour)
+            pen.line((0, at, image.width, at), colour)
+    image = ImageOps.expand(
+        image, rng.choice([0, 2, side, 40, (0, 0, 23, 37)]), rng.choice([palette[1], "white"])
+    )
+    scale, how = rng.choice([1, rng.uniform(0.8, 2.3)]), rng.choice(list(Image.Resampling))
+    level = read(
+        image.resize((round(image.width * scale), round(image.height * scale)), how),
+        rng.choice(["PNG", "JPEG"]),
+    )
+    assert np.array_equal(level.tiles == WALL, walls)
+    assert (level.start, level.goals) == ends
+
+
+@pytest.mark.parametrize("side", [1, 2, 10])
+def test_a_large_room_with_a_few_obstacles_is_neither_a_page_nor_a_coarser_grid(side):
+    rng = np.random.default_rng(side)
+    for _ in range(40):
+        walls = np.zeros(rng.integers(12, 70, 2), bool)
+        for _ in range(rng.integers(1, 9)):
+            (row, col), (high, wide) = rng.integers(0, walls.shape), rng.integers(1, 9, 2)
+            walls[row : row + high, col : col + wide] = True
+        walls = np.pad(walls, 1, constant_values=True)
+        walls[1, 1], walls[2, 2] = False, True
+        assert np.array_equal(read(drawn(walls, side)).tiles == WALL, walls)
+
+
+def test_a_stretched_picture():
+    walls = generate(21, 21, seed=3).tiles == WALL
+    assert np.array_equal(read(drawn(walls, (2, 14)).resize((300, 255))).tiles == WALL, walls)
+
+
+def test_blank_cells_round_a_maze_with_no_outer_wall_are_asked_about():
+    walls = np.pad(generate(15, 11, seed=2).tiles[1:-1, 1:-1] == WALL, ((2, 1), (3, 2)))
+    with pytest.raises(InputError, match="blank edge"):
+        read(drawn(walls, 8))
+    level = read(drawn(walls, 8), walls=("dark",), start=Cell(0, 0), goal=Cell(2, 3))
+    assert np.array_equal(level.tiles == WALL, walls)
+
+
+def test_light_obstacles_on_a_dark_field_are_not_read_inside_out():
+    walls = np.random.default_rng(1).random((20, 30)) < 0.2
+    with pytest.raises(InputError, match="--wall dark or --wall light"):
+        read(drawn(walls, 8, ("white", "black")))
