@@ -45,7 +45,9 @@ def open_outcome(
 
 
 def _staging(home: Screen, path: Path | None = None) -> Staging:
-    return lambda reading: Stage(reading.level, home, reading=reading, path=path)
+    return lambda reading: Stage(
+        reading.level, home, reading=None if reading.is_level_file else reading, path=path
+    )
 
 
 def _read(

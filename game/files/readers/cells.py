@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import accumulate, compress
 from typing import NamedTuple
 
 import numpy as np
@@ -127,10 +128,8 @@ def not_a_maze(sheet: Sheet) -> Fault:
 
 
 def without_unused(sheet: Sheet) -> Sheet:
-    used = [code for code, count in enumerate(sheet.counts) if count]
-    table = bytes.maketrans(bytes(used), bytes(range(len(used))))
-    cells = np.frombuffer(sheet.cells.tobytes().translate(table), np.uint8).reshape(sheet.cells.shape)
-    return replace(sheet, symbols=[sheet.symbols[code] for code in used], cells=cells)
+    cells = sheet.recoded(accumulate(map(bool, sheet.counts), initial=0))
+    return replace(sheet, symbols=list(compress(sheet.symbols, sheet.counts)), cells=cells)
 
 
 def _blank_is_floor(lines: Sequence[bytes], alphabet: Alphabet) -> bool:

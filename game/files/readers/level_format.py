@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from game.files.header import ENDS, key_of, read_header
 from game.files.readers.plain.ends import misplaced
 from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, SheetError, named, wall_option
@@ -63,7 +61,7 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
         raise sheet.doubt(cause, _SAY_WHICH, sheet.find(twofold)[0], options=options)
     fields, faults = read_header(sheet.header)
     tile_of = tile_table(sheet.header)
-    tiles = np.array([tile_of.get(symbol, FLOOR) for symbol in sheet.symbols], np.uint8)[sheet.cells]
+    tiles = sheet.recoded(tile_of.get(symbol, FLOOR) for symbol in sheet.symbols)
     faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices, fields)]
     faults += misplaced(sheet, choices, tiles == WALL)
     if not faults and choices.goal and tiles[choices.goal] in PORTALS:

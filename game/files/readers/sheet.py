@@ -67,6 +67,11 @@ class Sheet:
             found |= self.cells == self.symbols.index(symbol)
         return found
 
+    def recoded(self, table: Iterable[int]) -> Codes:
+        """The cells with a new code for each symbol. This is several times as quick as indexing."""
+        cells = bytearray(self.cells.data).translate(bytes(table).ljust(256))
+        return np.frombuffer(cells, np.uint8).reshape(self.cells.shape)
+
     def find(self, symbols: Iterable[str], most: int = MOST_FAULTS) -> list[Cell]:
         return cells_of(self.mask(symbols), most)
 

@@ -28,7 +28,7 @@ SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer coun
 
 def fenced(text: str) -> str:
     """The longest block between Markdown fences; all the text if there is none."""
-    blocks = _FENCED.finditer(text) if "```" in text else ()
+    blocks = _FENCED.finditer(text) if "`" in text else ()
     block = max(blocks, key=lambda found: found[1].count("\n"), default=None)
     return "\n" * text.count("\n", 0, block.start(1)) + block[1] if block else text
 
@@ -110,8 +110,7 @@ def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _without_remark(line: Line) -> Line:
-    remark = _REMARK.search(line.text[-200:]) if is_prose(line.text[-200:]) else None
-    if remark:
+    if (remark := _REMARK.search(line.text[-200:])) and is_prose(line.text[-200:]):
         row = line.text[: max(len(line.text) - 200, 0) + remark.start()]
         if len(row.strip()) > 2 and not is_prose(row):
             return Line(line.number, row)

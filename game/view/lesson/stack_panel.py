@@ -51,8 +51,8 @@ class StackPanel:
 
     def draw(self, canvas: Canvas, rect: FRect, pane: Pane, moment: Moment, pointed: State | None) -> None:
         history, holder = pane.history, pane.method.holder
-        if self._scrolled_at != (history, moment.step):
-            self._scrolled_at, self._scroll = (history, moment.step), 0
+        if self._scrolled_at != (id(history), moment.step):
+            self._scrolled_at, self._scroll = (id(history), moment.step), 0
         self.rect, size = rect, history.sizes[moment.step]
         room, pitch = draw_frame(canvas, rect, tr(holder.title), tr(holder.size, size=size))
         slots = max(2, int((room.h - FOOT_HEIGHT) // pitch))

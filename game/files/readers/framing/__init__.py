@@ -29,10 +29,9 @@ _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator
 
 def lines_of(text: str) -> list[Line]:
     """A grid far past the limits is refused from one line, before memory is spent on the rest."""
-    if (count := text.count("\n")) > MOST_LINES:
-        check_size(count, 1)
     _check_width(Line.around(text, len(text) // 2)[0])
-    lines = [Line(number, row) for number, row in enumerate(text.split("\n"), 1)]
+    lines = [Line(number, row) for number, row in enumerate(text.split("\n", MOST_LINES), 1)]
+    check_size(text.count("\n") if len(lines) > MOST_LINES else 1, 1)
     _check_width(max(lines, key=lambda line: len(line.text)))
     return lines
 

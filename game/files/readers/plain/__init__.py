@@ -36,8 +36,8 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
         walls, why = find_walls(sheet, cast.ground)
     # Where a row is short, what is missing opens no way round the maze.
     is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
-    is_wall = sheet.mask([*walls, BLANK] if is_short else walls)
-    if is_wall.all():
+    solid = [*walls, BLANK] if is_short else walls
+    if (is_wall := sheet.mask(solid)).all():
         remedy = tr_later("{fault}; give it some floor, or change --wall")
         raise sheet.doubt(tr("this maze is all wall"), remedy)
     if faults := misplaced(sheet, choices, is_wall):
@@ -45,7 +45,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     if not choices.is_complete:
         refuse_overhang(sheet, is_wall)
     start, goal = find_ends(sheet, cast, ~is_wall, choices)
-    tiles = np.where(is_wall, np.uint8(WALL), np.uint8(FLOOR))
+    tiles = sheet.recoded(WALL if symbol in solid else FLOOR for symbol in sheet.symbols)
     tiles[tuple(np.transpose(goal.cells))] = GOAL
     level = Level(tiles, start.cells[0], **{"title": sheet.title, **fields})
     summary = summarise(sheet, level, sheet.kind, walls, (why, start.why, goal.why))
