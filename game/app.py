@@ -12,15 +12,19 @@ from game.maze.words import tr
 from game.screens.destinations import ToFile, ToPastedMaze
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
-from game.screens.router import preload, route
+from game.screens.router import preload, read_campaign, route
 from game.screens.screen import Closed, Context, Destination
 from game.view import theme, widgets
+from game.view.backlog import Backlog, Job, rehearse
 from game.view.canvas import Canvas
 from game.view.fade import Fade
 from game.window import Window
 
 FRAMES_PER_SECOND = 60
 WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
+LEEWAY_SECONDS = 0.002  # By which a slice of painting may end after that.
+LEAST_PAINTING_SECONDS = 0.004  # After each frame, even if a slow flip has used up the wait.
+MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
 
@@ -33,11 +37,25 @@ class App:
         self.context = Context()
         self.canvas = Canvas(self.window.surface)
         self.time = 0.0
-        self._fade: Fade | None = None
+        self._fade = Fade()
+        self._backlog = Backlog()
+        self._frames_to_hold = 0
+        self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
+        self._reading = read_campaign()
         self._fit_window()
         self.screen = route(self.context, first(self.context))
         self.screen.enter()
+
+    @property
+    def is_holding(self) -> bool:
+        """The last screen's picture stays in the window while the new screen is rehearsed."""
+        return self._frames_to_hold > 0
+
+    @property
+    def is_incomplete(self) -> bool:
+        """The picture lacks something that is being painted between frames."""
+        return self._backlog.is_incomplete
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -55,14 +73,25 @@ class App:
                 events.append(self._sleep(clock))
             seconds = clock.tick(FRAMES_PER_SECOND) / 1000
             began = perf_counter()
+            gc.disable()  # Until the picture is out. A collection that falls due then takes from the wait.
             self.frame(seconds, events + pygame.event.get())
-            self.window.native.flip()
+            if not self.is_holding:
+                self.window.native.flip()
+            gc.enable()
             self.context.speaker.update(min(seconds, LONGEST_FRAME))
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
-        """Spend the wait for the next frame on the screen's long jobs: one slice, however late it is."""
-        while self.screen.work() and perf_counter() < until:
+        """Spend the wait for the next frame on painting, and then on the screen's long jobs.
+
+        Each gets a little time, however late it is.
+        """
+        self.paint(max(until, perf_counter() + LEAST_PAINTING_SECONDS))
+        while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
+            pass
+
+    def paint(self, until: float) -> None:
+        while self._backlog.work() and perf_counter() + self._backlog.next_slice < until + LEEWAY_SECONDS:
             pass
 
     def _sleep(self, clock: pygame.Clock) -> pygame.Event:
@@ -82,12 +111,15 @@ class App:
 
     @property
     def _is_idle(self) -> bool:
-        busy = self._fade or self._notice or self._waiting_notices or self.context.controls.is_holding
+        is_changing = self.is_incomplete or not self._fade.is_over
+        busy = is_changing or self._notice or self._waiting_notices or self.context.controls.is_holding
         return self.screen.is_still and not (busy or self.screen.has_news())
 
     def frame(self, seconds: float, events: list[pygame.Event] | None = None) -> None:
         seconds = min(seconds, LONGEST_FRAME)
         self.time += seconds
+        self._fade.update(seconds)
+        self._frames_to_hold = 0 if self._backlog.is_done else max(0, self._frames_to_hold - 1)
         for event in pygame.event.get() if events is None else events:
             self._take(event)
         self.context.controls.end_frame()
@@ -95,12 +127,8 @@ class App:
             self._handle(repeat)
         self._show(self.screen.keep_up(seconds) or self.screen.update(seconds))
         self._fit_window()
-        if self._fade and self._fade.is_new:
-            # Making a screen and first drawing it are both slow, so each gets a frame.
-            self._fade.is_new = False
-        else:
+        if not self.is_holding:
             self._draw(seconds)
-        self.window.finish_frame()
         self.window.set_title(" — ".join(("Backtrack", *self.screen.caption)))
         self.window.set_typing(self.screen.is_typing, self.canvas.caret)
 
@@ -140,22 +168,35 @@ class App:
         self.context.controls.let_go()
         self.canvas.hotspots.clear()
         self._notice, self._notice_seconds = "", 0
-        if not self.canvas.calm:
-            self._fade = Fade(self.window.surface)
+        self._backlog = Backlog()
+        self._backlog.add(screen, self._rehearse())
+        self._frames_to_hold = MOST_HELD_FRAMES
         self.screen = screen
         screen.enter()
 
+    def _rehearse(self) -> Job[None]:
+        """A screen's first picture costs several frames' worth, so it is drawn unseen to fill the caches."""
+        if self._is_surface_shown and not self.context.settings.value.reduced_motion:
+            self._fade.begin(self.window.surface)
+        self._is_surface_shown = False
+        yield from rehearse(self._draw_screen)
+
     def _draw(self, seconds: float) -> None:
+        self._backlog = Backlog(self._backlog)
+        self._draw_screen(self._backlog if self.time else None)  # The very first picture is whole.
+        self._fade.draw(self.canvas.surface)
+        self._draw_notice(seconds)
+        self.window.finish_frame()
+        self._is_surface_shown = True
+
+    def _draw_screen(self, backlog: Backlog | None) -> None:
         hovered = self.canvas.tag_at(self.context.controls.mouse)
         settings = self.context.settings.value
         palette = theme.DAY if settings.light_theme else theme.NIGHT
         self.canvas = canvas = Canvas(self.window.surface, palette, self.time, settings.reduced_motion)
-        canvas.hovered = hovered
-        canvas.surface.fill(canvas.palette.background)
+        canvas.hovered, canvas.backlog = hovered, backlog
+        canvas.fill(canvas.rect, palette.background)
         self.screen.draw(canvas)
-        if self._fade and not self._fade.draw(canvas.surface, seconds):
-            self._fade = None
-        self._draw_notice(seconds)
 
     def _draw_notice(self, seconds: float) -> None:
         waiting = self._waiting_notices
@@ -190,6 +231,7 @@ def play(first: FirstScreen) -> None:
         facts = {"pygame-ce": pygame.version.ver, "Screen": type(app.screen).__name__ if app else "none yet"}
         raise InputError(report_crash(error, facts)) from error
     finally:
+        gc.enable()
         if app:
             app.context.progress.flush()
             app.context.settings.flush()

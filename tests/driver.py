@@ -1,6 +1,7 @@
 """Drives the real loop with the events that a keyboard and a mouse send."""
 
 import argparse
+import math
 import time
 from random import Random
 from textwrap import dedent
@@ -59,17 +60,18 @@ class Driver:
         return self.title.rpartition(" — ")[2]
 
     def send(self, *events, seconds=FRAME):
-        """One frame; and more, if it began to read a file."""
+        """One frame; and more, if it began to read a file or left something to be painted."""
         for event in events:
             pygame.event.post(event)
-        before = self.screen
         self.app.frame(seconds)
+        self.app.paint(math.inf)
         for _ in range(SLICES):
             self.app.work()
         while isinstance(self.screen, Loading):
             time.sleep(0.002)
             self.app.frame(0)
-        if self.screen is not before:  # A new screen is first drawn a frame later.
+        while self.app.is_incomplete:
+            self.app.paint(math.inf)
             self.app.frame(0)
 
     def wait(self, seconds, frame=1 / 20):

@@ -31,7 +31,7 @@ from game.view import theme
 from game.view.canvas import Canvas
 from game.view.maze import thread
 from game.view.maze.maze_view import MazeView
-from game.view.maze.thumbnails import thumbnail
+from game.view.maze.thumbnails import draw_thumbnail
 from tests import loopers
 from tests.driver import launch
 from tests.mazes import ROOT
@@ -174,7 +174,9 @@ def draw_styles():
     canvas.surface.fill(canvas.palette.background)
     for index, name in enumerate(GENERATORS):
         middle = (128 + index % 5 * 256, 130 + index // 5 * 288)
-        canvas.place(thumbnail(generate(21, 21, name, seed=1), 0, (240, 240), canvas.palette), center=middle)
+        draw_thumbnail(
+            canvas, pygame.FRect(0, 0, 240, 240).move_to(center=middle), generate(21, 21, name, seed=1), 0
+        )
         canvas.text(name, theme.HEADING, center=(middle[0], middle[1] + 138))
     pygame.image.save(canvas.surface, PICTURES / "styles.png")
 

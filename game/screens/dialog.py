@@ -46,6 +46,8 @@ class Overlay(Subscreen):
     def draw_backdrop(self, canvas: Canvas) -> None:
         look = (canvas.surface.get_size(), canvas.palette, catalogue_in_use(), self.caption)
         canvas.surface.blit(self._backdrop.made(look, lambda: self._dimmed(canvas)))
+        if canvas.backlog and canvas.backlog.is_incomplete:
+            self.redraw_backdrop()
 
     def _dimmed(self, canvas: Canvas) -> pygame.Surface:
         """The screen beneath, without its hints."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from game.play.lesson.stops import LessonStop
 
 
-class NewWorld(NamedTuple):
+class OpenWorld(NamedTuple):
     title: str
     enter: Callable[[], Destination]
 
@@ -39,7 +39,7 @@ class Stage:
     )
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     celebration: Callable[[], Destination | None] | None = None  # Gives one if its world is now finished.
-    new_world: Callable[[], NewWorld | None] | None = None  # Gives one if it has just been opened.
+    open_worlds: Callable[[], list[OpenWorld]] = list  # Of the campaign, in playing order.
     medal_count: Callable[[], int] | None = None  # Of the whole campaign.
     stop: "LessonStop | None" = None  # If it is one of the Lessons.
     day: date | None = None  # Whose daily puzzle it is.

@@ -1,5 +1,7 @@
 """The title screen."""
 
+from collections.abc import Iterator
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -14,7 +16,6 @@ from game.view.canvas import Canvas
 from game.view.text import Face
 
 if TYPE_CHECKING:
-    from game.files.campaign import Entry
     from game.play.attract import Attract
 
 COLUMN = 372
@@ -26,7 +27,7 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.attract: Attract | None = None
-        self._unread: list[Entry] | None = None
+        self._preparing = self._prepare()
         self.menu = Menu(
             context,
             [
@@ -50,24 +51,24 @@ class Title(Screen):
         return self.menu.handle(event) or self
 
     def update(self, seconds: float) -> Destination:
-        if self.attract is None and seconds:  # The menu comes up a frame ahead of its maze.
-            from game.play.attract import Attract
-
-            self.attract = Attract(self.context.chance)
         if self.attract:
             self.is_still = self.context.settings.value.reduced_motion
             self.attract.update(seconds, self.is_still)
         return self
 
     def work(self) -> bool:
-        """Read the campaign a level at a time, so that Play and Levels answer at once."""
-        if self._unread is None:
-            from game.files.campaign import campaign
+        return next(self._preparing, False)
 
-            self._unread = [entry for world in campaign() for entry in world.entries]
-        if self._unread:
-            self._unread.pop().load()
-        return bool(self._unread)
+    def _prepare(self) -> Iterator[bool]:
+        """The menu comes up ahead of its maze, which needs some slow imports."""
+        import_module("numpy.random")
+        yield True
+        from game.play.attract import Attract
+
+        yield True
+        import_module("game.view.attract_view")
+        yield True
+        self.attract = Attract(self.context.chance)
 
     def draw(self, canvas: Canvas) -> None:
         room = FRect(

@@ -11,6 +11,9 @@ Made = TypeVar("Made")
 class Cache(LRUCache[Hashable, Made]):
     def made(self, key: Hashable, make: Callable[[], Made]) -> Made:
         """The key must hold everything on which the result depends."""
-        if key not in self:
-            self[key] = make()
-        return self[key]
+        try:
+            return self[key]
+        except KeyError:
+            pass
+        self[key] = made = make()
+        return made

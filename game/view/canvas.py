@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from copy import copy
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Rect
@@ -9,13 +11,33 @@ from pygame.typing import Point
 
 from game.maze.words import catalogue_in_use
 from game.view import shapes, text, theme
+from game.view.backlog import Backlog
 from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
 
 USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
 
-_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](12)
+LEAST_COPIED_FILL = 200_000
+_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](24)
+
+
+@lru_cache(maxsize=16)
+def _strip(width: int, colour: Colour) -> pygame.Surface:
+    strip = pygame.Surface((width, 8))
+    strip.fill(colour)
+    return strip
+
+
+_spare_surface = lru_cache(maxsize=1)(pygame.Surface)
+
+
+@lru_cache(maxsize=256)
+def _text_sizes(size: float, smallest: float, scale: float) -> range:
+    """The sizes in pixels that text may take to fit its room, from the largest."""
+    least = min(size, max(theme.SMALLEST_TEXT, size * theme.MOST_SHRINKING))
+    first, last = (round(max(each, smallest) * scale) or 1 for each in (size, least))
+    return range(first, last - 1, -1)
 
 
 class Canvas:
@@ -41,7 +63,7 @@ class Canvas:
         self.hotspots: list[tuple[FRect, object]] = []
         self.hovered: object = None
         self.smallest_text = 0.0  # Any text that is smaller is drawn at this size.
-        self.is_busy = False  # Something slow has been drawn anew, so whatever can wait a frame should.
+        self.backlog: Backlog | None = None  # Without one there is no later frame, so nothing can wait.
         self.caret: Rect | None = None  # In pixels, where text is being typed.
 
     def pixels(self, points: float) -> int:
@@ -80,21 +102,17 @@ class Canvas:
         **anchor: Point,
     ) -> FRect:
         """Words wider than `width` shrink, and only then are cut short. Monospace keeps to its columns."""
-        limit, pixels = None if width is None else self.pixels(width), self._text_pixels(size)
+        sizes = self._sizes(size)
+        limit, pixels = None if width is None else self.pixels(width), sizes[0]
         if limit is not None and face is not Face.MONO:
-            pixels = text.line_size(words, face, self._shrinking(size), limit)
+            pixels = text.line_size(words, face, sizes, limit)
         return self.place(text.line(words, face, pixels, colour or self.palette.text, limit), **anchor)
 
-    def _text_pixels(self, size: float) -> int:
-        return self.pixels(max(size, self.smallest_text))
-
-    def _shrinking(self, size: float) -> range:
-        """The sizes in pixels that text may take to fit its room, from the largest."""
-        least = min(size, max(theme.SMALLEST_TEXT, size * theme.MOST_SHRINKING))
-        return range(self._text_pixels(size), self._text_pixels(least) - 1, -1)
+    def _sizes(self, size: float) -> range:
+        return _text_sizes(size, self.smallest_text, self.scale)
 
     def text_width(self, words: str, size: float = theme.BODY, face: Face = Face.SANS) -> float:
-        return text.line(words, face, self._text_pixels(size), self.palette.text).width / self.scale
+        return text.line_width(words, face, self._sizes(size)[0]) / self.scale
 
     def paragraph(
         self,
@@ -109,18 +127,18 @@ class Canvas:
         """Words that would be taller than `height` shrink, and only then are cut short."""
         limit, pixels, tallest = (
             self.pixels(width),
-            self._text_pixels(size),
+            self._sizes(size)[0],
             None if height is None else self.pixels(height),
         )
         if tallest is not None:
-            pixels = text.paragraph_size(words, Face.SANS, self._shrinking(size), limit, tallest)
+            pixels = text.paragraph_size(words, Face.SANS, self._sizes(size), limit, tallest)
         image = text.paragraph(
             words, Face.SANS, pixels, colour or self.palette.text, limit, tallest, is_centred
         )
         return self.place(image, **anchor)
 
     def paragraph_height(self, words: str, width: float, size: float = theme.BODY) -> float:
-        pixels, limit = self._text_pixels(size), self.pixels(width)
+        pixels, limit = self._sizes(size)[0], self.pixels(width)
         return (
             text.paragraph(words, Face.SANS, pixels, self.palette.text, limit, None, False).height
             / self.scale
@@ -138,31 +156,41 @@ class Canvas:
             self.surface.blit(shapes.rounded(*area.size, corner, fill, outline, weight), area)
             return
         # A large box is plain fills and four corners: blending all of it would cost a millisecond.
-        wide, tall = area.inflate(0, -2 * corner), area.inflate(-2 * corner, 0)
+        (left, top, width, height), surface = area, self.surface
+        right, bottom = left + width - corner, top + height - corner
         if outline:
-            self._fill_pixels(outline, wide, tall)
-        self._fill_pixels(fill, wide.inflate(-2 * weight, 0), tall.inflate(0, -2 * weight))
-        circle = shapes.disc(2 * corner, fill, outline, weight)
-        for x, part_x in ((area.left, 0), (area.right - corner, corner)):
-            for y, part_y in ((area.top, 0), (area.bottom - corner, corner)):
-                self.surface.blit(circle, (x, y), (part_x, part_y, corner, corner))
+            self._fill_pixels(outline, Rect(left, top + corner, weight, height - 2 * corner))
+            self._fill_pixels(outline, Rect(left + width - weight, top + corner, weight, height - 2 * corner))
+            self._fill_pixels(outline, Rect(left + corner, top, width - 2 * corner, weight))
+            self._fill_pixels(outline, Rect(left + corner, top + height - weight, width - 2 * corner, weight))
+        self._fill_pixels(fill, area.inflate(-2 * weight, -2 * corner))
+        for y in (top + weight, bottom):
+            self._fill_pixels(fill, Rect(left + corner, y, width - 2 * corner, corner - weight))
+        corners = ((left, top), (right, top), (left, bottom), (right, bottom))
+        surface.fblits(zip(shapes.quarters(corner, fill, outline, weight), corners, strict=True))
 
     def fill(self, rect: FRect, colour: Colour) -> None:
         self._fill_pixels(colour, self.pixel_rect(rect))
 
-    def _fill_pixels(self, colour: Colour, *areas: Rect) -> None:
-        for area in areas:
-            self.surface.fill(colour, area.clip(self.surface.get_rect()))
+    def _fill_pixels(self, colour: Colour, area: Rect) -> None:
+        area = area.clip(self.surface.get_rect())
+        if area.w * area.h < LEAST_COPIED_FILL:
+            self.surface.fill(colour, area)
+            return
+        strip = _strip(area.w, colour)
+        tops = [*range(area.top, area.bottom - strip.height, strip.height), area.bottom - strip.height]
+        self.surface.fblits([(strip, (area.left, top)) for top in tops])
 
     def sprite(self, name: str, size: float, opacity: int = 255, **anchor: Point) -> FRect:
         return self.place(shapes.sprite(name, self.pixels(size), opacity=opacity), **anchor)
 
     def veil(self, opacity: float) -> None:
         """Dim all that has been drawn, and put it out of the mouse's reach."""
-        veil = pygame.Surface(self.surface.get_size(), 0, self.surface)
-        veil.fill(self.palette.background)
-        veil.set_alpha(round(255 * opacity))
-        self.surface.blit(veil)
+        # A product and a sum take a third of the time of blending. The background comes out unchanged.
+        kept = round(255 * (1 - opacity))
+        self.surface.fill((kept,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+        rest = [part - (part * kept + 255) // 256 for part in self.palette.background]
+        self.surface.fill(rest, special_flags=pygame.BLEND_RGB_ADD)
         self.hotspots.clear()
 
     def remembered(self, rect: FRect, look: Hashable, draw: Callable[[], None]) -> None:
@@ -174,9 +202,16 @@ class Canvas:
             self.surface.blit(image, area)
             self.hotspots += hotspots
             return
-        before, self.is_busy = len(self.hotspots), True
+        before = len(self.hotspots)
         draw()
         _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
+
+    def unseen(self) -> "Canvas":
+        """One like this whose picture nobody sees. Drawing on it fills the caches."""
+        canvas = copy(self)
+        canvas.surface, canvas.hotspots, canvas.backlog = _spare_surface(self.surface.size), [], None
+        canvas.fill(canvas.rect, self.palette.background)
+        return canvas
 
     @contextmanager
     def projected(self) -> Iterator["Canvas"]:
@@ -184,7 +219,7 @@ class Canvas:
         width, height = self.surface.get_size()
         scale = min(width / theme.PROJECTED_LAYOUT[0], height / theme.PROJECTED_LAYOUT[1])
         large = Canvas(self.surface, self.palette, self.time, self.calm, scale)
-        large.hovered, large.smallest_text = self.hovered, theme.SMALL
+        large.hovered, large.backlog, large.smallest_text = self.hovered, self.backlog, theme.SMALL
         yield large
         ratio = scale / self.scale
         self.hotspots += [(FRect([side * ratio for side in rect]), tag) for rect, tag in large.hotspots]

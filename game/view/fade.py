@@ -4,6 +4,8 @@ import pygame
 
 from game.view import theme
 
+LONGEST_STEP = 1 / 30  # Seconds. A slow frame must not use the fade up.
+
 
 class Fade:
     """Each pixel may stray further and further from the old picture.
@@ -11,20 +13,32 @@ class Fade:
     Two bounds cost half of what blending the whole window does. Hues shift, but too briefly to notice.
     """
 
-    def __init__(self, old: pygame.Surface) -> None:
-        self._darkest, self._brightest = old.copy(), old.copy()
-        self.is_new = True
+    def __init__(self) -> None:
+        self._darkest = self._brightest = pygame.Surface((0, 0))
+        self._age, self._leeway = theme.FADE_SECONDS, 0
+
+    @property
+    def is_over(self) -> bool:
+        return self._age >= theme.FADE_SECONDS
+
+    def begin(self, old: pygame.Surface) -> None:
+        if old.size != self._darkest.size:
+            self._darkest, self._brightest = old.copy(), old.copy()
+        else:  # New memory would cost four times as much as the copying.
+            self._darkest.blit(old)
+            self._brightest.blit(old)
         self._age, self._leeway = 0.0, 0
 
-    def draw(self, surface: pygame.Surface, seconds: float) -> bool:
-        """Lay it over the new picture. Returns False once it is over."""
-        self._age += min(seconds, 1 / 30)  # A slow first frame must not use it up.
-        if self._age >= theme.FADE_SECONDS or surface.size != self._darkest.size:
-            return False
+    def update(self, seconds: float) -> None:
+        self._age += min(seconds, LONGEST_STEP)
+
+    def draw(self, surface: pygame.Surface) -> None:
+        """Lay it over the new picture."""
+        if self.is_over or surface.size != self._darkest.size:
+            return
         more = round(255 * (self._age / theme.FADE_SECONDS) ** 1.5) - self._leeway
         self._leeway += more
         self._darkest.fill((more,) * 3, special_flags=pygame.BLEND_RGB_SUB)
-        self._brightest.fill((more,) * 3, special_flags=pygame.BLEND_RGB_ADD)
         surface.blit(self._darkest, special_flags=pygame.BLEND_RGB_MAX)
+        self._brightest.fill((more,) * 3, special_flags=pygame.BLEND_RGB_ADD)
         surface.blit(self._brightest, special_flags=pygame.BLEND_RGB_MIN)
-        return True

@@ -43,6 +43,13 @@ def disc(size: int, fill: Colour | None, outline: Colour | None = None, weight: 
     return rounded(size, size, size / 2, fill, outline, weight)
 
 
+@lru_cache(maxsize=128)
+def quarters(radius: int, fill: Colour, outline: Colour | None, weight: int) -> list[pygame.Surface]:
+    """The corners of a rounded box, a row at a time."""
+    circle = disc(2 * radius, fill, outline, weight)
+    return [circle.subsurface(x, y, radius, radius) for y in (0, radius) for x in (0, radius)]
+
+
 @lru_cache(maxsize=64)
 def strokes(
     size: int, path: str, colour: Colour, weight: float, filled: bool = False, turn: int = 0

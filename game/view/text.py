@@ -70,7 +70,7 @@ def _system_font(letter: str, is_bold: bool = False) -> "SystemFont | None":
 
 
 def _is_ours(text: str) -> bool:
-    return text.translate(OUR_SIGNS).isascii()
+    return text.isascii() or text.translate(OUR_SIGNS).isascii()
 
 
 def _is_chinese(text: str) -> bool:
@@ -98,6 +98,7 @@ def _runs(text: str, face: Face, size: int) -> list[tuple["SystemFont | None", s
     return [(font, "".join(run)) for font, run in groupby(text, font_for)]
 
 
+@lru_cache(maxsize=2048)
 def _width(text: str, face: Face, size: int) -> int:
     ours = _open(_bundled(face), size)
     return sum(font.width(run, size) if font else ours.size(run)[0] for font, run in _runs(text, face, size))
@@ -106,9 +107,15 @@ def _width(text: str, face: Face, size: int) -> int:
 @lru_cache(maxsize=1024)
 def _printable(text: str, face: Face) -> str:
     """With nothing that would be drawn as a box: a variation selector, or a letter that no font has."""
+    if text.isascii() and text.isprintable():
+        return text[:LONGEST_TEXT]
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text[:LONGEST_TEXT]))
     text = "".join(letter if letter.isprintable() else " " for letter in text)
     return text if _is_ours(text) else "".join(each if _is_drawable(each, face) else "?" for each in text)
+
+
+def line_width(text: str, face: Face, size: int) -> int:
+    return _width(_printable(text, face), face, size)
 
 
 @lru_cache(maxsize=1024)
@@ -144,10 +151,10 @@ def _cut_short(text: str, face: Face, size: int, width: int) -> str:
 
 
 def _render(text: str, face: Face, size: int, colour: Colour) -> pygame.Surface:
-    ours, runs, width = _open(_bundled(face), size), _runs(text, face, size), _width(text, face, size)
-    if width and runs == [(None, text)]:
+    ours, runs = _open(_bundled(face), size), _runs(text, face, size)
+    if runs == [(None, text)] and text and (_is_ours(text) or _width(text, face, size)):
         return ours.render(text, True, colour)
-    surface, x = _blank(width, ours.get_height(), colour), 0
+    surface, x = _blank(_width(text, face, size), ours.get_height(), colour), 0
     for font, run in runs:
         if font:
             image, (right, down) = font.render(run, size, colour)
@@ -175,12 +182,20 @@ def _lines_in(height: int, text: str, face: Face, size: int) -> int:
     return (height - _open(_bundled(face), size).get_height()) // _pitch(text, face, size) + 1
 
 
+def _width_near(limit: int, face: Face, size: int, text: str) -> int:
+    """Exact only when it is near the limit. Words recur, so their widths are known and can be added up."""
+    words = text.split(" ")
+    rough = sum(_width(word, face, size) for word in words) + (len(words) - 1) * _width(" ", face, size)
+    doubt = len(words) * (2 + size // 8)  # Rounding and kerning, at each space.
+    return rough if abs(rough - limit) > doubt and _is_ours(text) else _width(text, face, size)
+
+
 @lru_cache(maxsize=128)
 def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     """A word that is wider than a line, such as a path, is broken anywhere."""
     lines, width_of = [], partial(_width, face=face, size=size)
-    for rest in line_breaks.wrapped(text, width, width_of):
-        while len(rest) > 1 and width_of(rest) > width:
+    for rest in line_breaks.wrapped(text, width, partial(_width_near, width, face, size)):
+        while len(rest) > 1 and _width_near(width, face, size, rest) > width:
             fitting = 1 + bisect([rest[:end] for end in range(2, len(rest))], width, key=width_of)
             lines.append(rest[:fitting])
             rest = rest[fitting:]
@@ -198,6 +213,8 @@ def paragraph(
     if height is not None and len(lines) > (most := max(1, _lines_in(height, text, face, size))):
         lines = (*lines[: most - 1], _cut_short(lines[most - 1], face, size, width))
     images = [_render(each, face, size, colour) for each in lines]
+    if len(images) == 1:
+        return images[0]
     pitch, widest = _pitch(text, face, size), max(image.width for image in images)
     surface = _blank(widest, pitch * (len(images) - 1) + images[-1].height, colour)
     surface.fblits(

@@ -1,7 +1,7 @@
 """Colours, sizes and timings. Sizes are in points: pixels of a 1280×720 window."""
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 Colour = tuple[int, int, int]
 
@@ -11,6 +11,7 @@ def rgb(code: str) -> Colour:
     return red, green, blue
 
 
+@lru_cache(maxsize=1024)
 def mix(base: Colour, other: Colour, share: float) -> Colour:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(base, other, strict=True))
     return red, green, blue
@@ -41,6 +42,10 @@ class Palette:
     world_edges: tuple[Colour, ...]  # One for each of LOOK_NAMES.
     glow: float  # How strongly walls and threads shine.
     is_light: bool
+
+    def __hash__(self) -> int:
+        """It is in the key of most caches, and hashing every colour would be slow."""
+        return hash(self.edge)
 
 
 NIGHT = Palette(

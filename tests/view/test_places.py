@@ -21,6 +21,7 @@ from game.maze.tiles import FLOOR
 from game.play.handout.figure import Figure
 from game.play.sight import Sight
 from game.view import theme
+from game.view.backlog import Backlog, finish
 from game.view.canvas import Canvas
 from game.view.maze.editable_ground import EditableGround
 from game.view.maze.fog import Fog
@@ -28,6 +29,7 @@ from game.view.maze.maze_view import MazeView
 from game.view.maze.thumbnails import thumbnail
 from game.view.pictures.poster import poster_png
 from game.view.places import ARCADE_WORLD, look_name
+from game.view.places.painter import painter_for
 from tests.driver import launch, level_file
 from tests.mazes import ROOT
 from tests.view.test_contrast import contrast, luminance
@@ -44,20 +46,15 @@ ROOM = parse("""
 THEMES = pytest.mark.parametrize("palette", [theme.NIGHT, theme.DAY], ids=["night", "day"])
 LOOKS = pytest.mark.parametrize("look", LOOK_NAMES)
 
-
-@pytest.fixture(autouse=True)
-def display():
-    pygame.display.init()
-    pygame.font.init()
-    window = pygame.Window(size=(1, 1))
-    window.get_surface()  # Sprites take their pixel format from it.
-    yield
-    window.destroy()
+pytestmark = pytest.mark.usefixtures("display")
 
 
-def frame(view, size=(900, 500), palette=theme.NIGHT, time=0.0, calm=False, beside=0, draw=None):
+def frame(
+    view, size=(900, 500), palette=theme.NIGHT, time=0.0, calm=False, beside=0, draw=None, backlog=None
+):
     """The pixels by column and row. `beside` leaves that many points for a panel."""
     canvas = Canvas(pygame.Surface(size), palette, time, calm, scale=1)
+    canvas.backlog = backlog
     canvas.surface.fill(palette.background)
     with view.showing(canvas, FRect(0, 0, size[0] - beside, size[1])):
         if draw:
@@ -127,9 +124,8 @@ def test_walls_floor_and_ice_are_told_apart_and_the_thread_stands_out(look, pale
 
 def test_grey_thumbnails_differ_in_shape_and_not_only_in_brightness():
     def pattern(look):
-        grey = pygame.surfarray.array3d(thumbnail(replace(ROOM, look=look), 0, (200, 130), theme.NIGHT)).mean(
-            2
-        )
+        picture = finish(thumbnail(replace(ROOM, look=look), 0, (200, 130), theme.NIGHT))
+        grey = pygame.surfarray.array3d(picture).mean(2)
         return (np.diff(grey, axis=0)[:, 1:] + np.diff(grey, axis=1)[1:]).ravel()
 
     patterns = {look: pattern(look) for look in LOOK_NAMES}
@@ -171,14 +167,22 @@ def test_reduced_motion_gives_identical_frames_from_the_first(tmp_path):
     assert len(frames) == 1
 
 
-def test_a_place_is_finished_by_the_third_frame_and_asks_for_those_frames():
-    view, finished = view_of("castle"), frame(view_of("castle"), beside=200)
-    pygame.event.clear()
-    for _ in range(2):
-        assert (frame(view, time=1, beside=200) != finished).any()
-        assert pygame.event.get()
-    assert (frame(view, time=1, beside=200) == finished).all()
-    assert not pygame.event.get()
+def test_a_place_that_is_painted_between_frames_equals_one_painted_at_once():
+    view, backlog = view_of("castle"), Backlog()
+    painter_for.cache_clear()
+    first = frame(view, time=1, beside=200, backlog=backlog)
+    assert backlog.is_incomplete
+    while backlog.is_incomplete:  # A single slice after each frame is enough to get there.
+        backlog.work()
+        last = frame(view, time=1, beside=200, backlog=(backlog := Backlog(backlog)))
+    painter_for.cache_clear()
+    assert (first != last).any()
+    assert (last == frame(view_of("castle"), beside=200)).all()
+
+
+def test_under_reduced_motion_nothing_stands_in_for_a_place():
+    shown = frame(view_of("castle"), calm=True, backlog=Backlog())
+    assert (shown == frame(view_of("castle"), calm=True)).all()
 
 
 @LOOKS

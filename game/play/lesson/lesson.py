@@ -1,5 +1,6 @@
 """A walkthrough under way: what is being watched, how far it has got, and what to say about it."""
 
+from copy import copy
 from functools import cached_property
 
 import numpy as np
@@ -89,6 +90,13 @@ class Lesson:
     @property
     def mistake(self) -> Mistake | None:
         return self.study.verdict.mistake if self.study.verdict and self.study.robot in self.panes else None
+
+    def at(self, position: float) -> "Lesson":
+        """The same lesson at another moment, only to be read."""
+        other = copy(self)
+        other.playhead = copy(self.playhead)
+        other.playhead.position = position
+        return other
 
     def work(self, budget: int) -> bool:
         """Search on, and say whether there may be more to do."""

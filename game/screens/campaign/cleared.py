@@ -41,9 +41,10 @@ class Cleared(Overlay):
         self.before = context.progress.record(self.stage.key)
         self.age = 0.0
         self._medals_before = stage.medal_count() if stage.medal_count else 0
+        were_open = {world.title for world in stage.open_worlds()}
         self._save()
         self._celebration = stage.celebration() if stage.celebration and not self.before.finished else None
-        self._new_world = stage.new_world() if stage.new_world and not self.before.finished else None
+        self._new_world = next((world for world in stage.open_worlds() if world.title not in were_open), None)
         self.menu = Menu(
             context,
             [

@@ -42,8 +42,7 @@ class LevelChoice(NamedTuple):
 
 def draw_levels(
     canvas: Canvas, choice: LevelChoice, cards: list[Card], rows: int, open_folder: Action | None
-) -> bool:
-    """Returns whether every card's picture is ready."""
+) -> None:
     body = widgets.body(canvas)
     if choice.has_map:
         cards_top = body.bottom - min(TALLEST_CARD, body.h * 0.45)
@@ -55,7 +54,7 @@ def draw_levels(
         widgets.header(canvas, choice.world.title, body.right)
     _draw_bar(canvas, bar, choice, open_folder)
     room = FRect(body.x, bar.bottom, body.w, body.bottom - bar.bottom)
-    return draw_cards(canvas, room, rows, cards, choice.world.number, choice.level)
+    draw_cards(canvas, room, rows, cards, choice.world.number, choice.level)
 
 
 def _draw_map(canvas: Canvas, rect: FRect, choice: LevelChoice) -> str:

@@ -223,7 +223,7 @@ class LevelSelect(Screen):
         cards = [self._card(index) for index in self._page]
         choice = LevelChoice(self.worlds, self.place, self.index, self.context.progress, self.is_open)
         button = OPEN_FOLDER if self._shows_my_levels else None
-        self.is_still &= draw_levels(canvas, choice, cards, self._rows, button)
+        draw_levels(canvas, choice, cards, self._rows, button)
         widgets.hint_bar(canvas, self._hints())
 
     def _hints(self) -> list[Hint]:

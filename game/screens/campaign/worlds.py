@@ -18,7 +18,7 @@ from game.screens.loading import after
 from game.screens.opening import Outcome, show_outcome
 from game.screens.problem import Problem
 from game.screens.screen import Context, Destination, Screen
-from game.screens.stage import NewWorld, Stage
+from game.screens.stage import OpenWorld, Stage
 
 
 def open_folder(context: Context, folder: Path, beneath: Screen) -> Destination:
@@ -53,22 +53,18 @@ def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) ->
     entry, context = world.entries[index], select.context
     stop = STOPS.get(entry.path.stem) if world.is_lessons else None
     was_finished = not world.number or is_finished(world, context.progress)
-    shut = [
-        each - 1 for each in PLAYING_ORDER if world.number and not select.is_open(select.worlds[each - 1], 0)
-    ]
 
     def celebration() -> Destination | None:
         if was_finished or not is_finished(world, context.progress):
             return None
         return Celebration(context, world, select.worlds, partial(select.show_after, world))
 
-    def new_world() -> NewWorld | None:
-        places = [place for place in shut if select.is_open(select.worlds[place], 0)]
-        return (
-            NewWorld(select.worlds[places[0]].title, partial(select.play_from, places[0], 0))
-            if places
-            else None
-        )
+    def open_worlds() -> list[OpenWorld]:
+        return [
+            OpenWorld(select.worlds[place].title, partial(select.play_from, place, 0))
+            for place in (number - 1 for number in PLAYING_ORDER if world.number)
+            if select.is_open(select.worlds[place], 0)
+        ]
 
     def staging(reading: Reading) -> Stage:
         onward = partial(select.play_after, world, index) if select.has_more_after(world, index) else None
@@ -77,7 +73,7 @@ def _open_entry(select: LevelSelect, world: World, index: int, is_race: bool) ->
             stage,
             stop=stop,
             celebration=celebration,
-            new_world=new_world,
+            open_worlds=open_worlds,
             medal_count=partial(medal_count, select.worlds, context.progress),
         )
 

@@ -16,7 +16,7 @@ from game.play.run import TICKS_PER_SECOND
 from game.view import theme, widgets
 from game.view.campaign.medal_row import sprite_of
 from game.view.canvas import Canvas
-from game.view.maze.thumbnails import Thumbnails
+from game.view.maze.thumbnails import draw_thumbnail
 
 PER_ROW = 6
 CARD_TEXT_HEIGHT, LESSON_TEXT_HEIGHT = 102, 122
@@ -42,17 +42,14 @@ class Card(NamedTuple):
 
 def draw_cards(
     canvas: Canvas, room: FRect, rows: int, cards: Sequence[Card], world: int, selected: int
-) -> bool:
-    """Returns whether every picture was ready."""
-    thumbnails = Thumbnails(canvas.is_busy)
+) -> None:
     if not cards:
         _draw_empty(canvas, room)
     fills_row = world and cards and cards[0].place == 0  # A second page's few cards are not stretched.
     places = widgets.grid(room, rows, len(cards) if fills_row else PER_ROW)
     for card, rect in zip(cards, places, strict=False):
         canvas.hotspot(rect, CardTag(card.place))
-        _draw_card(canvas, rect, card, world, card.place == selected, thumbnails)
-    return not thumbnails.has_missed
+        _draw_card(canvas, rect, card, world, card.place == selected)
 
 
 def _draw_empty(canvas: Canvas, room: FRect) -> None:
@@ -66,9 +63,7 @@ def _draw_empty(canvas: Canvas, room: FRect) -> None:
     )
 
 
-def _draw_card(
-    canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool, thumbnails: Thumbnails
-) -> None:
+def _draw_card(canvas: Canvas, rect: FRect, card: Card, world: int, selected: bool) -> None:
     _, entry, record, is_open, _ = card
     palette = canvas.palette
     canvas.box(rect, palette.panel, outline=palette.thread if selected else None)
@@ -92,9 +87,7 @@ def _draw_card(
         words = tr("broken: see why") if entry.is_broken else tr("you decide")
         canvas.text(words, theme.SMALL, palette.dead_end, width=width, midleft=(left, foot))
     else:
-        size = canvas.pixel_rect(window.inflate(-8, -8)).size
-        if picture := thumbnails.get(entry.reading.level, world, size, palette):
-            canvas.place(picture, center=window.center)
+        draw_thumbnail(canvas, window.inflate(-8, -8), entry.reading.level, world)
         if card.is_lesson and record.finished:
             widgets.pill(canvas, tr("done"), palette.goal, topright=(window.right - 2, window.y + 2))
         if card.is_lesson and record.best_ticks is None:  # Its medals matter only once it has been walked.

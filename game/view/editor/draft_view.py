@@ -49,6 +49,7 @@ class DraftView:
     def draw(self, canvas: Canvas, area: FRect, survey: Survey, findings: Survey | None) -> None:
         """`findings` is the last survey that finished, which in a big level may be a few edits old."""
         still = Canvas(canvas.surface, canvas.palette, calm=True, scale=canvas.scale)
+        still.backlog = canvas.backlog
         with self.maze.showing(still, area):
             self._draw_paper(still)
             if findings:

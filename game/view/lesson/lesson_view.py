@@ -1,6 +1,7 @@
 """The walkthrough's whole picture: the maze, the panels beside it, and the timeline below."""
 
 import math
+from copy import copy
 
 from pygame import FRect
 
@@ -12,8 +13,10 @@ from game.maze.words import in_turn, tr
 from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
 from game.play.lesson.narration import Remark
+from game.play.lesson.playhead import WALKING_SPEED
 from game.play.lesson.trace_methods import note_on
 from game.view import theme, widgets
+from game.view.backlog import SHORT, Job
 from game.view.canvas import Canvas
 from game.view.lesson import code_panel, lesson_panels, path_strip, second_stack, timeline
 from game.view.lesson.search_mazes import SearchMazes
@@ -35,6 +38,7 @@ class LessonView:
         self.mazes = self.searches.mazes
         self.stack_panel = StackPanel()
         self.question = ""  # Of a stop in the Lessons pack.
+        self._prepared: object = None  # The step whose words are in the caches.
 
     def draw(self, canvas: Canvas) -> None:
         lesson, body = self.lesson, widgets.body(canvas)
@@ -53,12 +57,31 @@ class LessonView:
             if isinstance(history, AllPathsHistory):
                 step = lesson.playhead.moment(history).step
                 path_strip.draw_paths(canvas, _take(stage, path_strip.HEIGHT), history, step)
-            self._draw_sidebar(canvas, side, self.searches.draw(canvas, stage), remark)
+            self._draw_sidebar(canvas, side.copy(), self.searches.draw(canvas, stage), remark)
+            self._prepare_next_step(canvas, side, deck)
         self._draw_deck(canvas, deck, remark)
         badge, colour = self._badge(canvas)
         verdict = lesson.study.verdict if lesson.shows_robot_alone else None
         note = note_on(verdict) if verdict else tr("order {order}", order=spell_order(lesson.study.order))
         widgets.header(canvas, self.heading, stage.right, badge, colour, note)
+
+    def _prepare_next_step(self, canvas: Canvas, side: FRect, deck: FRect) -> None:
+        """Each step brings a new sentence, rows and counts, so they are first drawn unseen."""
+        lesson, playhead = self.lesson, self.lesson.playhead
+        step = playhead.moment(lesson.histories[0]).step + 1
+        wanted = (lesson.lead, step)
+
+        def prepare() -> Job[None]:
+            ahead, unseen = copy(self), canvas.unseen()
+            ahead.lesson, ahead.stack_panel = lesson.at(step - 0.25), StackPanel()
+            ahead._draw_sidebar(unseen, side.copy(), None, remark := ahead.lesson.remark())
+            ahead._draw_deck(unseen, deck, remark)
+            self._prepared = wanted
+            yield SHORT
+
+        is_walking = playhead.playing and playhead.speed < WALKING_SPEED and step <= playhead.last
+        if canvas.backlog and is_walking and wanted != self._prepared:
+            canvas.backlog.add(wanted, prepare(), is_missed=False)
 
     def draw_projected(self, canvas: Canvas, advice: str) -> None:
         """No header, timeline or hints. `advice` follows the sentence, or a stop's question in its place."""

@@ -19,7 +19,7 @@ from game.view.canvas import Canvas
 from game.view.lasso import lasso_view
 from game.view.lesson.path_strip import PathTag
 from game.view.lesson.stack_rows import FrameTag, draw_strip
-from game.view.maze import rulers, search_view, thread
+from game.view.maze import rulers, search_dots, search_view, thread
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Marks, Minimap
 from game.view.theme import mix
@@ -81,7 +81,7 @@ class SearchMazes:
                 maze.draw_ring(canvas, blamed, canvas.palette.dead_end)
             where = search_view.whereabouts(history, moment)
             marks = Marks(
-                (history, moment.step), partial(search_view.distant_marks, canvas.palette, pane, moment)
+                (history, moment.step), partial(search_dots.layers, canvas.palette, pane, moment.step)
             )
             self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
         rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))

@@ -1,10 +1,9 @@
 """Ground that is being painted or carved."""
 
-from functools import partial
-
 import pygame
 
 from game.maze.tiles import Tiles
+from game.view.backlog import Job
 from game.view.caching import Cache
 from game.view.maze.ground import Ground
 from game.view.places.painter import MARGIN
@@ -27,9 +26,11 @@ class EditableGround(Ground):
 
     def _chunk(
         self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle | None
-    ) -> pygame.Surface:
+    ) -> Job[pygame.Surface]:
         margin = MARGIN if place else 0
         cells = self._cells(top - margin, left - margin, span + 1 + 2 * margin)
         # A place's pieces vary from cell to cell, so there it matters where the chunk is.
         key = (size, palette, cells.tobytes(), self.has_thick_walls, place and (place, top, left))
-        return self._by_cells.made(key, partial(super()._chunk, top, left, span, size, palette, place))
+        if key not in self._by_cells:
+            self._by_cells[key] = yield from super()._chunk(top, left, span, size, palette, place)
+        return self._by_cells[key]

@@ -5,6 +5,7 @@ from functools import lru_cache
 import numpy as np
 import pygame
 
+from game.maze.grid import FOUR_WAYS
 from game.maze.history.base import History
 from game.maze.history.frontiers import AStarHistory
 from game.maze.moves import NOWHERE, States
@@ -12,36 +13,53 @@ from game.maze.tiles import ICE
 from game.view import shapes, text
 from game.view.canvas import Canvas
 from game.view.maze import thread
+from game.view.maze.camera import Patch
 from game.view.maze.maze_view import MazeView
 from game.view.text import Face
 from game.view.theme import Colour, mix
 
-SLIDE_MARGIN = 40  # Cells. A slide may cross the view with both of its ends outside.
+LONGEST_SLIDE = 40  # Cells outside the view.
 SMALLEST_LABELLED_CELL = 22  # Points.
 LABEL_SHARE = 0.4  # Of a cell.
 
 
 def reached(maze: MazeView, history: History, step: int, with_finished: bool) -> tuple[States, States]:
     """The states in and around the view, with the parent of each."""
-    patch = maze.camera.patch
-    margin = SLIDE_MARGIN if ICE in maze.level.kinds else 0
-    top, left = max(0, patch.top - margin), max(0, patch.left - margin)
-    selection, waiting, finished = history.snapshot(
-        step, np.s_[top : patch.bottom + margin, left : patch.right + margin]
-    )
+    region = patch = maze.camera.patch
+    if ICE in maze.level.kinds:
+        region = maze.slide_region.made(patch, lambda: _with_slides(maze, patch))
+    selection, waiting, finished = history.snapshot(step, region.slices)
     states = selection.states(waiting | finished if with_finished else waiting)
     parents = history.parents(states, step)
-    return parents[parents != NOWHERE], states[parents != NOWHERE]
+    has_parent = parents != NOWHERE
+    return parents[has_parent], states[has_parent]
+
+
+def _with_slides(maze: MazeView, patch: Patch) -> Patch:
+    """A slide may cross the view with both of its ends outside, as far out as the ice runs."""
+    tiles, (top, left, bottom, right, _) = maze.level.tiles, patch
+    outwards = (
+        tiles[top::-1, left:right],
+        tiles[bottom - 1 :, left:right],
+        tiles[top:bottom, left::-1].T,
+        tiles[top:bottom, right - 1 :].T,
+    )
+    margin = LONGEST_SLIDE
+    if maze.level.ways == FOUR_WAYS:
+        ice = [np.logical_and.accumulate(side[:LONGEST_SLIDE] == ICE) for side in outwards]
+        margin = max(int(side.any(axis=1).sum()) for side in ice)
+    return Patch(max(0, top - margin), max(0, left - margin), bottom + margin, right + margin)
 
 
 def draw_frontier(canvas: Canvas, maze: MazeView, history: History, step: int, colour: Colour) -> None:
-    palette, snapshot = canvas.palette, history.snapshot(step, maze.camera.patch.slices)
+    palette, is_labelled = canvas.palette, _is_labelled(canvas, maze, history)
     parents, states = reached(maze, history, step, with_finished=True)
-    faded = mix(palette.background, colour, 0.45 if _is_labelled(canvas, maze, history) else 0.8)
+    faded = mix(palette.background, colour, 0.45 if is_labelled else 0.8)
     thread.draw_links(canvas, maze.camera, history.board, parents, states, faded, weight=0.11)
-    if not _is_labelled(canvas, maze, history):
+    if not is_labelled:
+        selection, waiting, _ = history.snapshot(step, maze.camera.patch.slices)
         marker = shapes.disc(maze.pixels(0.5), colour, palette.text, max(1, maze.camera.cell * 0.07))
-        maze.stamp(canvas, snapshot.selection.cells(snapshot.waiting), marker)
+        maze.stamp(canvas, selection.cells(waiting), marker)
 
 
 def _is_labelled(canvas: Canvas, maze: MazeView, history: History) -> bool:

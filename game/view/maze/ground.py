@@ -10,6 +10,9 @@ from game.maze.grid import Cell
 from game.maze.masks import flood
 from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
+from game.view.backlog import Job, finish
+from game.view.caching import Cache
+from game.view.canvas import Canvas
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera
 from game.view.maze.looks import LOOKS
@@ -23,10 +26,6 @@ from game.view.theme import Palette, mix
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
 LARGEST_SHAPED_LEVEL, LARGEST_WITH_SEALED_ROOMS = 100_000, 5000  # Cells.
-# The share of a place's chunks that is ready after each frame. The first has sprites and a backdrop to draw.
-STEPS = (0, 0.35)
-BUSY_FRAMES = 12  # While a screen fades in, there is no time to spare.
-WAKE_UP = pygame.event.custom_type()  # Any event makes a window that is asleep draw another frame.
 
 
 def outlined(tiles: Tiles, start: Cell) -> tuple[Tiles, bool]:
@@ -49,14 +48,15 @@ class Ground:
         self.framed = framed
         self._drawn_as: tuple[object, ...] = ()
         self._chunks: dict[tuple[int, int], pygame.Surface] = {}
-        self._distant: tuple[pygame.Surface, tuple[int, int]] | None = None
-        self._last: OldChunks | None = None
-        self._frames_drawn = 0  # Since the chunks were last thrown away.
         self._unpacked: list[pygame.Surface] = []
+        self._is_painted = False  # The view has been whole since the palette, place or zoom last changed.
+        self._last: OldChunks | None = None
+        self._distant = Cache[tuple[pygame.Surface, tuple[int, int]]](1)
 
     def refresh(self) -> None:
         """Call after the tiles have changed."""
-        self._drawn_as = ()
+        self._chunks, self._unpacked = {}, []
+        self._distant.clear()
         vars(self).pop("has_thick_walls", None)
 
     @cached_property
@@ -64,67 +64,61 @@ class Ground:
         """Beside ice, the gap left by a thin wall would look like floor to stop on."""
         return self.tiles.size <= LARGEST_SHAPED_LEVEL and ICE in self.tiles
 
-    def draw(
-        self,
-        surface: pygame.Surface,
-        camera: Camera,
-        palette: Palette,
-        place: PlaceStyle | None = None,
-        in_steps: bool = False,
-    ) -> None:
-        """With no place, the walls are plain neon on the bare background.
-
-        `in_steps` lets a place take a few frames to be painted, at first and after a change of zoom.
-        """
-        drawn_as = (palette, place, camera.cell, camera.is_detailed or (camera.patch, camera.origin))
-        if drawn_as != self._drawn_as:
-            # A new theme is chosen in a menu, under which the maze is drawn only once.
-            is_rethemed = self._drawn_as and palette != self._drawn_as[0]
-            self._frames_drawn = len(STEPS) if is_rethemed else 0
-            self._drawn_as, self._chunks, self._distant, self._unpacked = drawn_as, {}, None, []
+    def draw(self, canvas: Canvas, camera: Camera, palette: Palette, place: PlaceStyle | None) -> None:
+        """With no place, the walls are plain neon on the bare background."""
         if camera.is_detailed:
-            self._draw_chunks(surface, camera, palette, place, in_steps and place is not None)
+            self._draw_chunks(canvas, camera, palette, place)
             return
-        if self._distant is None:
-            walls = dots.wall_dots(self.tiles, camera.patch, palette).convert(32)
-            # Cells that are not a whole number of pixels would make a moiré pattern.
-            self._distant = dots.stretched(
-                walls, camera, smooth=camera.cell % 1 > 0 and camera.patch.stride == 1
-            )
-        surface.blit(*self._distant)
+        look = (palette, camera.cell, camera.patch, camera.origin)
+        canvas.surface.blit(*self._distant.made(look, lambda: self._from_afar(camera, palette)))
+
+    def _from_afar(self, camera: Camera, palette: Palette) -> tuple[pygame.Surface, tuple[int, int]]:
+        walls = dots.wall_dots(self.tiles, camera.patch, palette).convert(32)
+        # Cells that are not a whole number of pixels would make a moiré pattern.
+        return dots.stretched(walls, camera, smooth=camera.cell % 1 > 0 and camera.patch.stride == 1)
 
     def _draw_chunks(
-        self,
-        surface: pygame.Surface,
-        camera: Camera,
-        palette: Palette,
-        place: PlaceStyle | None,
-        in_steps: bool,
+        self, canvas: Canvas, camera: Camera, palette: Palette, place: PlaceStyle | None
     ) -> None:
-        size = int(camera.cell)
-        span = max(1, CHUNK_PIXELS // size)
+        size, backlog = int(camera.cell), canvas.backlog
+        if (palette, place, size) != self._drawn_as:
+            self._drawn_as, self._is_painted = (palette, place, size), False
+            self._chunks, self._unpacked = {}, []
+        span, chunks, unpacked = max(1, CHUNK_PIXELS // size), self._chunks, self._unpacked
+
+        def paint(at: tuple[int, int]) -> Job[None]:
+            chunks[at] = chunk = yield from self._chunk(*at, span, size, palette, place)
+            if chunk.get_flags() & pygame.SRCALPHA:
+                unpacked.append(chunk)
+
         in_view, around = (self._chunks_near(camera, span, reach) for reach in (0, span * size))
-        share = STEPS[self._frames_drawn] if in_steps and self._frames_drawn < len(STEPS) else 1
-        self._frames_drawn = max(self._frames_drawn + 1, len(STEPS) * (share == 1))
-        missing = [at for at in in_view[: int(share * len(in_view))] if at not in self._chunks]
-        if in_steps and self._frames_drawn > BUSY_FRAMES and not missing:
-            # Get one chunk ready, so that scrolling never needs a whole row at once.
-            missing = [at for at in around if at not in self._chunks][:1]
-            if self._unpacked:  # Run-length encoding makes clear and solid pixels nearly free to draw.
-                self._unpacked.pop().set_alpha(255, pygame.RLEACCEL)
-        for at in missing:
-            self._chunks[at] = chunk = self._chunk(*at, span, size, palette, place)
-            if in_steps and chunk.get_flags() & pygame.SRCALPHA:
-                self._unpacked.append(chunk)
-        if place and share < 1:
-            draw_stand_in(surface, camera, self.tiles, palette, place, self._last)
-            pygame.event.post(pygame.Event(WAKE_UP))
+        missing = [at for at in in_view if at not in chunks]
+        # Plain walls are quick to lay, and under reduced motion nothing may be seen to arrive.
+        can_stand_in = place is not None and not canvas.calm and not self._is_painted
+        if backlog and missing and (backlog.is_rehearsal or can_stand_in):
+            for at in missing:
+                backlog.add((id(chunks), at), paint(at))
+            if place and not backlog.is_rehearsal:
+                draw_stand_in(canvas.surface, camera, self.tiles, palette, place, self._last)
             return
-        if len(self._chunks) > 2 * len(around):
-            self._chunks = {at: self._chunks[at] for at in around if at in self._chunks}
-        self._last = OldChunks(self._chunks, size, span)
+        for at in missing:
+            finish(paint(at))
+        if backlog and (ahead := next((at for at in around if at not in chunks), None)):
+            # One at each frame, so that scrolling never needs a whole row at once.
+            backlog.add((id(chunks), ahead), paint(ahead), is_missed=False)
+        if backlog and canvas.time:
+            self._pack(len(unpacked) if backlog.is_rehearsal else 1)
+        if len(chunks) > 2 * len(around):
+            self._chunks = {at: chunks[at] for at in around if at in chunks}
+        self._last, self._is_painted = OldChunks(self._chunks, size, span), True
         x, y = (edge + size // 2 for edge in camera.origin)
-        surface.fblits([(self._chunks[at], (x + at[1] * size, y + at[0] * size)) for at in in_view], BLEND)
+        canvas.surface.fblits([(chunks[at], (x + at[1] * size, y + at[0] * size)) for at in in_view], BLEND)
+
+    def _pack(self, count: int) -> None:
+        """Run-length encoding makes clear and solid pixels nearly free to draw. The next blit pays for it."""
+        for chunk in self._unpacked[:count]:
+            chunk.set_alpha(255, pygame.RLEACCEL)
+        del self._unpacked[:count]
 
     def _chunks_near(self, camera: Camera, span: int, reach: int) -> list[tuple[int, int]]:
         """The cell at whose centre each begins, for those within some pixels of the view."""
@@ -146,9 +140,9 @@ class Ground:
 
     def _chunk(
         self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle | None
-    ) -> pygame.Surface:
+    ) -> Job[pygame.Surface]:
         if place:
-            return self._chunk_of_place(top, left, span, size, palette, place)
+            return (yield from self._chunk_of_place(top, left, span, size, palette, place))
         cells = self._cells(top, left, span + 1)
         tiles = pipes.wall_tiles(size, palette, self.has_thick_walls)
         chunk = pygame.Surface((span * size, span * size))
@@ -164,7 +158,7 @@ class Ground:
 
     def _chunk_of_place(
         self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle
-    ) -> pygame.Surface:
+    ) -> Job[pygame.Surface]:
         # Past the far edges there is nothing but the frame, and clear pixels would cost time in every frame.
         rows, cols = (
             min(span, side + self.framed - first) + 1 + 2 * MARGIN
@@ -173,9 +167,8 @@ class Ground:
         cells = self._cells(top - MARGIN, left - MARGIN, span + 1 + 2 * MARGIN)[:rows, :cols]
         if (cells[1:-1, 1:-1] == VOID).all():
             return pygame.Surface((0, 0))
-        return painter_for(place, size, palette).paint(
-            cells, top, left, _lay_ground_sprites, self.has_thick_walls
-        )
+        painter = painter_for(place, size, palette)
+        return (yield from painter.paint(cells, top, left, _lay_ground_sprites, self.has_thick_walls))
 
     def _cells(self, top: int, left: int, side: int) -> Tiles:
         """A square of the grid, which may reach past its edge."""

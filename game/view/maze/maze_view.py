@@ -20,7 +20,7 @@ from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.caching import Cache
 from game.view.canvas import Canvas
-from game.view.maze.camera import Camera, Position
+from game.view.maze.camera import Camera, Patch, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
 from game.view.maze.squares import draw_squares, uncover_numbers
@@ -52,6 +52,7 @@ class MazeView:
         tiles, framed = outlined(level.tiles, level.start) if framed is None else (level.tiles, framed)
         self.ground = Ground(tiles, framed)
         self.marks = Cache[tuple[pygame.Surface, tuple[int, int]]](1)  # A search's, from afar.
+        self.slide_region = Cache[Patch](1)  # The view, and as far round it as a slide can end.
         border = 0.5 if look_name(level, world) else 0.25  # A place's walls are thicker, and cast shadows.
         self.camera = Camera(level.rows, level.cols, level.start, border + framed)
 
@@ -70,8 +71,7 @@ class MazeView:
             theme.in_world(canvas.palette, world_of(look)),
         )
         with canvas.clipped(rect), surrounded(canvas, self.camera, place, is_dark) as scenery:
-            # A still picture has no later frame, and under reduced motion nothing may be seen to arrive.
-            self.ground.draw(canvas.surface, self.camera, palette, place, in_steps=canvas.time > 0)
+            self.ground.draw(canvas, self.camera, palette, place)
             if scenery and not is_dark:  # The fog draws it over itself.
                 scenery.draw_weather()
             yield
@@ -90,7 +90,8 @@ class MazeView:
             return
         patch = self.camera.patch
         tiles = self.level.tiles[patch.slices]
-        for row, col in np.argwhere(IS_THING[tiles]).tolist():
+        for index in IS_THING.take(tiles).ravel().nonzero()[0].tolist():
+            row, col = divmod(index, tiles.shape[1])
             cell, tile = Cell(patch.top + row, patch.left + col), int(tiles[row, col])
             if (tile != GEM or gems is None or cell in gems) and (hazards or tile not in HAZARDS):
                 self._draw_thing(canvas, tile, cell, standing)
@@ -188,9 +189,11 @@ class MazeView:
 
     def stamp(self, canvas: Canvas, mask: NDArray[np.bool_], image: pygame.Surface) -> None:
         """Draw an image on each cell that a mask of the camera's patch picks."""
+        if not mask.any():
+            return
         patch, size = self.camera.patch, int(self.camera.cell)
         x, y = self.camera.pixel((patch.top, patch.left))
-        rows, cols = np.nonzero(mask)
+        rows, cols = np.divmod(mask.ravel().nonzero()[0], mask.shape[1])  # Quicker than in two dimensions.
         xs, ys = cols * size + round(x - image.width / 2), rows * size + round(y - image.height / 2)
         canvas.surface.fblits(zip(repeat(image), zip(xs.tolist(), ys.tolist(), strict=True)))
 

@@ -17,10 +17,10 @@ from game.play.lesson.pose import Doing, Pose, pose, standing
 from game.view import shapes, widgets
 from game.view.canvas import Canvas
 from game.view.lesson.tones import colour_of
-from game.view.maze import dots, effects, frontier_view, player, thread
-from game.view.maze.camera import Patch, Position
+from game.view.maze import dots, effects, frontier_view, player, search_dots, thread
+from game.view.maze.camera import Position
 from game.view.maze.maze_view import MazeView, Standing
-from game.view.theme import Palette, mix
+from game.view.theme import mix
 
 MOODS = {Doing.STUCK: "oops", Doing.ARRIVED: "happy", Doing.DEFEATED: "sad"}
 REWIND = "M.48 .3L.2 .5L.48 .7ZM.8 .3L.52 .5L.8 .7Z"
@@ -43,7 +43,7 @@ def draw_marks(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) -> No
     history, camera = pane.history, maze.camera
     if not camera.is_detailed:
         look = (history, moment.step, canvas.palette, camera.patch, camera.cell, camera.origin)
-        layers = partial(distant_marks, canvas.palette, pane, moment, camera.patch)
+        layers = partial(search_dots.layers, canvas.palette, pane, moment.step, camera.patch)
         canvas.surface.blit(*maze.marks.made(look, lambda: dots.stretched(dots.layered(layers()), camera)))
     elif isinstance(history, StackHistory):
         if not history.unmarks:
@@ -57,22 +57,12 @@ def draw_marks(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) -> No
         )
 
 
-def distant_marks(palette: Palette, pane: Pane, moment: Moment, patch: Patch) -> list[dots.Layer]:
-    selection, waiting, finished = pane.history.snapshot(moment.step, patch.slices)
-    colour = colour_of(palette, pane.method.tone)
-    spent, live = (
-        (palette.dead_end, colour) if isinstance(pane.history, StackHistory) else (colour, palette.text)
-    )
-    return [
-        (selection.cells(finished), mix(palette.background, spent, 0.55)),
-        (selection.cells(waiting), live),
-    ]
-
-
 def _draw_crosses(canvas: Canvas, maze: MazeView, history: StackHistory, moment: Moment) -> None:
     """Bright for the retreat under way, and faint where they were made with other keys."""
     palette, size = canvas.palette, int(maze.camera.cell)
     selection, _, popped = history.snapshot(moment.step, maze.camera.patch.slices)
+    if not popped.any():
+        return
     same = popped & selection.with_keys(history.board.keys(standing_of(history, moment).state))
     dead_ends = history.dead_ends_by(moment.step)
     is_retreating = dead_ends and not history.is_put(history.last_move(moment.step))

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from game.maze.board import Board, Cells
 from game.maze.grid import FOUR_WAYS, OFFSETS
 from game.maze.moves import State, States
-from game.maze.tiles import Keys
+from game.maze.tiles import Keys, Mask
 from game.view import shapes
 from game.view.canvas import Canvas
 from game.view.maze import dots, pipes
@@ -20,6 +20,7 @@ DOT = 0.12
 STRIPE = 3  # Moves.
 MOST_DISTANT_DOTS = 20_000
 LANE = 0.25  # Each key moves the thread over by this much, so that it shows beside itself on old ground.
+STEPS = np.array(OFFSETS, np.int32)
 
 
 def draw_path(
@@ -56,7 +57,7 @@ def draw_dotted_path(
     near = board.in_rows(path, camera.patch.top, camera.patch.bottom)
     moves = np.flatnonzero(near[:-1] | near[1:])
     cells, ways = _single_steps(board, path[moves], path[moves + 1])
-    halves = np.unique(np.concatenate([2 * cells, 2 * cells + np.array(OFFSETS)[ways]]), axis=0)
+    halves = np.unique(np.concatenate([2 * cells, 2 * cells + STEPS[ways]]), axis=0)
     discs = [shapes.disc(max(2, round(DOT * camera.cell)), colour) for colour in colours]
     for row, col in halves.tolist():
         disc = discs[(row + col) % len(discs)]
@@ -96,18 +97,29 @@ def draw_links(
     lane: float = 0,
 ) -> None:
     """Draw the move from each origin to its end."""
-    layers = board.keys_along(origins) * (not board.level.is_puzzle)  # There the keys show on the player.
     weight = SOLID_WEIGHT if board.level.thread and weight == WEIGHT else weight
-    for keys in np.flatnonzero(np.bincount(layers)).tolist():
-        cells, ways = _single_steps(board, origins[layers == keys], ends[layers == keys])
+    for keys, picked in _by_keys(board, origins):
+        cells, ways = _single_steps(board, origins[picked], ends[picked])
         shift = _shift(camera, 0 if colour else keys, lane)
         draw_steps(canvas, camera, cells, ways, colour or _colour(canvas, keys), weight, shift)
+
+
+def _by_keys(board: Board, origins: States) -> list[tuple[Keys, Mask | slice]]:
+    """Each set of keys that is held, and which moves are made with it."""
+    if not len(origins):
+        return []
+    if board.key_sets == 1 or board.level.is_puzzle:  # There the keys show on the player.
+        return [(0, slice(None))]
+    layers = board.keys_along(origins)
+    return [(keys, layers == keys) for keys in np.bincount(layers).nonzero()[0].tolist()]
 
 
 def _single_steps(board: Board, origins: States, ends: States) -> tuple[Cells, NDArray[np.uint8]]:
     """The cell that each step leaves, and its direction."""
     ways, routes = board.ways_between(origins, ends)
     cells = board.cells(origins)
+    if not routes:
+        return cells, ways
     more = [(*cell, route.way) for route in routes.values() for cell in route.cells[1:-1]]
     steps = np.array(more, np.int32).reshape(-1, 3)
     return np.concatenate([cells, steps[:, :2]]), np.concatenate([ways, steps[:, 2].astype(np.uint8)])
@@ -125,15 +137,17 @@ def draw_steps(
     """Draw one step from each cell."""
     size, patch = int(camera.cell), camera.patch
     glow = canvas.palette.glow if weight >= WEIGHT else 0
-    is_diagonal = ways >= len(FOUR_WAYS)
-    _draw_diagonals(canvas, camera, cells[is_diagonal], ways[is_diagonal], colour, weight, shift)
-    links = _links(patch, cells[~is_diagonal], ways[~is_diagonal])
-    corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
-    tiles = {
-        code: pipes.thread_tile(size, code, colour, weight, glow) for code in set(links[links > 0].tolist())
-    }
-    places = (np.argwhere(links)[:, ::-1] * size + corner).tolist()
-    canvas.surface.fblits(zip(map(tiles.__getitem__, links[links > 0].tolist()), places, strict=True))
+    if (is_diagonal := ways >= len(FOUR_WAYS)).any():
+        _draw_diagonals(canvas, camera, cells[is_diagonal], ways[is_diagonal], colour, weight, shift)
+        cells, ways = cells[~is_diagonal], ways[~is_diagonal]
+    links = _links(patch, cells, ways).ravel()
+    linked = links.nonzero()[0]
+    codes, (rows, cols) = links[linked].tolist(), np.divmod(linked, patch.shape[1])
+    tiles = {code: pipes.thread_tile(size, code, colour, weight, glow) for code in set(codes)}
+    xs = cols * size + (camera.origin[0] + patch.left * size + shift)
+    ys = rows * size + (camera.origin[1] + patch.top * size + shift)
+    places = zip(xs.tolist(), ys.tolist(), strict=True)
+    canvas.surface.fblits(zip(map(tiles.__getitem__, codes), places, strict=True))
 
 
 def _draw_diagonals(
@@ -210,11 +224,12 @@ def _shift(camera: Camera, keys: Keys, lane: float) -> int:
 
 def _links(patch: Patch, cells: Cells, ways: NDArray[np.uint8]) -> NDArray[np.uint8]:
     """For each cell of the patch, a bit for each direction in which the thread leaves it."""
-    cells = np.concatenate([cells, cells + np.array(OFFSETS, np.int32)[ways]])
-    bits = np.uint8(1) << np.concatenate(
-        [ways, ways ^ 2]
-    )  # At its other end, a step points the opposite way.
-    links = np.zeros(patch.shape, np.uint8)
-    inside = patch.holds(cells)
-    np.bitwise_or.at(links, patch.places(cells[inside]), bits[inside])
+    height, width = patch.shape
+    # Whatever lies outside the patch lands on a ring round it.
+    places = np.concatenate([cells, cells + STEPS[ways]]) - (patch.top - 1, patch.left - 1)
+    rows, cols = np.minimum(np.maximum(places, 0), (height + 1, width + 1)).T
+    directions = np.zeros((len(FOUR_WAYS), height + 2, width + 2), np.uint8)
+    both = np.concatenate([ways, ways ^ 2])  # At its other end, a step points the opposite way.
+    directions[both, rows, cols] = np.uint8(1) << both
+    links: NDArray[np.uint8] = np.bitwise_or.reduce(directions)[1:-1, 1:-1]
     return links

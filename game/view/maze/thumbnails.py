@@ -1,11 +1,14 @@
 """A small picture of a whole level."""
 
 import math
+from functools import partial
 
 import pygame
+from pygame import FRect
 
 from game.maze.level import Level
 from game.play.sight import Sight
+from game.view.backlog import Backlog, Job, finish, rehearse
 from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze.fog import Fog
@@ -21,22 +24,20 @@ LARGEST_SMOOTHED_SIDE = 64
 _made = Cache[pygame.Surface](72)
 
 
-class Thumbnails:
-    """One frame's. Only one is drawn anew, so that a whole row of cards never holds a frame up."""
+def draw_thumbnail(canvas: Canvas, rect: FRect, level: Level, world: int) -> None:
+    """It is painted between frames, and until then left out."""
+    key = level, world, canvas.pixel_rect(rect).size, canvas.palette
 
-    def __init__(self, is_busy: bool) -> None:
-        self._has_drawn, self.has_missed = is_busy, False
+    def keep() -> Job[None]:
+        _made[key] = yield from thumbnail(*key)
 
-    def get(self, level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface | None:
-        key = level, world, size, palette
-        if key not in _made and self._has_drawn:
-            self.has_missed = True
-            return None
-        self._has_drawn |= key not in _made
-        return _made.made(key, lambda: thumbnail(*key))
+    if key not in _made and canvas.backlog:
+        canvas.backlog.add(key, keep())
+        return
+    canvas.place(_made.made(key, lambda: finish(thumbnail(*key))), center=rect.center)
 
 
-def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette) -> Job[pygame.Surface]:
     maze = MazeView(level, world)
     maze.camera.zoom = 0
     maze.camera.border += 0.25
@@ -45,11 +46,18 @@ def thumbnail(level: Level, world: int, size: tuple[int, int], palette: Palette)
     is_smoothed = max(level.rows, level.cols) <= LARGEST_SMOOTHED_SIDE
     enlarge = next((each / cell for each in SMOOTH_CELLS if each >= cell), 1) if is_smoothed else 1
     canvas = Canvas(pygame.Surface([math.ceil(side * enlarge) for side in size]), palette, scale=0.7)
-    canvas.surface.fill(palette.background)
+    yield from rehearse(partial(_draw_level, canvas, maze))
+    return pygame.transform.smoothscale(canvas.surface, size)
+
+
+def _draw_level(canvas: Canvas, maze: MazeView, backlog: Backlog) -> None:
+    level, canvas.backlog = maze.level, backlog
+    canvas.surface.fill(canvas.palette.background)
     with maze.showing(canvas, canvas.rect):
+        if backlog.is_incomplete:
+            return
         maze.draw_things(canvas)
-        maze.draw_actor(canvas, "player-s", level.start, palette.thread)
+        maze.draw_actor(canvas, "player-s", level.start, canvas.palette.thread)
         if level.dark is not None:  # Its map is the secret.
             Fog().draw(canvas, maze.camera, Sight(level, level.dark), level.start)
             maze.draw_sprite(canvas, "goal", level.shown_goals[0], 1.3)
-    return pygame.transform.smoothscale(canvas.surface, size)

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
+from game.view.backlog import SHORT, Job
 from game.view.maze import pipes
 from game.view.places import spots, svg
 from game.view.places.place import CELL, Layer, PlaceStyle
@@ -47,7 +48,7 @@ class Pieces:
         self._images: dict[int, pygame.Surface] = {}
         self._corners = np.zeros((len(layers) * self._most, 2), int)
 
-    def lay(self, surface: pygame.Surface, codes: NDArray[np.int16], top: int, left: int) -> None:
+    def lay(self, surface: pygame.Surface, codes: NDArray[np.int16], top: int, left: int) -> Job[None]:
         """The codes begin at that row and column, one cell above and left of the surface."""
         layers, rows, cols = np.nonzero(self._spots[:, codes])
         # Chosen by the cell, so that the picture is the same whichever chunk it is drawn in.
@@ -57,6 +58,7 @@ class Pieces:
         pieces = (layers * self._most + variants)[is_laid]
         for piece in set(pieces.tolist()) - self._images.keys():
             self._draw(piece)
+            yield SHORT
         xs = (cols[is_laid] - 1) * self._size + self._corners[pieces, 0]
         ys = (rows[is_laid] - 1) * self._size + self._corners[pieces, 1]
         places = zip(xs.tolist(), ys.tolist(), strict=True)
@@ -86,6 +88,7 @@ class ChunkPainter:
         self._ground = pygame.Surface((size, size), pygame.SRCALPHA)
         self._ground.fill(mix(svg.colour(place.ground, palette.is_light), palette.background, floor_fade))
         self._ground.set_alpha(None)  # Copied, not blended.
+        self._small_tiles: list[pygame.Surface] = []
 
     def paint(
         self,
@@ -94,7 +97,7 @@ class ChunkPainter:
         left: int,
         lay_sprites: Callable[[pygame.Surface, Tiles, int], None],
         has_thick_tubes: bool,
-    ) -> pygame.Surface:
+    ) -> Job[pygame.Surface]:
         """From the centre of the cell at `top` and `left`. The cells include a margin on every side.
 
         It is clear wherever the backdrop should show. `lay_sprites` adds arrows and the like to the floor.
@@ -102,14 +105,15 @@ class ChunkPainter:
         size, inner = self._size, cells[MARGIN:-MARGIN, MARGIN:-MARGIN]
         surface, codes = self._bare_ground(inner), spots.codes(cells, (top + left) % 2)
         is_varied = size >= SMALLEST_VARIED_CELL
-        self._floor.lay(surface, codes if is_varied else codes * spots.ICE[codes], top, left)
+        yield from self._floor.lay(surface, codes if is_varied else codes * spots.ICE[codes], top, left)
         lay_sprites(surface, np.where(inner == ICE, np.uint8(FLOOR), inner), size)
         if not self._place.walls:
             tubes = pipes.wall_tiles(size, self._palette, has_thick_tubes)
             self._lay_tiles(surface, pipes.corner_codes(inner == WALL), tubes, (0, 0), 0)
         elif is_varied:
-            self._lay_walls(surface, cells, codes, top, left)
+            yield from self._lay_walls(surface, cells, codes, top, left)
         else:
+            self._small_tiles = self._small_tiles or (yield from self._cut_small_tiles())
             self._lay_tiles(surface, pipes.corner_codes(inner == WALL), self._small_tiles, (0, 0))
         return surface
 
@@ -133,11 +137,11 @@ class ChunkPainter:
 
     def _lay_walls(
         self, surface: pygame.Surface, cells: Tiles, codes: NDArray[np.int16], top: int, left: int
-    ) -> None:
+    ) -> Job[None]:
         right, down = (round(share * self._size) - self._size for share in SHADOW_OFFSET)
         corners = pipes.corner_codes(cells[1:-MARGIN, 1:-MARGIN] == WALL)
         self._lay_tiles(surface, corners, self._shadows, (right, down), BLEND * bool(surface.get_masks()[3]))
-        self._walls.lay(surface, codes, top, left)
+        yield from self._walls.lay(surface, codes, top, left)
 
     def _lay_tiles(
         self,
@@ -157,15 +161,14 @@ class ChunkPainter:
         size = self._size, self._size
         return [pygame.transform.smoothscale(each, size) for each in _shadows(self._palette.is_light)]
 
-    @cached_property
-    def _small_tiles(self) -> list[pygame.Surface]:
+    def _cut_small_tiles(self) -> Job[list[pygame.Surface]]:
         """Sixteen tiles like the neon ones, cut from a sample in which each wall runs on outwards."""
         bits = np.arange(16)[:, np.newaxis] >> np.arange(4) & 1
         sample = np.hstack([each.reshape(2, 2).repeat(2, 0).repeat(2, 1) for each in bits])
         cells = np.pad(np.where(sample, WALL, FLOOR).astype(np.uint8), MARGIN, "edge")
         size = self._size
         sheet = pygame.Surface((64 * size, 3 * size), pygame.SRCALPHA)
-        self._lay_walls(sheet, cells, spots.codes(cells, 0), 0, 0)
+        yield from self._lay_walls(sheet, cells, spots.codes(cells, 0), 0, 0)
         return [sheet.subsurface((4 * code + 1) * size, size, size, size) for code in range(16)]
 
 

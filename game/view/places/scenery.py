@@ -8,6 +8,8 @@ import numpy as np
 import pygame
 
 from game.view import shapes, theme
+from game.view.backlog import LONG, Job, finish
+from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze.camera import Camera
 from game.view.places import load_place
@@ -19,20 +21,31 @@ LARGEST_THUMBNAIL = 560  # Pixels.
 WIDEST_MARGINS = 100  # Points. With more beside it, a maze is sharing the screen.
 
 
-@lru_cache(maxsize=3)
-def _painted(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> pygame.Surface:
+_backdrops = Cache[pygame.Surface](3)
+
+
+def _paint(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> Job[None]:
     picture = pygame.Surface(size)
+    picture.fill(palette.background)  # New memory is slow to touch, so that gets a slice of its own.
+    yield LONG
     if place.backdrop:
         place.backdrop(Sketch(picture, palette))
-    return picture
+    _backdrops[place, size, palette] = picture
 
 
-def _backdrop(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> pygame.Surface:
-    """Thumbnails come in many sizes of one shape, so they are all scaled from one picture."""
-    if max(size) > LARGEST_THUMBNAIL:
-        return _painted(place, size, palette)
-    width, height = (max(1, round(30 * side / max(size))) * 14 for side in size)
-    return pygame.transform.scale(_painted(place, (width, height), palette), size)
+def _backdrop(place: PlaceStyle, size: tuple[int, int], canvas: Canvas) -> pygame.Surface | None:
+    """None in a rehearsal, until it has been painted."""
+    width, height = size
+    if max(size) <= LARGEST_THUMBNAIL:  # They come in many sizes of one shape, so all share one picture.
+        width, height = (max(1, round(30 * side / max(size))) * 14 for side in size)
+    key = place, (width, height), canvas.palette
+    if key not in _backdrops:
+        if canvas.backlog and canvas.backlog.is_rehearsal:
+            canvas.backlog.add(key, _paint(*key))
+            return None
+        finish(_paint(*key))
+    picture = _backdrops[key]
+    return picture if picture.size == size else pygame.transform.scale(picture, size)
 
 
 @lru_cache(maxsize=4)
@@ -44,9 +57,10 @@ def _corners(radius: int, colour: Colour) -> pygame.Surface:
 class Scenery:
     """One frame's worth. The area is in pixels, and inside the canvas."""
 
-    def __init__(self, place: PlaceStyle, canvas: Canvas, area: pygame.Rect) -> None:
-        self.place, self.area, self._canvas = place, area, canvas
-        self.backdrop = _backdrop(place, area.size, canvas.palette)
+    def __init__(
+        self, place: PlaceStyle, canvas: Canvas, area: pygame.Rect, backdrop: pygame.Surface
+    ) -> None:
+        self.place, self.area, self.backdrop, self._canvas = place, area, backdrop, canvas
         self._sketch = Sketch(canvas.surface.subsurface(area), canvas.palette)
 
     def draw_behind(self, with_motion: bool) -> None:
@@ -90,10 +104,10 @@ def surrounded(
 ) -> Iterator[Scenery | None]:
     """Draw the backdrop, if there is one, and afterwards round its corners."""
     area = camera.viewport.clip(canvas.surface.get_clip())
-    if not (place and place.backdrop and area):
+    if not (place and place.backdrop and area and (backdrop := _backdrop(place, area.size, canvas))):
         yield None
         return
-    _showing[camera] = scenery = Scenery(place, canvas, area)
+    _showing[camera] = scenery = Scenery(place, canvas, area, backdrop)
     try:
         scenery.draw_behind(with_motion=not is_dark)  # The fog is a still copy of the backdrop.
         yield scenery

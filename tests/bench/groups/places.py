@@ -15,8 +15,9 @@ from game.screens.destinations import ToFile
 from game.screens.loading import Loading
 from game.screens.router import preload, route
 from game.screens.title import Title
+from game.view.caching import Cache
 from game.view.places import load_place
-from tests.bench.groups.window import MOST_MS, _ms, _running
+from tests.bench.groups.window import MOST_MS, _frame, _running, time_to_show
 from tests.bench.plan import Figure
 from tests.driver import Driver, key_event
 
@@ -35,11 +36,11 @@ def measure(plan):
 
 
 def _played(plan, level, frames):
-    """The time of each frame of play, and of the walkthrough."""
+    """The times of each frame of play, and of the walkthrough: alone, and with the work after it."""
     game, running = _opened(plan, level), _running(plan)
-    playing = [_ms(game, *running(frame)) for frame in range(frames)]
+    playing = [_frame(game, *running(frame)) for frame in range(frames)]
     game.press("r")
-    return playing, [_ms(game, key_event(pygame.KEYDOWN, "h")), *(_ms(game) for _ in range(frames))]
+    return playing, [_frame(game, key_event(pygame.KEYDOWN, "h")), *(_frame(game) for _ in range(frames))]
 
 
 def _one_look(plan, level):
@@ -49,28 +50,32 @@ def _one_look(plan, level):
     for what, times, plain_times in zip(("playing", "walkthrough"), runs, plain, strict=True):
         yield from _figures(f"{name}: {what}", times)
         if level.look:
-            added = median(times) - median(plain_times)
-            note = f"plain's 99th percentile {quantiles(plain_times, n=100)[-1]:.1f} ms"
+            own, bare = ([alone for alone, _ in each] for each in (times, plain_times))
+            added, note = (
+                median(own) - median(bare),
+                f"plain's 99th percentile {quantiles(bare, n=100)[-1]:.1f} ms",
+            )
             yield Figure(f"{name}: {what}, median over plain", 0, added, "ms", note=note)
     game = _opened(plan, level)
     game.wait(0.5)
-    yield Figure(f"{name}: zooming, slowest", 0, max(_zooming(game)), "ms", at_most=SLOWEST_MS)
+    yield _slowest(f"{name}: zooming", list(_zooming(game)))
+    yield Figure(f"{name}: until its first picture", 0, time_to_show(_opened(plan, level)), "ms")
     game = _opened(plan, level)
     game.app.context.change_settings(reduced_motion=True)
-    yield Figure(f"{name}: reduced motion, first frame", 0, _ms(game), "ms", at_most=SLOWEST_MS)
+    yield _slowest(f"{name}: reduced motion", [_frame(game) for _ in range(20)])
     game.app.context.change_settings(reduced_motion=False)
     game = _opened(plan, replace(generate(201, 201, seed=plan.seed(), loops=1), look=level.look))
-    yield from _figures(f"{name}: scrolling", [_ms(game, *running(frame)) for frame in range(frames)], 201)
+    yield from _figures(f"{name}: scrolling", [_frame(game, *running(frame)) for frame in range(frames)], 201)
 
 
 def _zooming(game):
     for key in ZOOMS:
-        yield _ms(game, key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
-        yield _ms(game)
+        yield _frame(game, key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+        yield _frame(game)
 
 
 def _opened(plan, level):
-    """The level, reached from the title screen, just before its first frame."""
+    """The level, reached from the title screen, just before the frame that opens it."""
     path = plan.folder / "look.txt"
     path.write_text(level_text(level), "utf-8")
     game = Driver(Title)
@@ -81,7 +86,6 @@ def _opened(plan, level):
     while isinstance(screen, Loading):
         screen = route(game.app.context, screen.update(0))
     game.app._show(screen)
-    game.app.frame(0)  # The frame that makes a screen does not draw it.
     _forget_pictures()
     gc.collect()
     gc.freeze()  # As the game's own loop does.
@@ -94,13 +98,20 @@ def _forget_pictures():
             for each in vars(module).values():
                 if hasattr(each, "cache_clear"):
                     each.cache_clear()
+                elif isinstance(each, Cache):
+                    each.clear()
 
 
-def _figures(what, times, size=0):
+def _figures(what, frames, size=0):
+    times = [alone for alone, _ in frames]
     usual = f"median {median(times):.1f} ms"
     yield Figure(
         f"{what}, 99th percentile", size, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual
     )
-    slowest = max(times)
-    note = f"frame {times.index(slowest) + 1}"
-    yield Figure(f"{what}, slowest", size, slowest, "ms", at_most=SLOWEST_MS, note=note)
+    yield _slowest(what, frames, size)
+
+
+def _slowest(what, frames, size=0):
+    times, whole = zip(*frames, strict=True)
+    note = f"frame {whole.index(max(whole)) + 1}; the slowest alone {max(times):.1f} ms"
+    return Figure(f"{what}, slowest with its work", size, max(whole), "ms", at_most=SLOWEST_MS, note=note)

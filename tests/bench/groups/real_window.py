@@ -14,31 +14,33 @@ from tests.mazes import ROOT
 SLOWEST_MS = 16
 TRAIN = 50
 
-# Times all that a turn of the loop does, but for the flip, the wait and the work that fills the wait.
+# Times all that a turn of the loop does but the flip; and apart from that, the work that fills the wait.
 TIMED = """
 import json, time, pygame
 from game import app, cli
 from game.view.sound import Speaker
 from tests.driver import key_event
 script, frames, out, *words = sys.argv[1:]
-script, times = json.loads(script), []
-def timed(method, is_frame=False):
-    def timing(*given):
+script, times, work = json.loads(script), [], []
+def timed(method, is_frame=False, spent=times):
+    def timing(*given, **named):
         if is_frame:
             times.append(0)
+            work.append(0)
             keys = script.get(str(len(times)), "").split()
             kinds = [pygame.KEYUP if key[0] == "^" else pygame.KEYDOWN for key in keys]
             extra = [key_event(kind, key.lstrip("^")) for kind, key in zip(kinds, keys)]
             extra += [pygame.Event(pygame.QUIT)] * (len(times) == int(frames))
             given = given if len(given) < 3 else (*given[:2], given[2] + extra)
         began = time.thread_time()
-        method(*given)
-        times[-1] += 1000 * (time.thread_time() - began)
+        method(*given, **named)
+        spent[-1] += 1000 * (time.thread_time() - began)
     return timing
 app.App.frame, app.App._is_idle = timed(app.App.frame, True), False
 Speaker.update, Speaker.set_tune = timed(Speaker.update), timed(Speaker.set_tune)
+app.App.work = timed(app.App.work, spent=work)
 cli.main(words)
-open(out, "w").write(json.dumps(times[1:-1]))
+open(out, "w").write(json.dumps([times[1:-1], work[1:-1]]))
 """
 
 
@@ -69,9 +71,12 @@ def _taps(*keys):
 def _run(plan, what, script, *words, install="default"):
     out = plan.folder / "times.json"
     process([*program(install, TIMED), json.dumps(script), 400 if plan.quick else 600, out, *words])
-    times = json.loads(out.read_text())
+    times, work = json.loads(out.read_text())
     usual, slowest = f"median {median(times):.1f} ms", f"frame {times.index(max(times)) + 2}"
     yield Figure(
         f"{what}, 99th percentile", 0, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual
     )
     yield Figure(f"{what}, slowest", 0, max(times), "ms", at_most=SLOWEST_MS, note=slowest)
+    whole = [sum(each) for each in zip(times, work, strict=True)]
+    note = f"frame {whole.index(max(whole)) + 2}"
+    yield Figure(f"{what}, slowest with its work", 0, max(whole), "ms", at_most=SLOWEST_MS, note=note)

@@ -59,6 +59,14 @@ def _ms(game, *events):
     return _frame(game, *events)[0]
 
 
+def time_to_show(game, *events):
+    """Until a new screen is drawn. A frame that keeps the old picture counts in full."""
+    held, last = 0, _frame(game, *events)
+    while game.app.is_holding:
+        held, last = held + max(FRAME_MS, last[1]), _frame(game)
+    return held + last[0]
+
+
 def time_frames(plan, game, what, size=0, events=lambda frame: ()):
     return _figure(what, size, [_frame(game, *events(frame)) for frame in range(200 if plan.quick else 500)])
 
@@ -128,7 +136,7 @@ def _one_maze(plan, path, size, case):
     yield frames("playing, zoomed out", *["-"] * 30, events=_running(plan))
     yield frames("paused", "escape")
     game = launch(path)
-    first_step = _ms(game, key_event(pygame.KEYDOWN, "h")) + _ms(game)
+    first_step = time_to_show(game, key_event(pygame.KEYDOWN, "h"))
     assert game.screen.lesson.playhead.position > 1
     yield Figure(f"H to the robot's first step, {case}", size, first_step, "ms", at_most=round(2 * FRAME_MS))
     yield frames("walkthrough")

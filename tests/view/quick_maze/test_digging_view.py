@@ -14,6 +14,7 @@ def picture(view):
     return pygame.image.tobytes(canvas.surface, "RGB")
 
 
+@pytest.mark.usefixtures("display")
 @pytest.mark.parametrize("algorithm", ["backtracker", "kruskal"])
 def test_redrawing_only_what_was_dug_leaves_nothing_stale(algorithm):
     digging = Digging(Recipe(SIZES[3], algorithm, seed=5))
