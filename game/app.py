@@ -15,15 +15,13 @@ from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
 from game.screens.router import preload, read_campaign, route
 from game.screens.screen import Closed, Context, Destination
 from game.view import theme, widgets
-from game.view.backlog import Backlog, Job, rehearse
+from game.view.backlog import LONG, SHORT, Backlog, Job, rehearse
 from game.view.canvas import Canvas
 from game.view.fade import Fade
 from game.window import Window
 
 FRAMES_PER_SECOND = 60
 WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
-LEEWAY_SECONDS = 0.002  # By which a slice of painting may end after that.
-LEAST_PAINTING_SECONDS = 0.004  # After each frame, even if a slow flip has used up the wait.
 MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
@@ -39,6 +37,7 @@ class App:
         self.time = 0.0
         self._fade = Fade()
         self._backlog = Backlog()
+        self._is_painting_late = False
         self._frames_to_hold = 0
         self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
@@ -82,17 +81,18 @@ class App:
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
-        """Spend the wait for the next frame on painting, and then on the screen's long jobs.
-
-        Each gets a little time, however late it is.
-        """
-        self.paint(max(until, perf_counter() + LEAST_PAINTING_SECONDS))
+        """Spend the wait for the next frame on painting, then on long jobs: a slice, however late."""
+        self.paint(until)
         while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
             pass
 
     def paint(self, until: float) -> None:
-        while self._backlog.work() and perf_counter() + self._backlog.next_slice < until + LEEWAY_SECONDS:
-            pass
+        backlog = self._backlog
+        if self._is_painting_late:  # A slow flip may leave no wait at all.
+            until = max(until, perf_counter() + LONG)
+        while not backlog.is_done and perf_counter() + backlog.next_slice < until + 2 * SHORT:
+            backlog.work()
+        self._is_painting_late = not backlog.is_done
 
     def _sleep(self, clock: pygame.Clock) -> pygame.Event:
         """Returns the event that ended it. Time asleep is not time in the game, but the music fades on."""
@@ -179,6 +179,7 @@ class App:
         if self._is_surface_shown and not self.context.settings.value.reduced_motion:
             self._fade.begin(self.window.surface)
         self._is_surface_shown = False
+        yield LONG
         yield from rehearse(self._draw_screen)
 
     def _draw(self, seconds: float) -> None:

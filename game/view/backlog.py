@@ -6,7 +6,7 @@ from typing import TypeVar
 Made = TypeVar("Made")
 # It pauses between slices, saying how long the next may be, and returns what it has made.
 Job = Generator[float, None, Made]
-SHORT, LONG = 0.001, 0.006  # Seconds.
+SHORT, MIDDLING, LONG = 0.001, 0.004, 0.006  # Seconds.
 
 
 def finish(job: Job[Made]) -> Made:
@@ -41,8 +41,10 @@ class Backlog:
     def work(self) -> bool:
         """Do a slice of the first job, and say whether there is more to do."""
         for key, job in self._jobs.items():
-            self.next_slice = next(job, 0)
-            if not self.next_slice:
+            try:
+                self.next_slice = next(job)
+            except StopIteration:
+                self.next_slice = SHORT
                 del self._jobs[key]
             break
         return not self.is_done
@@ -57,4 +59,4 @@ def rehearse(draw: Callable[[Backlog], None]) -> Job[None]:
         while not backlog.is_done:
             yield backlog.next_slice
             backlog.work()
-        yield LONG
+        yield MIDDLING

@@ -78,8 +78,8 @@ def tinted(colour: Colour, opacity: NDArray[np.floating]) -> pygame.Surface:
 
 @lru_cache(maxsize=64)
 def glow(size: int, colour: Colour, strength: float) -> pygame.Surface:
-    across = np.linspace(-1, 1, size)
-    return tinted(colour, strength * np.clip(1 - np.hypot(across, across[:, np.newaxis]), 0, 1) ** 2)
+    squares = np.linspace(-1, 1, size, dtype=np.float32) ** 2
+    return tinted(colour, strength * np.maximum(1 - np.sqrt(squares + squares[:, np.newaxis]), 0) ** 2)
 
 
 @lru_cache(maxsize=512)

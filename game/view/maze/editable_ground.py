@@ -16,6 +16,8 @@ MOST_CHUNKS = 256  # Enough to cover a 4K window.
 class EditableGround(Ground):
     """A chunk is known by its cells, so an edit redraws only the chunks that it touched."""
 
+    longest_span = 20  # Every cell of a chunk that is touched is laid again.
+
     def __init__(self, tiles: Tiles) -> None:
         super().__init__(tiles, framed=False)
         self._by_cells = Cache[pygame.Surface](MOST_CHUNKS)

@@ -43,6 +43,8 @@ def outlined(tiles: Tiles, start: Cell) -> tuple[Tiles, bool]:
 class Ground:
     """`framed` draws the edge of the grid as the wall that it is."""
 
+    longest_span = CHUNK_PIXELS  # The most cells along the side of a chunk.
+
     def __init__(self, tiles: Tiles, framed: bool) -> None:
         self.tiles = tiles
         self.framed = framed
@@ -84,7 +86,11 @@ class Ground:
         if (palette, place, size) != self._drawn_as:
             self._drawn_as, self._is_painted = (palette, place, size), False
             self._chunks, self._unpacked = {}, []
-        span, chunks, unpacked = max(1, CHUNK_PIXELS // size), self._chunks, self._unpacked
+        span, chunks, unpacked = (
+            max(1, min(CHUNK_PIXELS // size, self.longest_span)),
+            self._chunks,
+            self._unpacked,
+        )
 
         def paint(at: tuple[int, int]) -> Job[None]:
             chunks[at] = chunk = yield from self._chunk(*at, span, size, palette, place)
@@ -148,12 +154,7 @@ class Ground:
         chunk = pygame.Surface((span * size, span * size))
         chunk.fill(palette.background)
         _lay_floor(chunk, cells, size, palette)
-        chunk.fblits(
-            (tiles[code], (col * size, row * size))
-            for row, line in enumerate(pipes.corner_codes(cells == WALL).tolist())
-            for col, code in enumerate(line)
-            if code
-        )
+        pipes.lay_tiles(chunk, pipes.corner_codes(cells == WALL), tiles, size)
         return chunk
 
     def _chunk_of_place(
@@ -173,6 +174,8 @@ class Ground:
     def _cells(self, top: int, left: int, side: int) -> Tiles:
         """A square of the grid, which may reach past its edge."""
         height, width = self.tiles.shape
+        if 0 <= top <= height - side and 0 <= left <= width - side:
+            return self.tiles[top : top + side, left : left + side].copy()
         rows, cols = np.arange(top, top + side)[:, np.newaxis], np.arange(left, left + side)
         outside = np.maximum(np.maximum(-rows, rows - height + 1), np.maximum(-cols, cols - width + 1))
         cells: Tiles = self.tiles[rows.clip(0, height - 1), cols.clip(0, width - 1)]

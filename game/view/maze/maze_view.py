@@ -3,7 +3,6 @@
 import math
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +19,7 @@ from game.play.hazards import Hazard
 from game.view import shapes, theme
 from game.view.caching import Cache
 from game.view.canvas import Canvas
+from game.view.maze import pipes
 from game.view.maze.camera import Camera, Patch, Position
 from game.view.maze.ground import Ground, outlined
 from game.view.maze.looks import LOOKS, look_of
@@ -189,13 +189,9 @@ class MazeView:
 
     def stamp(self, canvas: Canvas, mask: NDArray[np.bool_], image: pygame.Surface) -> None:
         """Draw an image on each cell that a mask of the camera's patch picks."""
-        if not mask.any():
-            return
-        patch, size = self.camera.patch, int(self.camera.cell)
-        x, y = self.camera.pixel((patch.top, patch.left))
-        rows, cols = np.divmod(mask.ravel().nonzero()[0], mask.shape[1])  # Quicker than in two dimensions.
-        xs, ys = cols * size + round(x - image.width / 2), rows * size + round(y - image.height / 2)
-        canvas.surface.fblits(zip(repeat(image), zip(xs.tolist(), ys.tolist(), strict=True)))
+        x, y = self.camera.pixel((self.camera.patch.top, self.camera.patch.left))
+        corner = round(x - image.width / 2), round(y - image.height / 2)
+        pipes.lay_tiles(canvas.surface, mask, [image, image], int(self.camera.cell), corner)
 
     def pixels(self, cells: float) -> int:
         return max(2, round(cells * self.camera.cell))

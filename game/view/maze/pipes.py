@@ -1,6 +1,7 @@
 """Neon tubes: the tiles that walls and threads are laid from, with their glow baked in."""
 
 import math
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -48,6 +49,25 @@ def corner_codes(mask: NDArray[np.bool_]) -> NDArray[np.uint8]:
     return (pairs[:-1] | pairs[1:] << 2).astype(np.uint8)
 
 
+def lay_tiles(
+    surface: pygame.Surface,
+    codes: NDArray[np.uint8] | NDArray[np.bool_],
+    tiles: Sequence[pygame.Surface] | Callable[[int], pygame.Surface],
+    size: int,
+    corner: tuple[int, int] = (0, 0),
+    blend: int = 0,
+) -> None:
+    """On a grid of that many pixels to a cell, draw the tile for each code but 0."""
+    flat = codes.ravel()
+    laid = flat.nonzero()[0]  # Several times as fast as in two dimensions.
+    if not len(laid):
+        return
+    chosen, (rows, cols) = flat[laid].tolist(), np.divmod(laid, codes.shape[1])
+    images = {code: tiles(code) for code in set(chosen)} if callable(tiles) else tiles
+    places = zip((cols * size + corner[0]).tolist(), (rows * size + corner[1]).tolist(), strict=True)
+    surface.fblits(zip(map(images.__getitem__, chosen), places, strict=True), blend)
+
+
 @lru_cache(maxsize=8)
 def wall_tiles(size: int, palette: Palette, is_thick: bool = False) -> list[pygame.Surface]:
     """A tile spans the centres of four cells, so sixteen cover every maze: a bit for each of CORNERS."""
@@ -82,7 +102,7 @@ def thread_width(size: int, weight: float) -> int:
 
 
 @lru_cache(maxsize=256)
-def thread_tile(size: int, links: int, colour: Colour, weight: float, glow: float) -> pygame.Surface:
+def thread_tile(size: int, colour: Colour, weight: float, glow: float, links: int) -> pygame.Surface:
     """A cell's piece of thread. `links` has a bit for each direction in which it leaves."""
     ends = [(0.5 + way.offset[0], 0.5 + way.offset[1]) for way in FOUR_WAYS if links >> way & 1]
     distance = _distance(size, [(min(r, 0.5), min(c, 0.5), max(r, 0.5), max(c, 0.5)) for r, c in ends])

@@ -1,5 +1,7 @@
 """The thread: a stack, a path or a search tree laid through the maze."""
 
+from functools import partial
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -140,14 +142,9 @@ def draw_steps(
     if (is_diagonal := ways >= len(FOUR_WAYS)).any():
         _draw_diagonals(canvas, camera, cells[is_diagonal], ways[is_diagonal], colour, weight, shift)
         cells, ways = cells[~is_diagonal], ways[~is_diagonal]
-    links = _links(patch, cells, ways).ravel()
-    linked = links.nonzero()[0]
-    codes, (rows, cols) = links[linked].tolist(), np.divmod(linked, patch.shape[1])
-    tiles = {code: pipes.thread_tile(size, code, colour, weight, glow) for code in set(codes)}
-    xs = cols * size + (camera.origin[0] + patch.left * size + shift)
-    ys = rows * size + (camera.origin[1] + patch.top * size + shift)
-    places = zip(xs.tolist(), ys.tolist(), strict=True)
-    canvas.surface.fblits(zip(map(tiles.__getitem__, codes), places, strict=True))
+    corner = (camera.origin[0] + patch.left * size + shift, camera.origin[1] + patch.top * size + shift)
+    tile = partial(pipes.thread_tile, size, colour, weight, glow)
+    pipes.lay_tiles(canvas.surface, _links(patch, cells, ways), tile, size, corner)
 
 
 def _draw_diagonals(

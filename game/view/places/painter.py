@@ -151,10 +151,7 @@ class ChunkPainter:
         corner: tuple[int, int],
         blend: int = BLEND,
     ) -> None:
-        rows, cols = np.nonzero(codes)
-        xs, ys = cols * self._size + corner[0], rows * self._size + corner[1]
-        places = zip(xs.tolist(), ys.tolist(), strict=True)
-        surface.fblits(zip(map(tiles.__getitem__, codes[rows, cols].tolist()), places, strict=True), blend)
+        pipes.lay_tiles(surface, codes, tiles, self._size, corner, blend)
 
     @cached_property
     def _shadows(self) -> list[pygame.Surface]:

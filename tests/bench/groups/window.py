@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_
 
 import pygame
 
-from game.app import WORKING_SECONDS
+from game import app
 from game.files.campaign import campaign
 from game.maze.generators import GENERATORS
 from game.screens.title import Title
@@ -22,6 +22,8 @@ from tests.scenes import command
 MOST_MS = 4
 FRAME_MS = 1000 * FRAME
 ARROWS = ("right", "down", "left", "up")
+
+app.perf_counter = time.thread_time  # Or other programs would take from the wait between frames.
 
 
 def measure(plan):
@@ -48,10 +50,10 @@ def _frame(game, *events):
     """The time to update and draw; and with that, the work that fills the wait for the next frame."""
     for event in events:
         pygame.event.post(event)
-    began, until = time.thread_time(), time.perf_counter() + WORKING_SECONDS
+    began = time.thread_time()
     game.app.frame(FRAME)
     drawn = time.thread_time()
-    game.app.work(until)
+    game.app.work(began + app.WORKING_SECONDS)
     return 1000 * (drawn - began), 1000 * (time.thread_time() - began)
 
 
