@@ -156,9 +156,10 @@ def chevron(canvas: Canvas, way: Direction, size: float, colour: Colour, **ancho
     return canvas.place(image, **anchor)
 
 
-def fitted_size(canvas: Canvas, words: str, size: float, width: float) -> float:
+def fitted_size(canvas: Canvas, words: str, size: float, width: float, face: Face = Face.SANS) -> float:
     """That size of text, or a smaller one at which the words fit."""
-    return min(size, max(theme.SMALLEST_TEXT, int(size * width / max(1, canvas.text_width(words, size)))))
+    fitting = size * width / max(1, canvas.text_width(words, size, face))
+    return min(size, max(theme.SMALLEST_TEXT, int(fitting + 0.01)))  # An exact fit may round down.
 
 
 def shared(room: float, *widths: float, gap: float = theme.GAP) -> list[float]:

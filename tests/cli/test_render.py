@@ -136,6 +136,15 @@ def test_a_film_keeps_to_half_a_minute(side, monkeypatch):
     assert 5000 < sum(durations) <= 30_000
 
 
+@pytest.mark.parametrize(
+    ("search", "words"), [("stack", "pops back"), ("all", "every path is found"), ("queue", "spreads out")]
+)
+def test_a_fast_film_says_one_steady_sentence_about_its_search(search, words):
+    walkthrough = film.Film(generate(9, 9, seed=2), search=search)
+    walkthrough.lesson.playhead.speed = 32
+    assert words in walkthrough.lesson.remark().sentence
+
+
 def test_frames_come_back_as_they_went_in():
     chance = np.random.default_rng(1)
     frames = [chance.choice(np.array([0x0B0E1E, 0xFFC440, 0x54F0BE], np.uint32), (9, 14))]

@@ -67,6 +67,7 @@ class Method:
         None  # Its ending for so many moves, if it promises a shortest path.
     )
     tab: str = tr_later("Pseudocode")
+    gist: str = ""  # What a film says of the whole search, if that is more than its habit.
 
 
 STACK = Method(
@@ -90,6 +91,9 @@ STACK = Method(
     code=code.stack_code,
     history=StackHistory,
     narrate=narration.on_stack,
+    gist=tr_later(
+        "The robot pushes each new cell onto its stack. At a dead end, it pops back to an untried way."
+    ),
 )
 BACKTRACKING = replace(
     STACK,
@@ -106,6 +110,7 @@ ALL_PATHS = replace(
     title=tr_later("All paths"),
     badge=tr_later("ALL PATHS"),
     habit=tr_later("A pop takes the mark off again, so every path is found."),
+    gist="",
     code=partial(code.backtracking_code, prunes=False, finds_all=True),
     history=AllPathsHistory,
     narrate=narration.on_all_paths,

@@ -73,7 +73,7 @@ def _frontier(convention: Convention, discipline: Discipline) -> Method:
     if discipline.keeps is Keeps.STACK:
         holder = replace(STACK.holder, size=QUEUE.holder.size, after=tr_later("… {count:,} more, below"))
         habit = tr_later("This stack takes all the neighbours, and goes on from the newest.")
-        method = replace(STACK, title=tr_later("Your stack"), holder=holder, habit=habit)
+        method = replace(STACK, title=tr_later("Your stack"), holder=holder, habit=habit, gist="")
     return replace(
         method,
         badge=tr_later("YOUR TRACE"),
@@ -88,6 +88,7 @@ def _answer(convention: Convention) -> Method:
         title=tr_later("Your path"),
         badge=tr_later("YOUR ANSWER"),
         habit=tr_later("Your answer is only walked."),
+        gist="",
         counts=(tr_later("checked"), ""),
         holder=replace(
             STACK.holder, title=tr_later("Path"), size=tr_later("length {size:,}"), first=tr_later("latest")

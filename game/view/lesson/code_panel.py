@@ -51,7 +51,7 @@ def _draw_code(canvas: Canvas, rect: FRect, pane: Pane, live: Part, tabs: Sequen
         _draw_tabs(canvas, FRect(room.x, room.bottom + 8, room.w, TABS_HEIGHT - 8), pane.method, tabs)
     code, colour = pane.method.code(), part_colour(canvas.palette, pane, live)
     pitch, needed = room.h / len(code), width_for(canvas, code) - 2 * INSET
-    size = min(theme.SMALL, int(theme.SMALL * room.w / needed + 0.01))
+    size = min(widgets.fitted_size(canvas, line, theme.SMALL, room.w, Face.MONO) for _, line in code)
     left = room.x + max(0, min(8, (room.w - needed) / 2))
     lit = [index for index, (part, _) in enumerate(code) if part is live]
     if lit:
@@ -91,7 +91,5 @@ def draw_last_line(canvas: Canvas, rect: FRect, pane: Pane, live: Part) -> None:
     colour = part_colour(canvas.palette, pane, live)
     canvas.box(rect, mix(canvas.palette.panel, colour, 0.16))
     width = rect.w - 2 * theme.PADDING
-    size = min(
-        theme.SMALL, int(theme.SMALL * width / max(1, canvas.text_width(line, theme.SMALL, Face.MONO)))
-    )
+    size = widgets.fitted_size(canvas, line, theme.SMALL, width, Face.MONO)
     _draw_line(canvas, line, size, colour, (rect.x + theme.PADDING, rect.centery))

@@ -56,7 +56,6 @@ class Fog:
 
     def __init__(self) -> None:
         self._drawn_as: object = None
-        self._memory = pygame.Surface((0, 0))  # The dark image is a part of it.
         self._dark, self._corner = pygame.Surface((0, 0)), (0, 0)
         self._seen: NDArray[np.bool_] = np.zeros((0, 0), bool)
         self._known = pygame.Rect()  # The part of the dark image that holds all that was seen.
@@ -71,10 +70,8 @@ class Fog:
         backdrop = scenery and scenery.backdrop
         if (drawn_as := (patch, padding, camera.cell, canvas.palette, backdrop)) != self._drawn_as:
             size = [max(1, round((side - 1) * patch.stride * camera.cell)) for side in seen.shape[::-1]]
-            if not self._memory.get_rect().contains((0, 0), size):  # New memory is slow to touch.
-                room = np.maximum(np.maximum(self._memory.size, size), camera.viewport.size)
-                self._memory = pygame.Surface((room * 5 // 4).tolist(), pygame.SRCALPHA)
-            self._dark = self._memory.subsurface((0, 0), size)
+            if list(self._dark.size) != size:
+                self._dark = pygame.Surface(size, pygame.SRCALPHA)
             self._drawn_as, self._seen, self._known = drawn_as, np.zeros_like(seen), pygame.Rect()
             self._cover(canvas, camera, self._dark.get_rect(), corner)
         elif scenery and corner != self._corner:

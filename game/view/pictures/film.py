@@ -10,12 +10,11 @@ from game.maze import compiled
 from game.maze.history.base import History
 from game.maze.level import Level
 from game.maze.referee import Verdict
-from game.maze.words import tr, tr_later
+from game.maze.words import tr
 from game.play.handout.figure import Figure
 from game.play.handout.legibility import Legibility
 from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
-from game.play.lesson.methods import STACK
 from game.play.lesson.narration import Remark
 from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
 from game.play.run import Run
@@ -38,10 +37,6 @@ STEPS_AT_A_TIME = 1 << 18
 
 LIMITS = Legibility(cells=rulers.LONGEST_RULED_SIDE)
 
-GIST = tr_later(
-    "The robot pushes each new cell onto its stack. At a dead end, it pops back to an untried way."
-)
-
 
 class FilmedLesson(Lesson):
     def remark(self) -> Remark:
@@ -50,7 +45,7 @@ class FilmedLesson(Lesson):
         if playhead.speed <= USUAL_SPEED or playhead.at_end or not playhead.playing:
             return super().remark()
         part = super().remark().part if playhead.speed <= WALKING_SPEED else Part.LOOP
-        return Remark(part, tr(GIST if method.habit == STACK.habit else method.habit))
+        return Remark(part, tr(method.gist or method.habit))
 
 
 class Film:
