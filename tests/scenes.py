@@ -39,6 +39,7 @@ MAZES = {
         #############
     """,
     "puzzle.txt": "thread: 14\nkeys: stack\n\n########\n#S.a.o1#\n#.~~#A.#\n#1o..G.#\n########",
+    "pegs.txt": "thread: solid\n\n#####\n#SoG#\n#####",
     "dark.txt": "title: Dark\ndark: 2\n\n#######\n#S..$.#\n#.###.#\n#<..#G#\n#######",
     "hopeless.txt": "title: Hopeless\n\n######\n#S.#G#\n######",
     "wide.txt": "\n".join(["#" * 150, "#S" + "." * 146 + "G#", *["#" + ".#" * 74 + "#"] * 70]),
@@ -128,6 +129,7 @@ SCENES = {
     "wide": ("play wide.txt",),
     "paused": ("play everything.txt", "escape"),
     "cleared": ("play short.txt", "shift+right", wait(2.5)),
+    "puzzle cleared": ("play pegs.txt", "right", wait(0.3), "right", wait(2.5)),
     "walkthrough": ("play everything.txt", "h", wait(2)),
     "side by side": ("play everything.txt", "h", "tab", "tab", "tab", "end", wait(0.5)),
     "a star": ("play everything.txt", "h", "tab", "tab", wait(2)),
@@ -139,6 +141,7 @@ SCENES = {
     "a stop": ("play", opening(ToLessons), "return"),
     "its question": ("play", opening(ToLessons), "return", "return"),
     "what to show": ("play short.txt", "h", "v"),
+    "what to present": ("play short.txt --present", "v"),
     "no path": ("play hopeless.txt", "h", "end", wait(0.5)),
     "a student's queue": ("play short.txt --trace queue.log", "end", wait(0.5)),
     "a second stack": ("play short.txt --trace reversed.log", "end", "left", wait(0.5)),

@@ -1,6 +1,7 @@
 """A card over a dimmed screen."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import pygame
 from pygame import FRect
@@ -13,7 +14,7 @@ from game.view import theme, widgets
 from game.view.caching import Cache
 from game.view.canvas import Canvas
 
-INSET = 28
+INSET, TIGHT_INSET = 28, 14
 
 
 class Overlay(Subscreen):
@@ -42,6 +43,19 @@ class Overlay(Subscreen):
         """Draw the backdrop and an empty card with that much room inside, and return the room."""
         self.draw_backdrop(canvas)
         return empty_card(canvas, width, height)
+
+    @contextmanager
+    def presentable_card(self, canvas: Canvas, width: float, height: float) -> Iterator[tuple[Canvas, FRect]]:
+        """As `card`, with the canvas to draw in it: while presenting, one in large type."""
+        if not self.context.is_presenting:
+            yield canvas, self.card(canvas, width, height)
+            return
+        self.draw_backdrop(canvas)
+        with canvas.projected() as large:
+            above_hints = large.rect.h - theme.FOOTER_HEIGHT * canvas.scale / large.scale
+            space = FRect(0, theme.GAP / 2, large.rect.w, above_hints).inflate(-theme.GAP, -theme.GAP / 2)
+            card = FRect(0, 0, width + 2 * TIGHT_INSET, height + 2 * TIGHT_INSET).move_to(center=space.center)
+            yield large, draw_card(large, card.clip(space), TIGHT_INSET)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         look = (canvas.surface.get_size(), canvas.palette, catalogue_in_use(), self.caption)
@@ -90,8 +104,13 @@ class Dialog(Overlay):
 def empty_card(canvas: Canvas, width: float, height: float) -> FRect:
     room = FRect(0, 0, width, min(height, canvas.rect.h - theme.FOOTER_HEIGHT - 2 * INSET - theme.GAP))
     room.center = (canvas.rect.centerx, (canvas.rect.h - theme.FOOTER_HEIGHT + theme.GAP) / 2)
-    canvas.box(room.inflate(2 * INSET, 2 * INSET), canvas.palette.panel, 20, canvas.palette.raised)
-    return room
+    return draw_card(canvas, room.inflate(2 * INSET, 2 * INSET))
+
+
+def draw_card(canvas: Canvas, card: FRect, inset: float = INSET) -> FRect:
+    """Returns the room inside."""
+    canvas.box(card, canvas.palette.panel, 20, canvas.palette.raised)
+    return card.inflate(-2 * inset, -2 * inset)
 
 
 def draw_dialog(canvas: Canvas, overlay: Overlay, title: str, message: str, menu: Menu) -> None:

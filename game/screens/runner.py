@@ -52,6 +52,12 @@ def asks_to_pause(event: Input, is_under_way: bool) -> bool:
     return is_back or (isinstance(event, FocusLost) and is_under_way)
 
 
+def maze_area(canvas: Canvas) -> FRect:
+    area = widgets.body(canvas)
+    area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
+    return area
+
+
 class Runner:
     def __init__(self, context: Context, stage: Stage, run: Run) -> None:
         self.context = context
@@ -164,8 +170,7 @@ class Runner:
         return from_row + (row - from_row) * share, from_col + (col - from_col) * share
 
     def draw(self, canvas: Canvas, around: Surroundings) -> None:
-        area, run = widgets.body(canvas), self.run
-        area.h -= NOTE_HEIGHT  # Even with no note, so that the maze does not jump when one comes.
+        area, run = maze_area(canvas), self.run
         place = (area.centerx, area.bottom + NOTE_HEIGHT / 2 + 2)
         widgets.label(
             canvas, around.note, area.w, NOTE_HEIGHT + 6, theme.BODY + 1, canvas.palette.dim, center=place
@@ -177,6 +182,13 @@ class Runner:
         badge = tr("AUTO-SOLVE") if run.following else tr("ASSISTED") if run.assisted else ""
         widgets.header(canvas, around.heading, right, badge)
         widgets.hint_bar(canvas, around.hints)
+
+    def draw_finished(self, canvas: Canvas, area: FRect, part: FRect) -> None:
+        """The whole maze and its thread in a part of the area, with only scenery in the rest."""
+        self.maze.camera.zoom, self.maze.camera.prefers_all = None, True
+        with self.maze.showing(canvas, area, part):
+            self.view.draw_level(canvas, self.run, self.position)
+            self.view.draw_player(canvas, self.run, self.position)
 
     def _draw_maze(self, canvas: Canvas, area: FRect, around: Surroundings) -> None:
         position = self.position

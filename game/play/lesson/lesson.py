@@ -7,9 +7,10 @@ import numpy as np
 
 from game.maze.grid import Cell, Direction, Order
 from game.maze.history.base import History
-from game.maze.history.walks import StackHistory
+from game.maze.history.walks import AllPathsHistory, StackHistory
 from game.maze.moves import State
 from game.maze.referee import Mistake, Verdict
+from game.maze.referee.conventions import Habit
 from game.maze.words import in_turn, tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.conclusions import conclusion
@@ -81,6 +82,14 @@ class Lesson:
         return isinstance(self.histories[0], StackHistory) and not is_answer
 
     @property
+    def finds_every_path(self) -> bool:
+        """Whether the first pane carries on after it has reached the goal."""
+        verdict = self.study.verdict
+        if verdict and self.panes[0] is self.study.robot:
+            return Habit.FINDS_ALL in verdict.convention.habits
+        return isinstance(self.histories[0], AllPathsHistory)
+
+    @property
     def next_in_turn(self) -> list[Method]:
         """Each search for one path alone, and then the first two side by side."""
         methods = self.study.methods
@@ -107,7 +116,8 @@ class Lesson:
                 self.run.rewind_to(self._rescue.depth)
                 self.search_again(self.run.state, self.study.order)
             return True
-        and_ending = self.playhead.at_end or self.study.board.level.tiles.size <= LARGEST_SETTLED_AHEAD
+        is_ending = self.playhead.at_end or self.playhead.is_rushing
+        and_ending = is_ending or self.study.board.level.tiles.size <= LARGEST_SETTLED_AHEAD
         return self.study.work(self.panes, budget, and_ending)
 
     def watch(self, methods: list[Method]) -> None:

@@ -11,10 +11,10 @@ from game.play.campaign.medals import Medal, Par, medals
 from game.play.campaign.wardrobe import unlocked_between
 from game.play.run import TICKS_PER_SECOND
 from game.screens import pace
-from game.screens.dialog import Overlay
+from game.screens.dialog import INSET, Overlay, draw_card
 from game.screens.inputs import Action, Input, Press
 from game.screens.menu import Item, Menu, go_back, menu_hints
-from game.screens.runner import Runner
+from game.screens.runner import Runner, maze_area
 from game.screens.screen import Destination, Screen
 from game.screens.stage import Stage
 from game.view import theme, widgets
@@ -23,6 +23,8 @@ from game.view.canvas import Canvas
 
 CELEBRATION_SECONDS = 0.75
 MEDAL_SECONDS = 0.22  # Each one's entrance.
+SLIDE_SECONDS = 0.4
+HEIGHT, WIDTH_BESIDE, VERDICT_HEIGHT = 392, 430, 42
 
 
 class Cleared(Overlay):
@@ -131,9 +133,14 @@ class Cleared(Overlay):
         if self.age < CELEBRATION_SECONDS:
             self.beneath.draw(canvas)
             return
-        palette, room = canvas.palette, self.card(canvas, 540, 392)
+        is_beside = self.stage.level.is_puzzle
+        palette, room = (
+            canvas.palette,
+            self._beside_maze(canvas) if is_beside else self.card(canvas, 540, HEIGHT),
+        )
         canvas.text(tr("Cleared!"), theme.HUGE, palette.goal, center=(room.centerx, room.y + 18))
-        canvas.text(self._verdict(), colour=palette.dim, width=room.w, center=(room.centerx, room.y + 60))
+        under_title = (room.centerx, room.y + 62)
+        widgets.label(canvas, self._verdict(), room.w, VERDICT_HEIGHT, colour=palette.dim, center=under_title)
         medal_row.draw_awards(canvas, FRect(room.x, room.y + 88, room.w, 130), list(map(self._award, Medal)))
         strip = FRect(room.x, room.y + 236, room.w, 84)
         canvas.box(strip, palette.background)
@@ -164,6 +171,18 @@ class Cleared(Overlay):
             self.hint(tr("leave"), Action.BACK),
         ]
         widgets.hint_bar(canvas, hints)
+
+    def _beside_maze(self, canvas: Canvas) -> FRect:
+        """A puzzle's thread is its answer, so the maze slides aside, undimmed. Returns the card's room."""
+        area = maze_area(canvas)
+        card = FRect(0, 0, WIDTH_BESIDE + 2 * theme.PADDING, HEIGHT + 2 * INSET)
+        card.midright = (area.right - theme.GAP, area.centery)
+        part = FRect(area.topleft, (card.x - area.x, area.h))
+        to_go = 0 if canvas.calm else max(0, 1 - (self.age - CELEBRATION_SECONDS) / SLIDE_SECONDS) ** 3
+        self.runner.draw_finished(canvas, area, part.move(to_go * (area.w - part.w) / 2, 0))
+        widgets.header(canvas, self.stage.heading, area.right)
+        card.x += to_go * (canvas.rect.w - card.x)
+        return draw_card(canvas, card).inflate(2 * (INSET - theme.PADDING), 0)
 
     def _verdict(self) -> str:
         if self.run.assisted:

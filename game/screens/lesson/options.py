@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
 
+from pygame import FRect
+
 from game.maze.grid import spell_order
 from game.maze.words import tr
 from game.play.lesson.lesson import Lesson
@@ -131,7 +133,18 @@ class LessonOptions(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         options = self._options()
-        room = self.card(canvas, 620, settings_view.height_for(len(options), 46))
+        with self.presentable_card(canvas, 620, settings_view.height_for(len(options), 46)) as (card, room):
+            self._draw_options(card, room, options)
+        chosen = options[self.selected]
+        hints = [
+            self.hint(tr("choose"), Action.UP, Action.DOWN),
+            self.hint(tr("change"), Action.LEFT, Action.RIGHT) if chosen.turn else None,
+            self.hint(tr("watch") if chosen.turn else tr("select"), Action.CONFIRM),
+            self.hint(tr("back"), Action.BACK),
+        ]
+        widgets.hint_bar(canvas, [hint for hint in hints if hint])
+
+    def _draw_options(self, canvas: Canvas, room: FRect, options: list[Option]) -> None:
         chosen = options[self.selected]
         places = settings_view.draw_frame(canvas, room, tr("What to show"), chosen.about, len(options))
         for index, (option, place) in enumerate(zip(options, places, strict=True)):
@@ -143,13 +156,6 @@ class LessonOptions(Overlay):
                 settings_view.draw_choice(canvas, inside, option.value)
             else:
                 settings_view.draw_link(canvas, inside.move(-2, 0), option.value)
-        hints = [
-            self.hint(tr("choose"), Action.UP, Action.DOWN),
-            self.hint(tr("change"), Action.LEFT, Action.RIGHT) if chosen.turn else None,
-            self.hint(tr("watch") if chosen.turn else tr("select"), Action.CONFIRM),
-            self.hint(tr("back"), Action.BACK),
-        ]
-        widgets.hint_bar(canvas, [hint for hint in hints if hint])
 
 
 def _turned(values: list[Value], now: Value, by: int) -> Value:

@@ -41,14 +41,13 @@ class OrderPicker(Overlay):
         return self.menu.handle(event) or super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.card(
-            canvas, 580 if len(self.current) == len(FOUR_WAYS) else 860, TOP + self.menu.column_height
-        )
-        canvas.text(tr("Order of directions"), theme.TITLE, midtop=room.midtop)
+        width = 580 if len(self.current) == len(FOUR_WAYS) else 860
         line = tr(
             "It is {order} now. Choose another, and the robot searches again.",
             order=spell_order(self.current),
         )
-        canvas.text(line, colour=canvas.palette.dim, width=room.w, midtop=(room.centerx, room.y + 42))
-        self.menu.draw_grid(canvas, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
+        with self.presentable_card(canvas, width, TOP + self.menu.column_height) as (card, room):
+            card.text(tr("Order of directions"), theme.TITLE, midtop=room.midtop)
+            card.text(line, colour=canvas.palette.dim, width=room.w, midtop=(room.centerx, room.y + 42))
+            self.menu.draw_grid(card, FRect(room.x, room.y + TOP, room.w, room.h - TOP))
         self.draw_menu_hints(canvas, *ARROWS)

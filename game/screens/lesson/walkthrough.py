@@ -237,8 +237,9 @@ class Walkthrough(Subscreen):
     def _sound_step(self, step: int) -> None:
         history = self.lesson.histories[0]
         height = history.sizes[step] / max(history.peak, SHORTEST_SCALE)
-        if history.is_stack and history.is_put(step) and history.board.is_goal(history.subject(step)):
-            self.context.speaker.play("gem")  # One of many paths.
+        is_goal = history.is_put(step) and history.board.is_goal(history.subject(step))
+        if is_goal and self.lesson.finds_every_path:
+            self.context.speaker.play("gem")
         elif isinstance(history, StackHistory) and is_pruning(history, step):
             self.context.speaker.play("prune")
         elif isinstance(history, StackHistory) and is_dead_end(history, step):

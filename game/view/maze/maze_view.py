@@ -57,19 +57,16 @@ class MazeView:
         self.camera = Camera(level.rows, level.cols, level.start, border + framed)
 
     @contextmanager
-    def showing(self, canvas: Canvas, rect: FRect) -> Iterator[None]:
-        """Draw the ground, and keep what is drawn on it inside the rect."""
-        self.camera.frame(canvas, rect)
+    def showing(self, canvas: Canvas, rect: FRect, part: FRect | None = None) -> Iterator[None]:
+        """Draw the ground, and keep what is drawn on it inside the rect. The maze may take only a part."""
+        self.camera.frame(canvas, part or rect)
         if self.in_cells and self.camera.is_detailed:
             with canvas.clipped(rect):
                 draw_squares(canvas, self.camera, self.level.tiles)
                 yield
             return
         look, is_dark = look_name(self.level, self.world), self.level.dark is not None
-        place, palette = (
-            place_to_show(look, canvas, self.camera),
-            theme.in_world(canvas.palette, world_of(look)),
-        )
+        place, palette = place_to_show(look, canvas, rect), theme.in_world(canvas.palette, world_of(look))
         with canvas.clipped(rect), surrounded(canvas, self.camera, place, is_dark) as scenery:
             self.ground.draw(canvas, self.camera, palette, place)
             if scenery and not is_dark:  # The fog draws it over itself.

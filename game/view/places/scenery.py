@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import numpy as np
 import pygame
+from pygame import FRect
 
 from game.view import shapes, theme
 from game.view.backlog import LONG, Job, finish
@@ -90,11 +91,11 @@ def scenery_of(camera: Camera) -> Scenery | None:
     return _showing.get(camera)
 
 
-def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> PlaceStyle | None:
+def place_to_show(look: str | None, canvas: Canvas, rect: FRect) -> PlaceStyle | None:
     """Beside panels, as in the walkthrough and the editor, a place is quiet and has no backdrop."""
     if look is None:
         return None
-    is_alone = canvas.rect.w - camera.viewport.w / canvas.scale <= WIDEST_MARGINS
+    is_alone = canvas.rect.w - rect.w <= WIDEST_MARGINS
     return load_place(look) if is_alone else load_place(look).quiet
 
 
@@ -102,8 +103,8 @@ def place_to_show(look: str | None, canvas: Canvas, camera: Camera) -> PlaceStyl
 def surrounded(
     canvas: Canvas, camera: Camera, place: PlaceStyle | None, is_dark: bool
 ) -> Iterator[Scenery | None]:
-    """Draw the backdrop, if there is one, and afterwards round its corners."""
-    area = camera.viewport.clip(canvas.surface.get_clip())
+    """Draw the backdrop, if there is one, over the clipped area, and afterwards round its corners."""
+    area = canvas.surface.get_clip()
     if not (place and place.backdrop and area and (backdrop := _backdrop(place, area.size, canvas))):
         yield None
         return

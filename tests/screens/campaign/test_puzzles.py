@@ -278,3 +278,16 @@ def test_the_third_level_cleared_leads_a_newcomer_to_the_thread():
         is_offered = "New world" in game.words()
         game.press("return")
     assert is_offered and game.screen.stage.label == "7-1"
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 500)])
+def test_the_finished_thread_stays_in_full_view_beside_the_card(game, size):
+    game.resize(*size)
+    game.walk("EEEESSWWWW")
+    game.wait(2)
+    assert "Cleared!" in game.words()
+    surface, camera = game.app.window.surface, game.screen.runner.maze.camera
+    for laid in [(1, 2), (1, 3), (2, 5), (3, 4), (3, 2)]:
+        assert surface.get_at([int(at) for at in camera.pixel(laid)])[:3] == game.app.canvas.palette.thread
+    game.click("Play again")
+    assert game.state == "Playing"

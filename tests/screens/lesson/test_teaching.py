@@ -21,7 +21,9 @@ from game.view.lesson.lesson_panels import AnswerTag
 from game.view.lesson.path_strip import PathTag
 from game.view.lesson.stack_rows import FrameTag
 from game.view.maze import thread
+from game.view.widgets import RowTag
 from tests.driver import key_event, launch, level_file
+from tests.lettering import lettering
 from tests.mazes import ROOT, levels
 
 LESSONS = ROOT / "levels" / "lessons"
@@ -276,3 +278,29 @@ def test_every_call_is_either_right_or_explained(level, thread):
     stack = lesson.study.stack
     for at in range(1, min(stack.steps, 30)):
         assert [Quiz().call(stack, at, way) for way in (*level.order, None)].count(True) == 1
+
+
+@pytest.mark.parametrize(("keys", "chimes"), [((), 0), (ALL_PATHS, 2)])
+def test_only_a_search_for_every_path_chimes_at_each_goal(watch, keys, chimes):
+    game = watch(TWO_WAYS, *keys)
+    with patch.object(game.app.context.speaker, "play") as play:
+        while not game.screen.lesson.playhead.at_end:
+            game.send()
+    sounds = [call.args[0] for call in play.call_args_list]
+    assert (sounds.count("gem"), sounds.count("found")) == (chimes, 1)
+
+
+@pytest.mark.parametrize("key", ["v", "o"])
+def test_the_walkthroughs_cards_are_in_large_type_while_presenting(watch, key):
+    def heights(*keys):
+        return {each.words: each.ink.h for each in lettering(watch(TWO_WAYS, *keys))}
+
+    small, large = heights(key), heights("f", key)
+    words = "Beside it" if key == "v" else "ESWN"
+    assert large[words] >= 1.4 * small[words]
+
+
+def test_a_row_of_the_large_menu_can_be_clicked(watch):
+    game = watch(TWO_WAYS, "f", "v")
+    game.click(RowTag(1))
+    assert game.screen.lesson.is_side_by_side
