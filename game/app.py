@@ -1,7 +1,8 @@
 """The one loop: events, update, draw."""
 
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from time import perf_counter
 
 import pygame
@@ -41,7 +42,7 @@ class App:
         self._frames_to_hold = 0
         self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
-        self._reading = read_campaign()
+        self._preloading: Iterator[bool] = iter(())
         self._fit_window()
         self.screen = route(self.context, first(self.context))
         self.screen.enter()
@@ -63,7 +64,7 @@ class App:
         self.context.speaker.preload()
         self.context.controls.gamepads.start()
         preload()
-        self.canvas.preload_letters()
+        self._preloading = chain(self.canvas.preload_letters(), read_campaign())
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         while not isinstance(self.screen, Closed):
             events = []
@@ -83,7 +84,9 @@ class App:
     def work(self, until: float = 0) -> None:
         """Spend the wait for the next frame on painting, then on long jobs: a slice, however late."""
         self.paint(until)
-        while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
+        if perf_counter() < until:  # Even while a search fills every wait.
+            next(self._preloading, False)
+        while (self.screen.work() or next(self._preloading, False)) and perf_counter() < until:
             pass
 
     def paint(self, until: float) -> None:

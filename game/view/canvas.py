@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect
 from pygame.typing import Point
 
+from game.maze import line_breaks
 from game.maze.words import catalogue_in_use
 from game.view import shapes, text, theme
 from game.view.backlog import Backlog
@@ -16,7 +17,7 @@ from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
 
-USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
+USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 18, 19, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
 
 LEAST_COPIED_FILL = 200_000
 _remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](24)
@@ -69,11 +70,13 @@ class Canvas:
     def pixels(self, points: float) -> int:
         return round(points * self.scale) or 1
 
-    def preload_letters(self) -> None:
-        """A font shapes each letter once for each size, which would be half of a screen's first frame."""
+    def preload_letters(self) -> Iterator[bool]:
+        """A font draws each letter once for each size, which would be half of a screen's first frame."""
         for face, sizes in USUAL_SIZES.items():
             for size in sizes:
                 text.preload(face, self.pixels(size))
+                yield True
+        line_breaks.wrapped("Its pattern is compiled at its first use.", 0, len)
 
     def pixel_rect(self, rect: FRect) -> Rect:
         scale = self.scale

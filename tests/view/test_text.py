@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.cli import main
+from game.maze import line_breaks
 from game.view import system_fonts, text
 from game.view.canvas import Canvas
 from game.view.text import Face
@@ -93,3 +94,18 @@ def test_half_an_emoji_may_be_left_in_a_title():
     game.type("❤️")
     game.press("home", "delete", "return")
     assert game.screen.draft.details.title == "\ufe0f"
+
+
+@given(
+    st.lists(
+        st.sampled_from(["A", "To", "f", "(3,8),", "“way”", "→", "Y.", "", "backtracking"]), max_size=30
+    ),
+    st.integers(8, 90),
+    st.integers(500, 1500),
+)
+def test_wrapping_by_known_words_breaks_where_measuring_each_line_would(words, size, width):
+    sentence = " ".join(words)
+    measured = line_breaks.wrapped(
+        sentence, width + 2 * size, lambda line: text.line_width(line, Face.SANS, size)
+    )
+    assert list(text.wrapped(sentence, Face.SANS, size, width + 2 * size)) == measured

@@ -143,10 +143,15 @@ class Study:
         """Search on: first whatever is being watched, then what the ending needs. Says if there was any."""
         jobs: list[Job] = [pane.history for pane in watched if not pane.history.done]
         if not jobs and and_ending:
-            jobs = list(islice((job for job in self._needed_to_compare() if not job.done), 1))
+            jobs = self._next_for_ending()
         for job in jobs:
             job.advance(budget // len(jobs))
+        if jobs and and_ending and all(job.done for job in jobs):
+            self._next_for_ending()  # Or the next frame would begin it, slowly, by asking after it.
         return bool(jobs)
+
+    def _next_for_ending(self) -> list[Job]:
+        return list(islice((job for job in self._needed_to_compare() if not job.done), 1))
 
     @property
     def steps(self) -> int:

@@ -10,6 +10,7 @@ from game.view.maze import dots
 from game.view.maze.camera import Camera
 from game.view.places import svg
 from game.view.places.place import PlaceStyle
+from game.view.places.sketch import BLEND
 from game.view.places.spots import VOID
 from game.view.theme import Palette, mix
 
@@ -46,4 +47,6 @@ def draw_stand_in(
     for at, chunk in chunks.items():
         area = pygame.Rect(camera.pixel(at), (round(chunk.width * stretch), round(chunk.height * stretch)))
         if area.colliderect(camera.viewport):
-            surface.blit(pygame.transform.scale(chunk, area.size), area)
+            if chunk.get_flags() & pygame.RLEACCELOK:  # Or it would be unpacked and packed at every frame.
+                chunk.set_alpha(255)
+            surface.blit(pygame.transform.scale(chunk, area.size), area, special_flags=BLEND)
