@@ -94,3 +94,13 @@ def test_light_obstacles_on_a_dark_field_are_not_read_inside_out():
     walls = np.random.default_rng(1).random((20, 30)) < 0.2
     with pytest.raises(InputError, match="--wall dark or --wall light"):
         read(drawn(walls, 8, ("white", "black")))
+
+
+@pytest.mark.parametrize("has_gaps", [False, True])
+def test_light_walls_that_run_into_the_paper_are_asked_about_and_then_read(has_gaps):
+    walls = generate(31, 21, seed=4).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = not has_gaps
+    page = ImageOps.expand(drawn(walls, 16, ("white", "black")), (77, 58, 61, 53), "white")
+    with pytest.raises(InputError, match="--wall dark or --wall light"):
+        read(page)
+    assert np.array_equal(read(page, walls=("light",)).tiles == WALL, walls)

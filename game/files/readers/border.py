@@ -52,9 +52,8 @@ def gaps(floor: Mask) -> list[list[Cell]]:
     widest = max(2, min(floor.shape) // 4)
     if any(np.count_nonzero(~ring.is_corner[run]) > widest for run in runs):
         return []
-    ways_in = [run[leads_in[run]] for run in runs]
-    rows, cols = ring.rows, ring.cols
-    found = [sorted(map(Cell, rows[way].tolist(), cols[way].tolist())) for way in ways_in if len(way)]
+    ways_in = [run[leads_in[run]] for run in runs if leads_in[run].any()]
+    found = [sorted(map(Cell, ring.rows[way].tolist(), ring.cols[way].tolist())) for way in ways_in]
     blind = sum(not leads_in[run].any() and not ring.is_corner[run].all() for run in runs)
     return sorted(found) if len(found) + blind <= 2 or blind == 0 else []
 

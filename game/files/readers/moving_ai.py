@@ -25,8 +25,7 @@ def read_moving_ai(text: str) -> Sheet | None:
     size = {name.lower(): int(length) for name, length in re.findall(r"(\w+) +(\d+)", heading[1])}
     stated = size.get("height", 0), size.get("width", 0)
     check_size(*stated)
-    last = text.count("\n", 0, heading.end()) + 1
-    alphabet = Alphabet()
+    last, alphabet = text.count("\n", 0, heading.end()) + 1, Alphabet()
     rows = [row_of(line, Layout(), alphabet) for line in lines_of(text)[last:] if line.text.strip()]
     sheet = assemble(rows, alphabet, tr("Moving AI map"), blank_fills=False)
     if sheet.cells.shape != stated and not sheet.faults:

@@ -65,20 +65,22 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
 
 
 def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> Sheet:
-    """Round a maze with no outer wall, a margin of whole cells may be a light wall, or more floor."""
-    cell = np.subtract(box[2:], box[:2]) / figure.cells.shape[::-1]
+    """Round a maze with no outer wall, paper of its own light colour may be a light wall, or more floor."""
+    walls, is_light = figure.mask(["dark"]), np.allclose(paper, figure.colours["light"], atol=ALIKE / 2)
+    if not is_light or min(walls.shape) < 3 or (is_walled(walls) and len(openings(walls)) <= 2):
+        return figure
+    cell = np.subtract(box[2:], box[:2]) / walls.shape[::-1]
     widths = np.subtract((box[:2], image.size), ((0, 0), box[2:])) / cell
-    is_one_cell, walls = widths.max() < 1.5, figure.mask(["dark"])
-    is_open = not is_walled(walls) or (is_one_cell and len(openings(walls)) > 2)
-    is_light = np.allclose(paper, figure.colours["light"], atol=ALIKE / 2)
-    if is_open and is_light and np.allclose(widths, widths.round(), atol=0.15) and (whole := _read(image)):
+    is_one_cell, is_whole = widths.max() < 1.5, np.allclose(widths, widths.round(), atol=0.15)
+    if is_whole and (is_one_cell or not is_walled(walls)) and (whole := _read(image)):
         return whole if is_one_cell else whole.with_blank_edge()
-    return figure
+    # With the paper for its outer wall, every room of a maze of light walls is dark.
+    walled = np.pad(figure.cells, np.reshape([int(side.mean() > 0.3) for side in sides_of(walls)], (2, 2)))
+    return replace(figure, cells=walled) if walled[1::2, 1::2].all() else figure
 
 
 def _read(image: Image.Image) -> Sheet | None:
-    inks = main_colours(image)
-    if np.ptp(inks, axis=0).max() < LEAST_CONTRAST:
+    if np.ptp(inks := main_colours(image), axis=0).max() < LEAST_CONTRAST:
         return None
     ink = inkiness(image, inks)
     side, is_clean = exact_side(inked := ink > HALF), image.getcolors(CLEAN_SHADES) is not None

@@ -31,8 +31,7 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
         inks = colours.main_colours(seen)  # Ruled lines may have passed for the ink.
         is_ink = (colours.inkiness(seen, inks) > HALF).reshape(shape)
         inked = is_ink.sum(POINTS, np.uint8) > down * across // 2
-        side = round(image.width / cols)
-        kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", side)
+        kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", round(image.width / cols))
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
     palette = {"light": inks.light, "dark": inks.dark}
     is_plain = seen.getcolors(2) and not lattice.is_thin
