@@ -42,6 +42,7 @@ DISAGREEMENTS = {
     "goal": tr_later("the header puts the goal at {cell}, but it is drawn here"),
 }
 AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
+IF_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
 
@@ -100,6 +101,8 @@ def _interpret(sheet: Sheet, choices: Choices) -> Reading:
         literal = sheet.literal()
         sheet = replace(literal, source=sheet.source, title=sheet.title, header=sheet.header)
     choices = _with_header_ends(sheet, replace(choices, walls=walls))
+    if sheet.has_blank_edge and not choices.is_complete:
+        raise sheet.doubt(tr("the blank edge of this maze could be floor"), IF_FLOOR)
     if is_level(sheet, walls):
         try:
             return read_level(sheet, choices)

@@ -76,7 +76,7 @@ class Importing(Screen):
             self.sheet, self.walls = self.reading.sheet, self.reading.walls
             self.sentence = self.reading.summary
         except InputError as error:
-            self.reading, self.walls = None, choices.walls or self.walls
+            self.reading, self.walls = None, choices.walls or self.walls or self.sheet.walls
             self.sheet = error.sheet if isinstance(error, SheetError) else self.sheet
             self.sentence = self._question(error.faults[0].cause or error.faults[0].message)
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]

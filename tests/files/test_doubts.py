@@ -180,6 +180,15 @@ def test_the_import_screen_gives_the_whole_cause_and_none_of_the_options(tmp_pat
     assert "--" not in game.screen.sentence
 
 
+def test_the_game_asks_about_a_blank_edge():
+    game = launch(CASES / "blank-outer-row.csv")
+    click_cells(game, (1, 1))
+    game.press("tab")
+    click_cells(game, (1, 0), (1, 4))
+    game.press("return")
+    assert (game.state, game.screen.par.moves) == ("Playing", 6)
+
+
 def test_an_array_keeps_its_outer_cells_of_blank_floor():
     assert parse(str([[" ", " ", " "], ["S", "#", "E"], ["#", "#", "#"]])).rows == 3
 

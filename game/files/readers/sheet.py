@@ -1,7 +1,7 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import numpy as np
@@ -18,7 +18,6 @@ Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
-_OR_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
 _ROWS, _COLUMNS = tr_later("this maze has {n:,} rows"), tr_later("this maze has {n:,} columns")
 _TOO_BIG = tr_later("{fault}; the limit is {most:,} cells a side, so crop it or split it up")
 
@@ -39,6 +38,7 @@ class Sheet:
     separated: bool = False
     clues: str = ""  # The text round the grid, which may say where the ends are.
     is_garbled: bool = False  # Its words were dropped, because their encoding is unclear.
+    has_blank_edge: bool = False  # It may be floor, or no part of the maze.
     # What only some kinds of file have:
     walls: Sequence[str] = ()
     ends: tuple[Cell, Cell] | None = None
@@ -81,10 +81,6 @@ class Sheet:
 
     def doubt(self, cause: str, remedy: str, at: Cell | None = None, **slots: object) -> "Doubt":
         return Doubt(self.fault(cause, at).with_remedy(remedy, **slots), sheet=self)
-
-    def with_blank_edge(self) -> "Sheet":
-        fault = self.fault(tr("the blank edge of this maze could be floor")).with_remedy(_OR_FLOOR)
-        return replace(self, faults=[fault])
 
 
 @dataclass(frozen=True)

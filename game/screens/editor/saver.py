@@ -147,7 +147,7 @@ class Saver:
             if self.autosaver.trouble
             else tr("Your draft is kept.")
         )
-        return self._ask(tr("Not saved"), f"{reason} {fate}", *items)
+        return self._ask(tr("Not saved"), in_turn(reason, fate), *items)
 
     def _tell(self, news: str, draft: Draft) -> None:
         self.context.speaker.play("right")

@@ -93,7 +93,7 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
         return sheet
     symbols, widths = list(dict.fromkeys([*sheet.symbols, BLANK])), [(top, bottom), (left, right)]
     cells = np.pad(sheet.cells, np.array(widths, int), constant_values=symbols.index(BLANK))
-    return Sheet(symbols, cells, sheet.kind, lambda _: (grid[0], 0)).with_blank_edge()
+    return Sheet(symbols, cells, sheet.kind, lambda _: (grid[0], 0), has_blank_edge=True)
 
 
 def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:

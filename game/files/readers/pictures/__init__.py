@@ -73,7 +73,7 @@ def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> She
     widths = np.subtract((box[:2], image.size), ((0, 0), box[2:])) / cell
     is_one_cell, is_whole = widths.max() < 1.5, np.allclose(widths, widths.round(), atol=0.15)
     if is_whole and (is_one_cell or not is_walled(walls)) and (whole := _read(image)):
-        return whole if is_one_cell else whole.with_blank_edge()
+        return replace(whole, has_blank_edge=not is_one_cell)
     # With the paper for its outer wall, every room of a maze of light walls is dark.
     walled = np.pad(figure.cells, np.reshape([int(side.mean() > 0.3) for side in sides_of(walls)], (2, 2)))
     return replace(figure, cells=walled) if walled[1::2, 1::2].all() else figure

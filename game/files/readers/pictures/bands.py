@@ -52,7 +52,9 @@ def find_bands(lines: Mask, side: int) -> Iterator[Bands]:
         astray = np.abs((np.arange(1, length) - np.array([[begin], [end]]) + pitch / 2) % pitch - pitch / 2)
         narrow, first = min(((end - begin) % pitch, begin), ((begin - end) % pitch, end))
         drawn = len(np.unique(((places - first - narrow / 2) / pitch).round()))
-        if (is_excused or astray[edges > 0].max() < 0.75) and 2 * drawn > min(length / pitch + 1, 10):
+        # So fine a pitch fits almost any edges, unless most of its lines are in use.
+        fewest = 0.7 * length / pitch if pitch < 4 else min(length / pitch + 1, 10) / 2
+        if (is_excused or astray[edges > 0].max() < 0.75) and drawn > fewest:
             widths = np.resize((narrow, pitch - narrow), 2 * int(length / pitch + 3))
             bands = Bands(first + narrow / 2 + (np.arange(len(widths)) / 2 - 1) * pitch, widths)
             slack = np.where(bands.is_thin, 1, -widths / 10)

@@ -101,4 +101,4 @@ def _matches(lattice: Lattice, ink: Levels, ruled: float) -> bool:
     if min(inked.shape) < 3 or np.count_nonzero(np.abs(inked - 0.5) < 0.29) > max(2, 0.03 * inked.size):
         return False
     has_coarser = min(inked.shape) > 8 and any(lattices((inked > 0.5) * np.uint8(255), 0))
-    return (ruled > RULED and lattice.pitches[0] > 9) or not (has_coarser or exact_side(inked > 0.5) > 1)
+    return ruled > RULED or not (has_coarser or exact_side(inked > 0.5) > 1)
