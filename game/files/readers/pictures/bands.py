@@ -52,9 +52,7 @@ def find_bands(lines: Mask, side: int) -> Iterator[Bands]:
         astray = np.abs((np.arange(1, length) - np.array([[begin], [end]]) + pitch / 2) % pitch - pitch / 2)
         narrow, first = min(((end - begin) % pitch, begin), ((begin - end) % pitch, end))
         drawn = len(np.unique(((places - first - narrow / 2) / pitch).round()))
-        # So fine a pitch fits almost any edges, unless most of its lines are in use.
-        fewest = 0.7 * length / pitch if pitch < 4 else min(length / pitch + 1, 10) / 2
-        if (is_excused or astray[edges > 0].max() < 0.75) and drawn > fewest:
+        if (is_excused or astray[edges > 0].max() < 0.75) and 2 * drawn > min(length / pitch + 1, 10):
             widths = np.resize((narrow, pitch - narrow), 2 * int(length / pitch + 3))
             bands = Bands(first + narrow / 2 + (np.arange(len(widths)) / 2 - 1) * pitch, widths)
             slack = np.where(bands.is_thin, 1, -widths / 10)
@@ -70,5 +68,6 @@ def _pitches(edges: NDArray[np.intp], finest: float) -> Iterator[tuple[float, ND
     # Whole pixels put each edge up to half of one astray, which tells more at a fine pitch.
     least = max(0.8, fit[is_peak].max(initial=0) - 0.08) * np.sinc(1.2 * rates)
     for peak in (peaks := np.flatnonzero(is_peak & (fit > least))[:40]):
-        if fit[peak] == fit[peaks[np.abs(peaks / peak - 1) < 0.15]].max():
+        is_echo = fit[peak] < min(0.8, (fit * is_peak)[:peak].max() + 0.05)  # Of a wider pitch.
+        if not is_echo and fit[peak] == fit[peaks[np.abs(peaks / peak - 1) < 0.15]].max():
             yield size / peak, 1 - np.angle(waves[:, peak]) / (2 * np.pi) * size / peak
