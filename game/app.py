@@ -1,8 +1,7 @@
 """The one loop: events, update, draw."""
 
 import gc
-from collections.abc import Callable, Iterator
-from itertools import chain
+from collections.abc import Callable
 from time import perf_counter
 
 import pygame
@@ -23,6 +22,7 @@ from game.window import Window
 
 FRAMES_PER_SECOND = 60
 WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
+FIRST_DRAWING_SECONDS = 0.009  # Of a screen, with none of its words or sprites in the caches.
 MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.
@@ -42,7 +42,7 @@ class App:
         self._frames_to_hold = 0
         self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
-        self._preloading: Iterator[bool] = iter(())
+        self._reading = read_campaign()
         self._fit_window()
         self.screen = route(self.context, first(self.context))
         self.screen.enter()
@@ -64,8 +64,9 @@ class App:
         self.context.speaker.preload()
         self.context.controls.gamepads.start()
         preload()
-        self._preloading = chain(self.canvas.preload_letters(), read_campaign())
+        self.canvas.preload_letters()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
+        gc.enable()
         while not isinstance(self.screen, Closed):
             events = []
             self.context.speaker.set_tune(self.screen.tune)
@@ -84,15 +85,15 @@ class App:
     def work(self, until: float = 0) -> None:
         """Spend the wait for the next frame on painting, then on long jobs: a slice, however late."""
         self.paint(until)
-        if perf_counter() < until:  # Even while a search fills every wait.
-            next(self._preloading, False)
-        while (self.screen.work() or next(self._preloading, False)) and perf_counter() < until:
+        if self.is_holding and not self._backlog.is_done:
+            return
+        while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
             pass
 
     def paint(self, until: float) -> None:
         backlog = self._backlog
         if self._is_painting_late:  # A slow flip may leave no wait at all.
-            until = max(until, perf_counter() + LONG)
+            until = max(until, perf_counter() + max(LONG, backlog.next_slice))
         while not backlog.is_done and perf_counter() + backlog.next_slice < until + 2 * SHORT:
             backlog.work()
         self._is_painting_late = not backlog.is_done
@@ -173,7 +174,7 @@ class App:
         self._notice, self._notice_seconds = "", 0
         self._backlog = Backlog()
         self._backlog.add(screen, self._rehearse())
-        self._frames_to_hold = MOST_HELD_FRAMES
+        self._frames_to_hold, self._is_painting_late = MOST_HELD_FRAMES, False
         self.screen = screen
         screen.enter()
 
@@ -182,7 +183,7 @@ class App:
         if self._is_surface_shown and not self.context.settings.value.reduced_motion:
             self._fade.begin(self.window.surface)
         self._is_surface_shown = False
-        yield LONG
+        yield FIRST_DRAWING_SECONDS
         yield from rehearse(self._draw_screen)
 
     def _draw(self, seconds: float) -> None:
@@ -223,6 +224,7 @@ class App:
 def play(first: FirstScreen) -> None:
     """Open the window on a screen, and return when it is closed."""
     app = None
+    gc.disable()  # Until the loop is running.
     try:
         app = App(first)
         del first  # It holds the whole text of any file that was named.

@@ -1,4 +1,7 @@
-"""Places that a screen can ask for without importing them. `router.py` builds each one."""
+"""Places that a screen can ask for without importing them. `router.py` builds each one.
+
+Nobody compares or prints them, and making those methods would slow the launch.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,61 +21,61 @@ if TYPE_CHECKING:  # The title screen is quicker without them.
     from game.view.maze.maze_view import MazeView
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToWorldMap(Destination):
     back: Screen
     plays_on: bool = False  # Go straight to the first unfinished level.
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToFolder(Destination):
     folder: Path
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToFile(Destination):
     path: Path
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToPastedMaze(Destination):
     text: str
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToArcade(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToDailyPuzzle(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToLessons(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToBrowser(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToQuickMaze(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToSettings(Destination):
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToEditor(Destination):
     back: Screen
     level: Level | None = None
@@ -80,19 +83,19 @@ class ToEditor(Destination):
     choices: "Choices | None" = None
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToDraft(Destination):
     opening: "Opening"
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToRace(Destination):
     stage: Stage
     back: Screen
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ToWalkthrough(Destination):
     stage: Stage
     run: Run

@@ -1,9 +1,9 @@
 """Waiting for slow work without freezing the window."""
 
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from contextlib import suppress
 from threading import Thread
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pygame import FRect
 
@@ -14,13 +14,18 @@ from game.screens.screen import Context, Destination, Screen
 from game.view import theme, widgets
 from game.view.canvas import Canvas
 
+if TYPE_CHECKING:  # It brings in `logging`, which a launch can do without.
+    from concurrent.futures import Future
+
 Outcome = TypeVar("Outcome")
 
 UNNOTICED_SECONDS = 0.05
 
 
-def in_background(work: Callable[[], Outcome]) -> Future[Outcome]:
+def in_background(work: Callable[[], Outcome]) -> "Future[Outcome]":
     """On a daemon thread, unlike an executor's, so that abandoned work never delays quitting."""
+    from concurrent.futures import Future
+
     future: Future[Outcome] = Future()
 
     def fulfil() -> None:
@@ -42,7 +47,8 @@ def after(
 ) -> Destination:
     """The screen that follows the work: at once if it is quick, or else after a card that can cancel it."""
     future = in_background(work)
-    wait([future], UNNOTICED_SECONDS)
+    with suppress(TimeoutError):
+        future.exception(UNNOTICED_SECONDS)
     return then(future.result()) if future.done() else Loading(context, beneath, doing, future, then)
 
 
@@ -54,7 +60,7 @@ class Loading(Overlay, Generic[Outcome]):
         context: Context,
         beneath: Screen,
         doing: str,
-        future: Future[Outcome],
+        future: "Future[Outcome]",
         then: Callable[[Outcome], Destination],
     ) -> None:
         super().__init__(context, beneath)

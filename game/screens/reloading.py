@@ -1,12 +1,15 @@
 """Keeping a level in step with its file while somebody edits that in a text editor."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.maze.faults import InputError
 from game.screens.loading import in_background
 from game.screens.stage import Stage
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 POLL_SECONDS = 0.05
 

@@ -13,6 +13,7 @@ from game.screens.screen import Context, Destination, Screen
 
 def preload() -> None:
     """Import what has to answer at once. Call it when the first frame is already on screen."""
+    import_module("concurrent.futures")
     import_module("game.screens.campaign.worlds")
     import_module("game.screens.lesson.walkthrough")
 
@@ -91,4 +92,4 @@ def _follow(context: Context, destination: Destination) -> Destination:
             from game.screens.lesson.walkthrough import Walkthrough
 
             return Walkthrough(context, destination)
-    raise TypeError(f"there is no route to {destination!r}")
+    raise TypeError(f"there is no route to {type(destination).__name__}")

@@ -19,18 +19,18 @@ from game.view.theme import Colour, Palette
 
 USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 18, 19, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
 
-LEAST_COPIED_FILL = 200_000
-_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](24)
+LEAST_COPIED_FILL = 200_000  # Pixels. Copying a strip over and over is twice as fast as filling.
+STRIP_HEIGHT = 8
+
+_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](16)
+_spare_surface = lru_cache(maxsize=1)(pygame.Surface)
 
 
 @lru_cache(maxsize=16)
 def _strip(width: int, colour: Colour) -> pygame.Surface:
-    strip = pygame.Surface((width, 8))
+    strip = pygame.Surface((width, STRIP_HEIGHT))
     strip.fill(colour)
     return strip
-
-
-_spare_surface = lru_cache(maxsize=1)(pygame.Surface)
 
 
 @lru_cache(maxsize=256)
@@ -70,12 +70,11 @@ class Canvas:
     def pixels(self, points: float) -> int:
         return round(points * self.scale) or 1
 
-    def preload_letters(self) -> Iterator[bool]:
-        """A font draws each letter once for each size, which would be half of a screen's first frame."""
+    def preload_letters(self) -> None:
+        """A font shapes each letter once for each size, which would be half of a screen's first frame."""
         for face, sizes in USUAL_SIZES.items():
             for size in sizes:
                 text.preload(face, self.pixels(size))
-                yield True
         line_breaks.wrapped("Its pattern is compiled at its first use.", 0, len)
 
     def pixel_rect(self, rect: FRect) -> Rect:
@@ -177,7 +176,7 @@ class Canvas:
 
     def _fill_pixels(self, colour: Colour, area: Rect) -> None:
         area = area.clip(self.surface.get_rect())
-        if area.w * area.h < LEAST_COPIED_FILL:
+        if area.w * area.h < LEAST_COPIED_FILL or area.h < STRIP_HEIGHT:
             self.surface.fill(colour, area)
             return
         strip = _strip(area.w, colour)

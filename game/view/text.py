@@ -53,7 +53,7 @@ def _open(path: Path, size: int) -> pygame.Font:
 
 
 def preload(face: Face, size: int) -> None:
-    _render(string.ascii_letters + string.digits + "(),.:", face, size, (0, 0, 0))
+    _open(_bundled(face), size).size(string.ascii_letters + string.digits + "(),.:")
 
 
 @lru_cache(maxsize=4096)

@@ -77,5 +77,6 @@ def _draw_bars(
         heights[is_gap | (steps > history.steps)] = 0
         falling = sizes < history.sizes[np.maximum(at - max(1, last // width), 0)]
         kinds = np.where(falling & isinstance(history, StackHistory), 1, shade)
-        np.copyto(shades, kinds.astype(np.uint8), where=levels <= heights)
+        # The same as assigning through a mask, and far quicker.
+        shades += (levels <= heights).view(np.uint8) * (kinds.astype(np.uint8) - shades)
     return dots.dotted(shades, _colours(canvas.palette, panes))

@@ -1,11 +1,14 @@
 """The colour of each search, and of each part of its code."""
 
+from functools import lru_cache
+
 from game.maze.history.walks import StackHistory
 from game.play.lesson.code import Part
 from game.play.lesson.methods import Pane, Tone
 from game.view.theme import Colour, Palette
 
 
+@lru_cache(maxsize=32)
 def colour_of(palette: Palette, tone: Tone) -> Colour:
     return {
         Tone.STACK: palette.thread,
