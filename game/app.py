@@ -38,7 +38,6 @@ class App:
         self.time = 0.0
         self._fade = Fade()
         self._backlog = Backlog()
-        self._is_painting_late = False
         self._frames_to_hold = 0
         self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
@@ -83,20 +82,24 @@ class App:
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
-        """Spend the wait for the next frame on painting, then on long jobs: a slice, however late."""
+        """Spend the wait for the next frame on painting, and then on long jobs.
+
+        These get one slice however late it is, unless the picture is waiting for the painting.
+        """
+        is_urgent = self.is_incomplete and not self._backlog.is_done
         self.paint(until)
-        if self.is_holding and not self._backlog.is_done:
+        if is_urgent and perf_counter() > until:
             return
         while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
             pass
 
     def paint(self, until: float) -> None:
         backlog = self._backlog
-        if self._is_painting_late:  # A slow flip may leave no wait at all.
+        if backlog.is_overdue:  # A slow flip may leave no wait at all.
             until = max(until, perf_counter() + max(LONG, backlog.next_slice))
         while not backlog.is_done and perf_counter() + backlog.next_slice < until + 2 * SHORT:
             backlog.work()
-        self._is_painting_late = not backlog.is_done
+        backlog.is_overdue = True
 
     def _sleep(self, clock: pygame.Clock) -> pygame.Event:
         """Returns the event that ended it. Time asleep is not time in the game, but the music fades on."""
@@ -174,7 +177,7 @@ class App:
         self._notice, self._notice_seconds = "", 0
         self._backlog = Backlog()
         self._backlog.add(screen, self._rehearse())
-        self._frames_to_hold, self._is_painting_late = MOST_HELD_FRAMES, False
+        self._frames_to_hold = MOST_HELD_FRAMES
         self.screen = screen
         screen.enter()
 

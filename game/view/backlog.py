@@ -25,6 +25,7 @@ class Backlog:
     def __init__(self, earlier: "Backlog | None" = None, is_rehearsal: bool = False) -> None:
         self.is_rehearsal = is_rehearsal  # Nobody will see this frame, so anything may be left out of it.
         self.is_incomplete = False  # The picture lacks something, so it has to be drawn again.
+        self.is_overdue = False  # A job has been through a wait without being finished.
         self.next_slice = SHORT
         self._jobs: dict[Hashable, Job[None]] = {}
         self._earlier_jobs = earlier._jobs if earlier else {}
@@ -36,6 +37,7 @@ class Backlog:
     def add(self, key: Hashable, job: Job[None], is_missed: bool = True) -> None:
         """The key must hold everything on which the job depends. One that is not missed is for later."""
         self._jobs[key] = self._earlier_jobs.get(key, job)
+        self.is_overdue |= key in self._earlier_jobs
         self.is_incomplete |= is_missed
 
     def work(self) -> bool:

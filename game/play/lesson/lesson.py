@@ -179,9 +179,8 @@ class Lesson:
     def remark(self) -> Remark:
         playhead, history = self.playhead, self.histories[0]
         moment = playhead.moment(history)
-        said = self.lead.remark(moment)
         if playhead.at_end:
-            return Remark(said.part, conclusion(self.study, self.panes[0]))
+            return Remark(self.lead.remark(moment).part, conclusion(self.study, self.panes[0]))
         if self.quiz and playhead.is_resting:
             top = place(history.board, history.focus(moment.step))
             return Remark(
@@ -194,7 +193,7 @@ class Lesson:
             return Remark(
                 Part.LOOP, tr("The loop is going round too fast for words. Pause it to read a step.")
             )
-        return said
+        return self.lead.remark(moment)
 
     def _commentary(self) -> str:
         for method, history in self.panes:

@@ -88,7 +88,8 @@ def _opened(plan, level):
     game.app._show(screen)
     _forget_pictures()
     gc.collect()
-    gc.freeze()  # As the game's own loop does.
+    game.app.canvas.preload_letters()  # As the game's own loop does, and the next line too.
+    gc.freeze()
     return game
 
 
