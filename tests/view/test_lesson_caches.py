@@ -89,3 +89,12 @@ def test_a_slide_shows_though_both_its_ends_are_out_of_view(tmp_path):
     history = game.screen.lesson.histories[0]
     _, ends = frontier_view.reached(maze, history, 2, with_finished=False)
     assert history.board.cells(ends).tolist() == [[0, 61]]
+
+
+def test_the_walls_taken_over_from_play_equal_walls_laid_afresh(tmp_path):
+    game = launch(level_file(tmp_path, level_text(generate(101, 101, seed=2))))
+    game.press("h", "space")
+    game.wait(1)
+    kept = shown(game)
+    game.screen.view.mazes[0].ground.refresh()
+    assert afresh(game) == kept

@@ -54,6 +54,7 @@ class Walkthrough(Subscreen):
         for maze in self.view.mazes:
             if asked.like:
                 maze.camera.zoom, maze.in_cells = asked.like.camera.zoom, asked.like.in_cells
+                maze.ground = asked.like.ground.copy()
             maze.in_cells |= context.is_presenting and not (self.stage.world or maze.level.look)
         self._is_solving = False  # Enter was pressed, and the path is still being found.
         self._resting_for = 0.0

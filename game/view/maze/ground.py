@@ -55,6 +55,12 @@ class Ground:
         self._last: OldChunks | None = None
         self._distant = Cache[tuple[pygame.Surface, tuple[int, int]]](1)
 
+    def copy(self) -> "Ground":
+        """For another view of the same tiles, which can use these chunks if its zoom is the same."""
+        ground = Ground(self.tiles, self.framed)
+        ground._drawn_as, ground._chunks = self._drawn_as, dict(self._chunks)
+        return ground
+
     def refresh(self) -> None:
         """Call after the tiles have changed."""
         self._chunks, self._unpacked = {}, []

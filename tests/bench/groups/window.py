@@ -1,5 +1,6 @@
 """Update and draw at 1280×720, without the flip: the 99th percentile of a run of frames."""
 
+import gc
 import os
 import time
 from statistics import median, quantiles
@@ -11,6 +12,7 @@ import pygame
 from game import app
 from game.files.campaign import campaign
 from game.maze.generators import GENERATORS
+from game.screens.router import preload
 from game.screens.title import Title
 from game.view.lesson.timeline import TimelineTag
 from tests.bench import mazes
@@ -27,7 +29,9 @@ app.perf_counter = time.thread_time  # Or other programs would take from the wai
 
 
 def measure(plan):
-    Driver(Title)
+    Driver(Title).app.canvas.preload_letters()  # As the game's own loop does, and the next two lines too.
+    preload()
+    gc.freeze()
     yield Figure("one full-window alpha blit", 0, _alpha_blit_ms(), "ms")
     yield from _menus(plan)
     yield from _campaign(plan)
