@@ -55,6 +55,7 @@ def confined(folder):
     folder = folder.resolve()
     (folder / "mazes").mkdir()
     (folder / "mazes" / "noise.png").write_bytes(Random(0).randbytes(300))
+    languages()  # A checkout compiles its catalogues at their first use, outside this folder.
     go, replace = Browse._go, Path.replace
 
     def go_inside(browse, place):

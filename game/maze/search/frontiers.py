@@ -15,6 +15,7 @@ from game.maze.search.base import Search
 from game.maze.tiles import Mask
 
 MOST_ENTRIES_A_STATE = 3
+UNMEASURED = 1 << 16  # Entries.
 
 
 class FrontierSearch(Search):
@@ -39,11 +40,13 @@ class FrontierSearch(Search):
     @property
     def longest(self) -> int:
         """The most entries that have waited at once."""
-        lengths = (
-            np.arange(self._measured, self.puts, dtype=np.int32) - self.came_from[self._measured : self.puts]
-        )
-        self._longest, self._measured = int(lengths.max(initial=self._longest)), self.puts
+        self._measure()
         return self._longest
+
+    def _measure(self) -> None:
+        new = np.arange(self._measured, self.puts, dtype=np.int32)
+        self._longest = int((new - self.came_from[self._measured : self.puts]).max(initial=self._longest))
+        self._measured = self.puts
 
     @abstractmethod
     def spread(self, count: int) -> bool:
@@ -60,6 +63,8 @@ class FrontierSearch(Search):
             room = self._path[max(0, self._path_begins - count) : self._path_begins]
             self._entry, length = self._runnable(retrace)(*arrays, self._entry, room.data)
             self._path_begins -= length
+        if not self._is_compiled and self.puts - self._measured > UNMEASURED:
+            self._measure()  # The window asks for `longest`, and all of a long search would overrun a frame.
         self.done = self._entry < 0 if self.solved else self.takes == self.puts
 
     def between(self, first: int, last: int) -> tuple[Mask, States]:
