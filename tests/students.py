@@ -268,40 +268,44 @@ def cell_in_hand(maze, page, primed=False):
 
 
 def all_neighbours(maze, page, oldest=False, marks="early", stops="taken", peeks=False, reverses=False):
-    waiting, marked, done = deque([(maze.start,)]), first_marks(maze), type(first_marks(maze))()
+    waiting, marked, done = deque([(maze.start, None)]), first_marks(maze), type(first_marks(maze))()
     end_of = 0 if oldest else -1
     page.put(maze.start)
 
-    def found(path):
+    def found(link):
+        path = deque()
+        while link:
+            state, link = link
+            path.appendleft(state)
         for state in reversed(path) if reverses else ():
             page.say("push {r} {c}", state)
         for state in path if reverses else ():
             page.say("pop {r} {c}", state)
-        return path
+        return list(path)
 
     while waiting:
-        path = waiting[end_of]
-        state = path[-1]
+        link = waiting[end_of]  # A state, and the link that it was reached from.
+        state = link[0]
         if not peeks or (state in done and not oldest):
             del waiting[end_of]
             if not (marks == "late and quiet" and state in done):
                 page.take(state)
         if maze.is_goal(state):
-            return found(path)
+            return found(link)
         if state in done and marks != "late and again" and not (peeks and oldest):
             continue
         done.add(state)
         for end in around(maze, state):
             if stops == "beside" and maze.is_goal(end):
-                return found((*path, end))
+                return found((end, link))
             if marks == "never filters" or end not in (marked if marks == "early" else done):
                 marked.add(end)
-                waiting.append((*path, end))
+                waiting.append((end, link))
                 page.put(end)
                 if stops == "put" and maze.is_goal(end):
-                    return found((*path, end))
+                    return found((end, link))
         if peeks and oldest:
-            page.take(waiting.popleft()[-1])
+            page.take(waiting.popleft()[0])
     return None
 
 

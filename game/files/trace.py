@@ -37,7 +37,8 @@ def judge_output(level: Level, output: bytes, required: Requirements = ANYTHING)
 
 
 def says_no_path(output: bytes) -> bool:
-    claim = TraceText(output[-LAST_WORDS:]).words_after(0).claim
+    start = output.rfind(b"\n", 0, -LAST_WORDS) + 1  # A cut in a line could split a character.
+    claim = TraceText(output[start:]).words_after(0).claim
     return claim is not None and not claim.has_path
 
 

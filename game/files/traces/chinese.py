@@ -1,6 +1,7 @@
 """The Chinese that solvers print, simplified and traditional, put into the English that the patterns know."""
 
 import re
+from itertools import product
 
 # The first that fits is used, so a phrase comes before any word in it.
 _ENGLISH = {
@@ -29,7 +30,6 @@ _ENGLISH = {
     "[东東南西北上下左右]": "way",
     "坐[标標]|座標|位置|方[块塊格]|[节節结結][点點]|元素|[当當]前|[点點]|[将將把为為]": "",
 }
-KNOWN_WORDS = re.compile("|".join(_ENGLISH) + "|第|[迷][宫宮]")
 
 _ANY = re.compile("|".join(f"({pattern})" for pattern in _ENGLISH))
 _REPLACEMENTS = list(_ENGLISH.values())
@@ -49,6 +49,14 @@ def with_english_words(text: str) -> str:
     )
     text = _NUMBERED.sub(lambda found: f" {_NOUNS[found[2]]} {found[1]} ", text)
     return re.sub(" +", " ", _OTHER_WORD.sub(" word ", text))
+
+
+def words_for(stems: tuple[str, ...]) -> list[str]:
+    """Every spelling of the words whose English begins with one of those."""
+    patterns = "|".join(chinese for chinese, english in _ENGLISH.items() if english.startswith(stems))
+    required = re.sub(r"\w\?|\(.*?\)\[\w+\]", "", patterns)
+    letters = (re.findall(r"(?<=\[)\w+|\w", word) for word in required.split("|") if word)
+    return ["".join(spelling) for choices in letters for spelling in product(*choices)]
 
 
 def _is_named_first(text: str) -> bool:

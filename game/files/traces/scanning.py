@@ -7,7 +7,7 @@ which leaves a line's *shape*, and the patterns run once on each shape. numpy re
 import re
 from collections.abc import Callable, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,10 @@ from game.maze.referee.printout import NO_NUMBER, Numbers
 MOST_DIGITS = 9
 MOST_NUMBERS = 4  # Of one find.
 _NUMBER = re.compile("0")
+
+# A part of a long line, between the parts on each side of it. The places in its finds count all three.
+Excerpt = tuple[bytes, bytes, bytes]
+Piece = TypeVar("Piece", bound=bytes | Excerpt)
 
 
 class Find(NamedTuple):
@@ -39,7 +43,7 @@ def numbered(shape: str) -> str:
 
 
 def scan(
-    text: str, first_line: int, split: Callable[[bytes], list[bytes]], read: Callable[[bytes], Sequence[Find]]
+    text: str, first_line: int, split: Callable[[bytes], Sequence[Piece]], read: Callable[[Piece], Sequence[Find]]
 ) -> Finds:
     """`split` cuts the shape of the text into pieces, and must leave each newline at the start of one."""
     shape, values = _shape_and_numbers(text.encode(errors="replace"))
@@ -47,12 +51,8 @@ def scan(
     distinct = dict(zip(dict.fromkeys(pieces), count()))
     which = np.fromiter(map(distinct.__getitem__, pieces), np.intp, len(pieces))
     found = list(map(read, distinct))
-    facts = [
-        (len(finds), piece.count(b"0"), piece.startswith(b"\n"))
-        for piece, finds in zip(distinct, found, strict=True)
-    ]
-    table = np.array(facts, np.intp)
-    finds, numbers, newlines = table[which].T
+    table = np.array([(len(finds), *_counts(piece)) for piece, finds in zip(distinct, found, strict=True)], np.intp)
+    finds, numbers, borrowed, newlines = table[which].T
     rows = [(kind, *places, *(0,) * (MOST_NUMBERS - len(places))) for each in found for kind, places in each]
     described = np.array(rows, np.int32).reshape(-1, 1 + MOST_NUMBERS)
     piece_of = np.repeat(np.arange(len(pieces)), finds)
@@ -60,12 +60,18 @@ def scan(
     width = max(2, int(np.count_nonzero(described[:, 1:].any(axis=0))))
     described = described[:, : 1 + width][first_row[piece_of] + np.arange(len(piece_of))]
     places = described[:, 1:]
-    read_off = values[(np.cumsum(numbers) - numbers)[piece_of, np.newaxis] + np.abs(places)]
+    read_off = values[(np.cumsum(numbers) - numbers - borrowed)[piece_of, np.newaxis] + np.abs(places)]
     return Finds(
         described[:, 0].astype(np.int8),
         (first_line + np.cumsum(newlines)[piece_of]).astype(np.int32),
         np.where(places == 0, np.int32(NO_NUMBER), read_off * np.sign(places)),
     )
+
+
+def _counts(piece: bytes | Excerpt) -> tuple[int, int, bool]:
+    """Its own numbers, those that it shows before them, and whether it begins a line."""
+    before, own = (b"", piece) if isinstance(piece, bytes) else piece[:2]
+    return own.count(b"0"), before.count(b"0"), own.startswith(b"\n")
 
 
 def _shape_and_numbers(data: bytes) -> tuple[bytes, Numbers]:

@@ -1,12 +1,12 @@
 """The steps that one line mentions."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import lru_cache
 
-from game.files.traces.chinese import with_english_words
-from game.files.traces.scanning import MOST_NUMBERS, Find, numbered
+from game.files.traces.chinese import with_english_words, words_for
+from game.files.traces.scanning import MOST_NUMBERS, Excerpt, Find, numbered
 
 
 class Verb(IntEnum):
@@ -71,6 +71,11 @@ def _mention(verb: str) -> re.Pattern[str]:
 
 
 _STACK_MENTION, _OTHER_MENTION = map(_mention, (_STACK_VERB, _OTHER_VERB))
+# How verbs begin, as bytes. In a line that has any of the first kind, the others do not count.
+OPENINGS = [
+    [word.encode() for word in (*stems, *words_for(stems))]
+    for stems in (("push", "pop", "enq", "deq"), tuple(stem for stem, verb in _STEMS.items() if verb > Verb.DEQUEUE))
+]
 _ANY_STEM = re.compile("|".join(_STEMS))
 _WORD = re.compile("[a-z]+")
 _NUMBER = re.compile(r"-?\d+")
@@ -89,32 +94,61 @@ _REMARK = re.compile(r"\s*(?:\(|-|:|#|//)[\s>]*[a-z]")
 _COUNT = re.compile(r"\d (?:pushed|popped|dequeued)")
 _CONTEXT = 40  # Characters before a verb that are looked at,
 _REACH = 200  # and after it.
+_MANY_STEPS = 8  # On one line.
 
 
-def lines_of(shape: bytes) -> list[bytes]:
-    return shape.replace(b"\n", b"\0\n").split(b"\0")
+def lines_of(shape: bytes) -> Sequence[bytes | Excerpt]:
+    """A line of many steps is like no other, but each step in it looks much like the last."""
+    lines = shape.replace(b"\n", b"\0\n").split(b"\0")
+    if max(map(len, lines)) <= _REACH:
+        return lines
+    pieces: list[bytes | Excerpt] = []
+    for line in lines:
+        parts = _cut_at_verbs(line) if len(line) > _REACH else ()
+        pieces += zip([b"", *parts], parts, [*parts[1:], b""], strict=False) if len(parts) > _MANY_STEPS else [line]
+    return pieces
 
 
-def steps_in(shape: bytes) -> tuple[Find, ...]:
-    return (_remembered if len(shape) < _REACH else _steps_in)(shape)
+def _cut_at_verbs(line: bytes) -> list[bytes]:
+    for words in OPENINGS:
+        if found := [word for word in words if word[:1] in line and word in line]:
+            for word in found:
+                line = line.replace(word, b"\0" + word)
+            break
+    return line.split(b"\0")
 
 
-def _steps_in(shape: bytes) -> tuple[Find, ...]:
-    line = with_english_words(shape.decode(errors="replace")).strip()
+def steps_in(piece: bytes | Excerpt) -> tuple[Find, ...]:
+    excerpt = (b"", piece, b"") if isinstance(piece, bytes) else piece
+    return (_remembered if sum(map(len, excerpt)) < _REACH else _steps_in)(*excerpt)
+
+
+def _steps_in(before: bytes, own: bytes, after: bytes) -> tuple[Find, ...]:
+    line = _in_english(before + own + after)
     # What follows the last verb may be the whole stack, which is long and of no use.
     end = max((stem.end() + _REACH for stem in _ANY_STEM.finditer(line)), default=0)
     line = numbered(line[:end])
-    return tuple(_finds(line, list(_STACK_MENTION.finditer(line)) or list(_OTHER_MENTION.finditer(line))))
+    mentions = list(_STACK_MENTION.finditer(line)) or list(_OTHER_MENTION.finditer(line))
+    first = len(numbered(_in_english(before))) if before else 0
+    last = len(numbered(_in_english(before + own))) if after else len(line)
+    return tuple(_finds(line, mentions, range(first, last)))
 
 
 _remembered = lru_cache(maxsize=4096)(_steps_in)
 
 
-def _finds(line: str, mentions: list[re.Match[str]]) -> Iterator[Find]:
+def _in_english(shape: bytes) -> str:
+    return with_english_words(shape.decode(errors="replace")).strip()
+
+
+def _finds(line: str, mentions: list[re.Match[str]], wanted: range) -> Iterator[Find]:
+    """Those of the mentions that begin at a wanted place."""
     verbs = [_STEMS[mention["verb"][:3]] for mention in mentions]
     # A line such as "push and pop, in order:" is talking about steps.
     talks = any(not each["row"] and verb not in TAKING for each, verb in zip(mentions, verbs, strict=True))
     for mention, verb in zip(mentions, verbs, strict=True):
+        if mention.start() not in wanted:
+            continue
         before = line[max(mention.start() - _CONTEXT, 0) : mention.start()]
         after_word = before.rstrip()[-1:].isalpha()
         if mention["row"]:

@@ -1,0 +1,38 @@
+"""A solver's output as UTF-8. `decode` names its encoding, from a sample: the whole may be 64 MB."""
+
+import codecs
+import re
+from itertools import islice
+
+from game.files.decoding import decode
+from game.maze.faults import InputError
+from game.maze.referee.judging import NO_STEPS
+from game.maze.words import tr
+
+BLOCK, OPENING = 1 << 18, 1 << 12  # Bytes.
+MOST_WORDS = 5000
+_WORD = re.compile(rb"[\x80-\xff][\x40-\xff]*")
+_PADDED = re.compile(rb"\0[^\0]\0|\0.?[\x80-\xff]")
+
+
+def as_utf8(data: bytes) -> bytes | bytearray:
+    try:
+        encoding = decode(_sample(data)).encoding
+    except InputError as error:  # Its advice is about mazes.
+        raise InputError(tr(NO_STEPS)) from error
+    if encoding == "ascii":
+        return data
+    converted = bytearray()
+    blocks = (data[first : first + BLOCK] for first in range(0, len(data), BLOCK))
+    for text in codecs.iterdecode(blocks, encoding, "replace"):
+        converted += text.encode()
+    return converted
+
+
+def _sample(data: bytes) -> bytes:
+    """Each word that is not ASCII, once. Two Chinese words that repeat on every line look like Russian."""
+    opening = data[:OPENING]
+    if _PADDED.search(opening):  # Characters that are padded with zeros cannot be picked out as words.
+        return opening
+    words = () if data.isascii() else islice(_WORD.finditer(data), MOST_WORDS)
+    return b"\n".join(dict.fromkeys(word[0] for word in words))

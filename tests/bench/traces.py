@@ -1,0 +1,238 @@
+"""Right output of a given size, in each convention and in each awkward way that solvers print."""
+
+import random
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from game import Level, parse, solve
+from game.maze.tiles import WALL
+from tests.bench import mazes
+from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
+
+FIRST_SIDE = 21
+FULL = 0.94  # Of the size that is asked for.
+QUEUE, RECURSION = Style("enqueue {r} {c}", "dequeue {r} {c}"), Style("enter {r} {c}", "leave {r} {c}")
+CHINESE = Style("第{n}步：（{r}，{c}）入栈", "第{n}步：（{r}，{c}）出栈", none="没有通路")
+WORDS = ("north", "wall", "ahead", "checking", "open", "corner", "hmm", "seen", "stuck", "free", "still", "ok")
+
+
+class LongPage(Page):
+    """`after` gives what the solver prints after each step. It stops a solver that passes `size` bytes."""
+
+    def __init__(self, maze, style, after=None, size=sys.maxsize):
+        super().__init__(maze, style)
+        self.after, self.room, self.stack, self.random = after, size, [], random.Random(0)
+
+    def say(self, form, state, way=0):
+        row, col = self.numbers(state)
+        if form:
+            self.lines.append(form.format(r=row, c=col, d=way, n=len(self.lines) + 1, top=self.depth))
+            self.room -= len(self.lines[-1]) + 1
+        if self.after:
+            self.stack[self.depth :] = [(row, col)] * (form == self.style.put)
+            self.lines[-1] += self.after(self)
+        if self.room < 0:
+            raise TooLong
+
+    def path(self, states):
+        super().path(states)
+        self.room -= len(self.lines[-1]) + 1
+
+
+def whole_stack(page):
+    return f"\nstack: {page.stack}"
+
+
+def stack_beside(page):
+    return f"  {page.stack}"
+
+
+def whole_grid(page, between=""):
+    rows = [list(row) for row in page.maze.rows]
+    for row, col in page.stack:
+        rows[row][col] = "*"
+    return "\n" + "\n".join(map(between.join, rows)) + "\n"
+
+
+def grid_of_digits(page):
+    return whole_grid(page, " ").translate(str.maketrans("#.*G", "1020"))
+
+
+def timestamp(page):
+    return f" [2027-01-04 10:{len(page.lines) // 60_000 % 60:02}:{len(page.lines) / 1000 % 60:06.3f}]"
+
+
+def address(page):
+    return f" Node@{page.random.getrandbits(32):x}"
+
+
+def chatter(page):
+    return "\n" + " ".join(page.random.choices(WORDS, k=5))
+
+
+def tries(page):
+    return "".join(f"\ntrying {way} from ({page.depth}, {len(page.stack)})" for way in ("east", "south"))
+
+
+def blank_lines(page):
+    return "\n.\n" * 8
+
+
+def snake(side, seed):
+    """Its one path covers half of it."""
+    side = side // 4 * 4 + 3
+    rows = ["." * side, "#" * (side - 1) + ".", "." * side, "." + "#" * (side - 1)] * (side // 4 + 1)
+    text = "S" + "\n".join(rows[:side])[1:]
+    return parse(f"title: Snake\n{text[:-side]}G{text[1 - side :]}")
+
+
+def closed_room(side, seed):
+    level = room(side)
+    level.tiles[-1, -2] = level.tiles[-2, -1] = WALL
+    return Level(level.tiles, level.start)
+
+
+def room(side):
+    return parse("title: Room\nS" + "\n".join(["." * side] * side)[1:-1] + "G")
+
+
+def icy(side, seed):
+    level = mazes.keys_and_ice(side, seed)
+    level.tiles[-3, -2] = level.tiles[-2, -3] = WALL
+    level.tiles[(level.tiles != WALL) & (level.tiles >= ord("A")) & (level.tiles <= ord("c"))] = ord(".")
+    level.tiles[-2, -2] = ord("G")
+    return Level(level.tiles, level.start)
+
+
+def steps(level, solver="stack", style=None, after=None, size=sys.maxsize):
+    maze = Rules(level) if level.kinds - set(b"#.G") else Grid(level)
+    page = LongPage(maze, style or Style(), after, size)
+    sys.setrecursionlimit(10**7)
+    with suppress(TooLong):
+        path = SOLVERS[solver](maze, page)
+        page.path(path) if path else page.lines.append(page.style.none)
+    return page.lines
+
+
+def path_cells(level, form="({}, {})", between=" -> ", by=1):
+    return [between.join(form.format(*cell) for cell in solve(level).cells.tolist()[::by])]
+
+
+def drawn_path(level, between=""):
+    page = LongPage(Grid(level), Style())
+    page.stack = solve(level).cells.tolist()
+    return [whole_grid(page, between)]
+
+
+class Shape(NamedTuple):
+    """The maze grows until the output is of the size that is wanted."""
+
+    lines: Callable = steps
+    maze: Callable = mazes.unsolvable  # With no path, a search covers the maze.
+    line_end: str = "\n"
+    encoding: str = "utf-8"
+    growth: float = 2.15  # The power of the maze's side by which the output grows.
+
+    def make(self, size, seed):
+        side = FIRST_SIDE
+        best = None
+        for _ in range(8):
+            level = self.maze(side, seed)
+            data = (self.line_end.join(self.lines(level)) + self.line_end).encode(self.encoding)
+            if len(data) <= size and (not best or len(data) > len(best[1])):
+                best = level, data
+            if FULL * size <= len(data) <= size:
+                break
+            side = int(side * min((0.98 * size / len(data)) ** (1 / self.growth), 12)) | 1
+        return best
+
+
+class Endless(NamedTuple):
+    """The paths of a room are too many to print, so the output is cut off."""
+
+    style: Style
+    side: int = 7
+    solver: str = "all paths"
+
+    def make(self, size, seed):
+        level = room(self.side)
+        data = "\n".join(steps(level, self.solver, self.style, size=size)).encode()
+        return level, data[: data.rindex(b"\n", 0, size) + 1]
+
+
+class Repeated(NamedTuple):
+    """A solver that prints its answer again and again."""
+
+    maze: str
+    answer: str
+
+    def make(self, size, seed):
+        return parse(f"title: Small\n{self.maze}"), self.answer.encode() * (size // len(self.answer))
+
+
+def printing(solver="stack", style=None, after=None, **how):
+    usual = QUEUE if solver in QUEUE_SOLVERS else RECURSION if solver in RECURSIONS else None
+    return Shape(partial(steps, solver=solver, style=style or usual, after=after), **how)
+
+
+SHAPES = {
+    **{
+        name: printing(name, maze=snake if "second stack" in name or "unwinding" in name else mazes.unsolvable)
+        for name in SOLVERS
+        if "all paths" not in name
+    },
+    "stack, in an open room": printing(maze=closed_room),
+    "queue, in an open room": printing("queue", maze=closed_room),
+    "queue, marking late, in an open room": printing("queue, marking late", maze=closed_room),
+    "stack, on ice": printing(maze=icy),
+    "queue, on ice": printing("queue", maze=icy),
+    "only pushes": printing(style=Style(take="")),
+    "only visits": printing("recursion", Style("visit {r} {c}", "")),
+    "only enqueues": printing("queue", Style("enqueue {r} {c}", "")),
+    "only dequeues": printing("queue", Style("", "dequeue {r} {c}")),
+    "only the pops of all neighbours": printing("all neighbours", Style(put="")),
+    "counted from 1, as x,y": printing(style=Style(origin=1, swap=True)),
+    "with other numbers": printing(style=Style("push ({n},{r},{c},{d})", "pop ({n},{r},{c},{d})")),
+    "bare pops": printing(style=Style(take="pop")),
+    "push back, bare pops": printing("push back", Style(take="pop")),
+    "a counter": printing(style=Style("{n}: push {r} {c}", "{n}: pop {r} {c}")),
+    "a timestamp": printing(after=timestamp),
+    "an address": printing(after=address),
+    "chatter": printing(after=chatter),
+    "each try": printing(after=tries),
+    "very short lines": printing(after=blank_lines),
+    "indented by depth": printing(after=lambda page: "\n" + " " * page.depth + "ok", growth=4),
+    "JSON": printing(style=Style('{{"op": "push", "row": {r}, "col": {c}}}', '{{"op": "pop"}}')),
+    "in colour": printing(style=Style("\x1b[32mpush\x1b[0m {r} {c}", "\x1b[31mpop\x1b[0m {r} {c}")),
+    "numpy's numbers": printing(style=Style("push (np.int64({r}), np.int64({c}))", "pop")),
+    "the stack after each step": printing(after=whole_stack, growth=4),
+    "the stack beside each step": printing(after=stack_beside, growth=4),
+    "the grid after each step": printing(after=whole_grid, growth=4),
+    "a grid of digits after each step": printing(after=grid_of_digits, growth=4),
+    "all on one line": printing(line_end=" "),
+    "all on one line, with commas": printing(style=Style("push({r},{c})", "pop"), line_end=", "),
+    "Chinese": printing(style=CHINESE),
+    "Chinese, on one line": printing(style=Style("入栈({r},{c})", "出栈({r},{c})"), line_end=" "),
+    "GBK": printing(style=CHINESE, encoding="gbk", line_end="\r\n"),
+    "UTF-16": printing(encoding="utf-16", line_end="\r\n"),
+    "Chinese in UTF-16": printing(style=CHINESE, encoding="utf-16", line_end="\r\n"),
+    "CRLF": printing(line_end="\r\n"),
+    "all paths, as steps": Endless(Style(found="")),
+    "all paths, as steps with bare pops": Endless(Style(take="pop", found="")),
+    "all paths, as steps and lists": Endless(Style()),
+    "all paths, by recursion": Endless(Style("enter {r} {c}", "leave {r} {c}"), 7, "recursion, all paths"),
+    "all paths, only as lists": Endless(Style("", ""), 6),
+    "short paths": Repeated("S..\n#.#\n#.G", "path: (0,0) (0,1) (1,1) (2,1) (2,2)\n"),
+    "short paths, unnamed": Repeated("S..\n#.#\n#.G", "0,0 0,1 1,1 2,1 2,2\n"),
+    "only no path": Repeated("S.#\n.#.\n#.G", "no path\n"),
+    "a path on one line": Shape(path_cells, snake),
+    "a path from the goal, a cell on each line": Shape(
+        partial(path_cells, form="{} {}", between="\n", by=-1), snake
+    ),
+    "a path with spaces only": Shape(partial(path_cells, form="{},{}", between=" "), snake),
+    "a drawn path": Shape(drawn_path, mazes.perfect, growth=2),
+    "a drawn path, spaced": Shape(partial(drawn_path, between=" "), mazes.perfect, growth=2),
+}
