@@ -7,8 +7,10 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from game import Level, parse, solve
-from game.maze.tiles import WALL
+from game.maze.tiles import FLOOR, ICE, WALL
 from tests.bench import mazes
 from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
 
@@ -16,7 +18,20 @@ FIRST_SIDE = 21
 FULL = 0.94  # Of the size that is asked for.
 QUEUE, RECURSION = Style("enqueue {r} {c}", "dequeue {r} {c}"), Style("enter {r} {c}", "leave {r} {c}")
 CHINESE = Style("第{n}步：（{r}，{c}）入栈", "第{n}步：（{r}，{c}）出栈", none="没有通路")
-WORDS = ("north", "wall", "ahead", "checking", "open", "corner", "hmm", "seen", "stuck", "free", "still", "ok")
+WORDS = (
+    "north",
+    "wall",
+    "ahead",
+    "checking",
+    "open",
+    "corner",
+    "hmm",
+    "seen",
+    "stuck",
+    "free",
+    "still",
+    "ok",
+)
 
 
 class LongPage(Page):
@@ -24,16 +39,23 @@ class LongPage(Page):
 
     def __init__(self, maze, style, after=None, size=sys.maxsize):
         super().__init__(maze, style)
-        self.after, self.room, self.stack, self.random = after, size, [], random.Random(0)
+        self.after, self.room = after or (lambda page: ""), size
+        self.stack, self.random = [], random.Random(0)
+
+    def put(self, state, way=0):
+        self.stack.append(self.numbers(state))
+        super().put(state, way)
+
+    def take(self, state, way=0):
+        del self.stack[-1:]
+        super().take(state, way)
 
     def say(self, form, state, way=0):
         row, col = self.numbers(state)
-        if form:
-            self.lines.append(form.format(r=row, c=col, d=way, n=len(self.lines) + 1, top=self.depth))
-            self.room -= len(self.lines[-1]) + 1
-        if self.after:
-            self.stack[self.depth :] = [(row, col)] * (form == self.style.put)
-            self.lines[-1] += self.after(self)
+        line = form.format(r=row, c=col, d=way, n=len(self.lines) + 1, top=self.depth)
+        if line := line + self.after(self):
+            self.lines.append(line)
+            self.room -= len(line) + 1
         if self.room < 0:
             raise TooLong
 
@@ -89,6 +111,12 @@ def snake(side, seed):
     return parse(f"title: Snake\n{text[:-side]}G{text[1 - side :]}")
 
 
+def closed_snake(side, seed):
+    level = snake(side, seed)
+    level.tiles[-1, 1] = WALL
+    return Level(level.tiles, level.start)
+
+
 def closed_room(side, seed):
     level = room(side)
     level.tiles[-1, -2] = level.tiles[-2, -1] = WALL
@@ -100,10 +128,10 @@ def room(side):
 
 
 def icy(side, seed):
-    level = mazes.keys_and_ice(side, seed)
-    level.tiles[-3, -2] = level.tiles[-2, -3] = WALL
-    level.tiles[(level.tiles != WALL) & (level.tiles >= ord("A")) & (level.tiles <= ord("c"))] = ord(".")
-    level.tiles[-2, -2] = ord("G")
+    """A third of its passages are ice."""
+    level = mazes.unsolvable(side, seed)
+    passages = (np.indices(level.tiles.shape).sum(axis=0) % 2 == 1) & (level.tiles == FLOOR)
+    level.tiles[passages & (np.random.default_rng(seed).random(passages.shape) < 1 / 3)] = ICE
     return Level(level.tiles, level.start)
 
 
@@ -156,10 +184,11 @@ class Endless(NamedTuple):
     style: Style
     side: int = 7
     solver: str = "all paths"
+    after: Callable | None = None
 
     def make(self, size, seed):
         level = room(self.side)
-        data = "\n".join(steps(level, self.solver, self.style, size=size)).encode()
+        data = "\n".join(steps(level, self.solver, self.style, self.after, size)).encode()
         return level, data[: data.rindex(b"\n", 0, size) + 1]
 
 
@@ -180,10 +209,13 @@ def printing(solver="stack", style=None, after=None, **how):
 
 SHAPES = {
     **{
-        name: printing(name, maze=snake if "second stack" in name or "unwinding" in name else mazes.unsolvable)
+        name: printing(
+            name, maze=snake if "second stack" in name or "unwinding" in name else mazes.unsolvable
+        )
         for name in SOLVERS
         if "all paths" not in name
     },
+    "stack, in a corridor": printing(maze=closed_snake),
     "stack, in an open room": printing(maze=closed_room),
     "queue, in an open room": printing("queue", maze=closed_room),
     "queue, marking late, in an open room": printing("queue, marking late", maze=closed_room),
@@ -225,6 +257,9 @@ SHAPES = {
     "all paths, as steps and lists": Endless(Style()),
     "all paths, by recursion": Endless(Style("enter {r} {c}", "leave {r} {c}"), 7, "recursion, all paths"),
     "all paths, only as lists": Endless(Style("", ""), 6),
+    "all paths, with only the stack after each step": Endless(
+        Style("", "", found="{path}"), after=whole_stack
+    ),
     "short paths": Repeated("S..\n#.#\n#.G", "path: (0,0) (0,1) (1,1) (2,1) (2,2)\n"),
     "short paths, unnamed": Repeated("S..\n#.#\n#.G", "0,0 0,1 1,1 2,1 2,2\n"),
     "only no path": Repeated("S.#\n.#.\n#.G", "no path\n"),

@@ -1,71 +1,79 @@
-"""Joining the cells that follow one another into lists."""
+"""Joining the cells that follow one another into lists. There may be millions, so they share arrays."""
 
 from array import array
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from collections.abc import Iterable
 
 import numpy as np
 
 from game.files.traces.answer_words import Token
-from game.files.traces.scanning import MOST_NUMBERS, Finds
-from game.maze.referee.printout import NO_NUMBER, CellList, Label, Numbers
-from game.maze.referee.recordings import viewed
+from game.files.traces.scanning import Finds
+from game.maze.referee.printout import NO_NUMBER, CellLists, Label, Numbers
+from game.maze.referee.recordings import extend, viewed
 
 MOST_SINGLE_CELLS = 8  # In a passage. One cell is a path only where the start is a goal.
 LABEL_REACH = 2  # Lines.
-_LABELS: dict[int, Label] = {Token.PATH: Label.PATH, Token.SHORTEST: Label.SHORTEST}
+_LABELS = np.full(len(Token), Label.NONE, np.int8)
+_LABELS[[Token.PATH, Token.SHORTEST]] = Label.PATH, Label.SHORTEST
 
 
-class _Gathered:
-    """One list, which may run through many passages."""
-
-    def __init__(self, kind: int, label: int, label_line: int) -> None:
-        self.kind, self.label, self._label_line = kind, label, label_line
-        self._columns = [array("i") for _ in range(1 + MOST_NUMBERS)]  # The lines, and then the numbers.
-
-    def add(self, lines: Numbers, numbers: Numbers) -> None:
-        width = int(np.count_nonzero((numbers != NO_NUMBER).any(axis=0)))
-        del self._columns[1 + width :]
-        for column, values in zip(self._columns, (lines, *numbers.T), strict=False):
-            column.frombytes(values.tobytes())
-
-    def lists(self) -> Iterator[CellList]:
-        if self.label == Token.NOT_THE_PATH:
-            return
-        lines, firsts, seconds, *more = map(viewed, self._columns)
-        later = tuple(
-            (np.where(second == NO_NUMBER, firsts, first), np.where(second == NO_NUMBER, seconds, second))
-            for first, second in pairwise([seconds, *more])
-        )
-        ends_words = len(lines) > 2 and self._label_line == lines[0] != lines[1]
-        yield CellList(_LABELS.get(self.label, Label.NONE), lines, firsts, seconds, later, bool(ends_words))
+def cell_lists(passages: Iterable[Finds]) -> CellLists:
+    gatherer = _Gatherer()
+    for finds in passages:
+        if len(finds.kinds):
+            gatherer.add(finds)
+    return gatherer.lists()
 
 
-def cell_lists(passages: Iterable[Finds]) -> Iterator[CellList]:
-    open_list: _Gathered | None = None
-    label, label_line = int(Token.WORDS), 0
-    for kinds, lines, numbers in passages:
-        if not len(kinds):
-            continue
+class _Gatherer:
+    def __init__(self) -> None:
+        self._lines, self._starts = array("i"), array("i")
+        self._labels, self._has_heading = bytearray(), bytearray()
+        self._numbers: list[Numbers] = []  # For each passage.
+        self._last_kind, self._last_line = int(Token.WORDS), 0
+        self._is_last_kept = False
+
+    def add(self, finds: Finds) -> None:
+        kinds, lines, numbers = finds
         starts = np.flatnonzero(np.diff(kinds, prepend=np.int8(-1)))
-        ends = np.append(starts[1:], len(kinds))
-        is_list = kinds[starts] <= Token.BARE_CELL
-        if np.count_nonzero(is_list & (ends - starts == 1)) > MOST_SINGLE_CELLS:
-            is_list &= (ends - starts > 1) | (starts == 0) | (ends == len(kinds))
-        if open_list and open_list.kind != kinds[0]:
-            yield from open_list.lists()
-            open_list = None
-        for start, end in zip(starts[is_list].tolist(), ends[is_list].tolist(), strict=True):
-            if start:
-                label, label_line = int(kinds[start - 1]), int(lines[start - 1])
-            is_near = lines[start] - label_line <= LABEL_REACH
-            open_list = open_list or _Gathered(
-                int(kinds[start]), label if is_near else Token.WORDS, label_line
-            )
-            open_list.add(lines[start:end], numbers[start:end])
-            if end < len(kinds):
-                yield from open_list.lists()
-                open_list = None
-        label, label_line = int(kinds[-1]), int(lines[-1])
-    if open_list:
-        yield from open_list.lists()
+        lengths = np.diff(starts, append=len(kinds))
+        is_kept = kinds[starts] <= Token.BARE_CELL
+        if np.count_nonzero(is_kept & (lengths == 1)) > MOST_SINGLE_CELLS:
+            is_kept[1:-1] &= lengths[1:-1] > 1
+        before = np.append(self._last_line, lines)[starts]
+        is_near = lines[starts] - before <= LABEL_REACH
+        labels = np.where(is_near, np.append(self._last_kind, kinds)[starts], Token.WORDS)
+        is_kept &= labels != Token.NOT_THE_PATH
+        begins = is_kept.copy()
+        if kinds[0] == self._last_kind:  # It goes on from the last passage.
+            is_kept[0], begins[0] = self._is_last_kept, False
+        kept_lengths = lengths * is_kept
+        extend(self._starts, (len(self._lines) + np.cumsum(kept_lengths) - kept_lengths)[begins])
+        self._labels += _LABELS[labels[begins]].tobytes()
+        self._has_heading += (before == lines[starts])[begins].tobytes()
+        if (rows := is_kept.repeat(lengths)).any():
+            extend(self._lines, lines[rows])
+            self._numbers.append(_narrowed(numbers[rows]))
+        self._last_kind, self._last_line, self._is_last_kept = int(kinds[-1]), int(lines[-1]), is_kept[-1]
+
+    def lists(self) -> CellLists:
+        self._starts.append(len(self._lines))
+        width = max((each.shape[1] for each in self._numbers), default=2)
+        numbers = np.concatenate(
+            [np.empty((0, width), np.int8), *(_widened(each, width) for each in self._numbers)]
+        )
+        labels, has_heading = np.frombuffer(self._labels, np.int8), np.frombuffer(self._has_heading, np.bool_)
+        bounds = viewed(self._starts)
+        return CellLists(viewed(self._lines), numbers, bounds[:-1], bounds[1:], labels, has_heading)
+
+
+def _narrowed(numbers: Numbers) -> Numbers:
+    """Without empty columns, and in the smallest type: the shorter the numbers, the more cells there are."""
+    while (numbers[:, -1] == NO_NUMBER).all():
+        numbers = numbers[:, :-1]
+    return numbers.astype(np.min_scalar_type(-1 - int(np.abs(numbers).max())))
+
+
+def _widened(numbers: Numbers, width: int) -> Numbers:
+    if not (missing := width - numbers.shape[1]):
+        return numbers
+    return np.pad(numbers.astype(np.int32), ((0, 0), (0, missing)), constant_values=NO_NUMBER)

@@ -13,13 +13,14 @@ from game.maze.level import Level
 from game.maze.referee.printout import Drawing
 from game.maze.tiles import FLOOR, ICE, WALL, Mask
 
-Symbols = NDArray[np.int32]
+Symbols = NDArray[np.integer]
 
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
 FEW_WALLS = 4
 LONGEST_TOKEN = 5
+WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
 _TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
 _WORD = re.compile(r"(?![abcegovsx]{2})([a-z])(?!\1)[a-z]")  # Two letters that are not both likely symbols.
@@ -90,6 +91,8 @@ def _placings(
 
 def _symbols(row: Sequence[str]) -> Symbols:
     """A token of several characters gets a number that no character has."""
+    if isinstance(row, str) and row.isascii():
+        return np.frombuffer(row.encode(), np.uint8)
     if isinstance(row, str):
         return np.frombuffer(row.encode("utf-32-le", "replace"), np.int32)
     return np.array(

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterator
 
 from game.files.decoding import without_colour_codes
 from game.files.traces.encoding import as_utf8
@@ -19,13 +20,15 @@ _CUTS = (
     *map(re.compile, (rb"[(\[]\d", rb"\s", rb"[^\x80-\xbf]")),
 )
 _NUMPY_NUMBER = re.compile(r"np\.int\d\d\((-?\d+)\)")
+# As Java, C and Python print them. Their letters would give each line a shape of its own.
+_ADDRESSES = {mark: re.compile(mark + r"[0-9a-f]{5,}\b") for mark in ("@", "0x")}
 _WIDE = re.compile("[\uff01-\uff5e\u3000\xa0\u2212\u3001\u3010\u3011\ufeff]")
 _NARROW = {"\u3000": " ", "\xa0": " ", "\u2212": "-", "、": ",", "【": "[", "】": "]", "\ufeff": ""}
 
 
 class Passages:
-    def __init__(self, data: bytes) -> None:
-        self._data = data = _with_newlines(as_utf8(data))
+    def __init__(self, output: bytes) -> None:
+        self._data = data = _with_newlines(as_utf8(output))
         self._starts, self.first_lines = [0], [1]
         size = FIRST_SIZE
         while (start := self._starts[-1]) + size < len(data):
@@ -33,6 +36,7 @@ class Passages:
             self._starts.append(end)
             self.first_lines.append(self.first_lines[-1] + data.count(b"\n", start, end))
             size = min(2 * size, LARGEST_SIZE)
+        self.last_line = self.first_lines[-1] + data.count(b"\n", start)
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -49,11 +53,21 @@ class Passages:
             text = without_colour_codes(text)
         if "np.int" in text:
             text = _NUMPY_NUMBER.sub(r"\1", text)
+        for mark, address in _ADDRESSES.items():
+            text = address.sub(" address", text) if mark[-1] in text else text
         at = 0
         while not text.isascii() and (wide := _WIDE.search(text, at)):
             narrow = _NARROW[wide[0]] if wide[0] in _NARROW else unicodedata.normalize("NFKC", wide[0])
             text, at = text.replace(wide[0], narrow), wide.start()
         return text
+
+    def lines(self, first: int, longest: int) -> Iterator[str]:
+        """From that passage on. A line that is too long is given as an empty one."""
+        unfinished = ""
+        for index in range(first, len(self)):
+            *whole, unfinished = (unfinished[: longest + 1] + self.text(index)).split("\n")
+            yield from (line if len(line) <= longest else "" for line in whole)
+        yield unfinished if len(unfinished) <= longest else ""
 
     def line(self, number: int) -> str:
         index = self.holding(number)

@@ -43,7 +43,10 @@ def numbered(shape: str) -> str:
 
 
 def scan(
-    text: str, first_line: int, split: Callable[[bytes], Sequence[Piece]], read: Callable[[Piece], Sequence[Find]]
+    text: str,
+    first_line: int,
+    split: Callable[[bytes], Sequence[Piece]],
+    read: Callable[[Piece], Sequence[Find]],
 ) -> Finds:
     """`split` cuts the shape of the text into pieces, and must leave each newline at the start of one."""
     shape, values = _shape_and_numbers(text.encode(errors="replace"))
@@ -51,7 +54,9 @@ def scan(
     distinct = dict(zip(dict.fromkeys(pieces), count()))
     which = np.fromiter(map(distinct.__getitem__, pieces), np.intp, len(pieces))
     found = list(map(read, distinct))
-    table = np.array([(len(finds), *_counts(piece)) for piece, finds in zip(distinct, found, strict=True)], np.intp)
+    table = np.array(
+        [(len(finds), *_counts(piece)) for piece, finds in zip(distinct, found, strict=True)], np.intp
+    )
     finds, numbers, borrowed, newlines = table[which].T
     rows = [(kind, *places, *(0,) * (MOST_NUMBERS - len(places))) for each in found for kind, places in each]
     described = np.array(rows, np.int32).reshape(-1, 1 + MOST_NUMBERS)

@@ -74,7 +74,10 @@ _STACK_MENTION, _OTHER_MENTION = map(_mention, (_STACK_VERB, _OTHER_VERB))
 # How verbs begin, as bytes. In a line that has any of the first kind, the others do not count.
 OPENINGS = [
     [word.encode() for word in (*stems, *words_for(stems))]
-    for stems in (("push", "pop", "enq", "deq"), tuple(stem for stem, verb in _STEMS.items() if verb > Verb.DEQUEUE))
+    for stems in (
+        ("push", "pop", "enq", "deq"),
+        tuple(stem for stem, verb in _STEMS.items() if verb > Verb.DEQUEUE),
+    )
 ]
 _ANY_STEM = re.compile("|".join(_STEMS))
 _WORD = re.compile("[a-z]+")
@@ -105,7 +108,9 @@ def lines_of(shape: bytes) -> Sequence[bytes | Excerpt]:
     pieces: list[bytes | Excerpt] = []
     for line in lines:
         parts = _cut_at_verbs(line) if len(line) > _REACH else ()
-        pieces += zip([b"", *parts], parts, [*parts[1:], b""], strict=False) if len(parts) > _MANY_STEPS else [line]
+        pieces += (
+            zip([b"", *parts], parts, [*parts[1:], b""], strict=False) if len(parts) > _MANY_STEPS else [line]
+        )
     return pieces
 
 

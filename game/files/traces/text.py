@@ -1,5 +1,6 @@
 """A solver's output as the referee asks for it. A passage is read only when something in it is wanted."""
 
+from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -7,7 +8,7 @@ import numpy as np
 
 from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
-from game.files.traces.grids import MARGIN, find_drawing
+from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
 from game.files.traces.passages import Passages
 from game.files.traces.scanning import Finds, scan
 from game.files.traces.step_words import Verb, lines_of, steps_in
@@ -28,12 +29,17 @@ class TraceText:
         self._seen = Vocabulary([], set(), 2)
         self._unread = 0  # The first passage whose steps have not been noted.
         self._mentions = 0
+        self._reread: dict[int, Finds] = {}
         self._steps = lru_cache(REMEMBERED_PASSAGES)(self._scan_steps)
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(self._scan_tokens)
 
     def _scan_steps(self, index: int) -> Finds:
+        if index in self._reread:
+            return self._reread[index]
         finds = scan(self._passages.text(index), self._passages.first_lines[index], lines_of, steps_in)
-        if index == self._unread:
+        if index < self._unread:  # Where a second reading gets so far, several more may.
+            self._reread[index] = finds
+        elif index == self._unread:
             kinds, with_cell, most_numbers = self._seen
             present, firsts = np.unique(finds.kinds, return_index=True)
             kinds += [kind for kind in present[firsts.argsort()].tolist() if kind not in kinds]
@@ -73,8 +79,8 @@ class TraceText:
         finds = _between(self._tokens(index), first, last)
         if claim := self._last_claim(finds):
             return claim.has_path
-        steps = self._steps(index).lines
-        return any(len(cells.lines) > 1 and cells.lines[0] not in steps for cells in cell_lists([finds]))
+        lists = cell_lists([finds])
+        return not np.isin(lists.first_lines[lists.lengths > 1], self._steps(index).lines).all()
 
     def words_after(self, line: int) -> LastWords:
         claims: list[Claim | None] = []
@@ -85,7 +91,7 @@ class TraceText:
                 claims.append(self._last_claim(finds))
                 yield finds
 
-        lists = list(cell_lists(passages()))
+        lists = cell_lists(passages())
         return LastWords(next(filter(None, reversed(claims)), None), lists)
 
     def _last_claim(self, finds: Finds) -> Claim | None:
@@ -96,11 +102,11 @@ class TraceText:
 
     def drawing(self, level: Level) -> Drawing | None:
         passages = self._passages
-        wanted = 2 * (max(level.rows, level.cols) + MARGIN) + LINES_AROUND_GRIDS
+        side = max(level.rows, level.cols) + MARGIN
+        wanted = 2 * side + LINES_AROUND_GRIDS
         first = passages.holding(passages.first_lines[-1] - wanted)
-        lines = "".join(map(passages.text, range(first, len(passages)))).split("\n")
-        skipped = max(len(lines) - wanted, 0)
-        return find_drawing(lines[skipped:], passages.first_lines[first] + skipped, level)
+        lines = deque(passages.lines(first, side * WIDEST_CELL), wanted)
+        return find_drawing(lines, passages.last_line + 1 - len(lines), level)
 
 
 def _between(finds: Finds, first: int, last: int) -> Finds:

@@ -11,13 +11,14 @@ from game.maze.grid import spell_order
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
 from game.maze.referee.exits import Exits
+from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering
 from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, Claim, Drawing, Label, Printout
+from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Printout
 from game.maze.referee.recordings import Column, WalkRecording
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.result import Result, solve, solve_shortest
-from game.maze.tiles import ICE
+from game.maze.tiles import ICE, Mask
 from game.maze.words import tr, trn
 
 MOST_NUMBERS_OF_A_CELL = 4
@@ -27,22 +28,23 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Ve
     """None if there is no answer either."""
     marker, (claim, lists) = AnswerMarker(exits, required), printout.words_after(0)
     if claim and not claim.has_path:
-        later = marker.listed([each for each in lists if each.lines[0] > claim.line])
+        later = marker.listed(lists.only(lists.first_lines > claim.line))
         return later if later and not later.mistake else marker.no_path(claim)
     listed = marker.listed(lists)
     if listed and not listed.mistake:
         return listed
     if drawing := printout.drawing(exits.level):
-        lists = [each for each in lists if len(each.lines) > 2 and not _is_grid(each, drawing)]
+        lists = lists.only((lists.lengths > 2) & ~_are_in_grid(lists, drawing))
         return marker.listed(lists) or marker.drawn(drawing) or (marker.bare_claim(claim) if claim else None)
     return listed or (marker.bare_claim(claim) if claim else None)
 
 
-def _is_grid(cells: CellList, drawing: Drawing) -> bool:
+def _are_in_grid(lists: CellLists, drawing: Drawing) -> Mask:
     """The rows of a narrow grid of digits look like cells."""
     first, last = drawing.lines.min() - 1, drawing.lines.max() + 1
     width = len(drawing.symbols if drawing.is_transposed else drawing.symbols.T)
-    return bool(width <= MOST_NUMBERS_OF_A_CELL and first <= cells.lines[0] and cells.lines[-1] <= last)
+    inside: Mask = (lists.first_lines >= first) & (lists.last_lines <= last)
+    return inside & (width <= MOST_NUMBERS_OF_A_CELL)
 
 
 class AnswerMarker:
@@ -95,23 +97,34 @@ class AnswerMarker:
             Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")
         )
 
-    def listed(self, lists: Sequence[CellList]) -> Verdict | None:
+    def listed(self, lists: CellLists) -> Verdict | None:
         """Lists that are not called a path count only if none is. Every whole path must be legal."""
         checker = PathChecker(self._exits)
-        named = [each for each in lists if each.label is not Label.NONE and len(each.lines) > 2]
-        right: CheckedPath | None = None
+        named = lists.only((lists.labels != Label.NONE) & (lists.lengths > 2))
+        lists = named or lists
         wrong: CheckedPath | None = None
-        paths = 0
-        for cells in named or lists:
-            checked, ends = self._fairest(checker, cells, [right.numbering] if right else [])
+        for index, cells in enumerate(lists):
+            checked, ends = self._fairest(checker, cells, [])
             if not checked.mistake:
-                right, paths = right or checked, paths + checked.paths
+                return self._with_later_lists(checker, checked, lists.only(slice(index + 1, None)))
+            if ends == 2 and len(cells.lines) > 2:
+                return self._listed_verdict(checked, 0)
+            if (checked.progress or named or (ends and len(cells.lines) > 2)) and len(cells.lines) > 1:
+                wrong = wrong if wrong and wrong.progress >= checked.progress else checked
+        return self._listed_verdict(wrong, 0) if wrong else None
+
+    def _with_later_lists(self, checker: PathChecker, right: CheckedPath, lists: CellLists) -> Verdict:
+        paths = right.paths
+        if len(lists) >= MANY_PATHS:
+            are_paths = PathCounter(self._exits, right.numbering).are_paths(lists)
+            paths, lists = paths + int(np.count_nonzero(are_paths)), lists.only(~are_paths)
+        for cells in lists:
+            checked, ends = self._fairest(checker, cells, [right.numbering])
+            if not checked.mistake:
+                paths += checked.paths
             elif ends == 2 and len(cells.lines) > 2:
                 return self._listed_verdict(checked, 0)
-            elif (checked.progress or named or (ends and len(cells.lines) > 2)) and len(cells.lines) > 1:
-                wrong = wrong if wrong and wrong.progress >= checked.progress else checked
-        best = right or wrong
-        return self._listed_verdict(best, paths) if best else None
+        return self._listed_verdict(right, paths)
 
     def _fairest(
         self, checker: PathChecker, listed: CellList, likeliest: list[Numbering]

@@ -1,11 +1,15 @@
 """The steps that may follow the end of a search: unwinding its stack, and reversing the path with another."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+
+import numpy as np
 
 from game.maze.referee.attempts import Misstep
+from game.maze.referee.corridors import are_named
 from game.maze.referee.follower import TraceFollower
-from game.maze.referee.numbering import NO_CELL, Call, Code
+from game.maze.referee.numbering import NO_CELL, Call, CallRun, Code
 from game.maze.referee.printout import BACK_TO, PUT
+from game.maze.referee.recordings import Column, viewed
 from game.maze.referee.verdict import Mistake
 from game.maze.words import tr
 
@@ -13,19 +17,20 @@ from game.maze.words import tr
 class Epilogue:
     """`cells` is the path that was found, and the first `depth` of them are still on the stack."""
 
-    def __init__(self, follower: TraceFollower, cells: Sequence[Code], depth: int) -> None:
+    def __init__(self, follower: TraceFollower, cells: Column, depth: int) -> None:
         self._follower, self._cells, self.depth = follower, cells, depth
         self.index, self.line = follower.index, follower.line
         self._low = self._high = len(cells)  # The second stack holds these cells, with the lowest on top.
         self._read = 0  # How many of them have been popped.
         self._skipped_goal: Misstep | None = None
+        self._has_begun = False
 
     @property
     def copied(self) -> int:
         return self._high - self._low
 
     def failure(self, calls: Iterable[Call]) -> Misstep | None:
-        depth = self.depth
+        depth, self._has_begun = self.depth, True
         for self.index, self.line, action, code in calls:
             if misstep := self._push(code) if action == PUT else self._pop(action, code):
                 return misstep
@@ -37,6 +42,25 @@ class Epilogue:
             why = tr("The trace stops early, before the whole path has been moved to the second stack.")
             return self._misstep(why, self._cells[self._low - 1])
         return self._skipped_goal if self.depth > (not self._follower.prints_start) else None
+
+    def skim(self, run: CallRun) -> bool:
+        """Follow a run at once if it is plainly right."""
+        cells, codes, count = viewed(self._cells), run.codes[1:], len(run.codes) - 1
+        low, depth, unread = self._low, self.depth, self._low + self._read
+        if not self._has_begun or run.action == BACK_TO:
+            return False
+        if run.action == PUT:
+            if self._read or low - count < depth or not np.array_equal(codes, cells[low - count : low][::-1]):
+                return False
+            self._low -= count
+        elif depth >= count and are_named(codes, cells[depth - count : depth][::-1]):
+            self.depth -= count
+        elif not depth and unread + count <= self._high and are_named(codes, cells[unread : unread + count]):
+            self._read += count
+        else:
+            return False
+        self.index, self.line = run.last_index, int(run.lines[-1])
+        return True
 
     def _push(self, code: Code) -> Misstep | None:
         cells = self._cells

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from game.maze.boards import new_board
 from game.maze.faults import InputError
 from game.maze.grid import Direction
@@ -39,6 +41,15 @@ def strides_for(strides: tuple[tuple[int, int], ...]) -> list[tuple[int, ...]]:
     return [tuple(by for way, by in strides if ways >> way & 1) for ways in range(1 << len(strides))]
 
 
+def _beside_rules(blank: bytearray, strides: tuple[tuple[int, int], ...]) -> memoryview:
+    asks = np.frombuffer(blank, np.uint8) >= ASK
+    beside = np.zeros(len(blank), np.uint8)  # The pages that are never written take no memory.
+    for _, by in strides:
+        here, there = (slice(max(each, 0), len(blank) + min(each, 0)) for each in (-by, by))
+        np.copyto(beside[here], 1, where=asks[there])
+    return beside.data
+
+
 class Exits:
     def __init__(self, level: Level) -> None:
         self.level = level
@@ -54,6 +65,8 @@ class Exits:
         _, self.strides, marks = self.board.space(level.order)
         # A puzzle's marks grow as its states are met, and all of them say ASK.
         self._blank = bytearray([ASK]) * self.board.size if level.is_puzzle else marks.translate(_BLANK)
+        self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
+        self.beside_rules = _beside_rules(self._blank, self.strides)  # 1 for each state that is not plain.
 
     def blank_marks(self) -> bytearray:
         """A status for each state, with ASK where a step to it may not be a plain one."""
@@ -64,11 +77,19 @@ class Exits:
         if (exits := self._known.get(state)) is None:
             if len(self._known) >= MOST_REMEMBERED:
                 self._known.clear()
-            board, code = self.board, self.codes.of
-            ends = ((way, board.end_of(state, way)) for way in self.level.order)
-            exits = self._known[state] = [Exit(way, end, code(board.cell(end))) for way, end in ends if end]
-            if any(each.end >= self._most_states for each in exits):
-                raise TooManyStates
+            exits = self._known[state] = self._exits_from(state)
+        return exits
+
+    def _exits_from(self, state: State) -> list[Exit]:
+        board, exits = self.board, []
+        code = self.codes.of(board.cell(state))
+        for way, stride, by in self._steps:
+            if (mark := self._blank[state + stride]) == NEW:
+                exits.append(Exit(way, state + stride, code + by))
+            elif mark >= ASK and (end := board.end_of(state, way)):
+                if end >= self._most_states:
+                    raise TooManyStates
+                exits.append(Exit(way, end, self.codes.of(board.cell(end))))
         return exits
 
     def to(self, state: State, code: Code) -> Exit | None:
@@ -79,10 +100,7 @@ class Exits:
 
     def is_plain(self, state: State) -> bool:
         """Whether every move from it is one step, and none to a goal."""
-        for _, stride in self.strides:  # noqa: SIM110 (`all` takes twice as long)
-            if self._blank[state + stride] >= ASK:
-                return False
-        return True
+        return not self.beside_rules[state]
 
     def to_goal(self, state: State) -> Exit | None:
         if self.is_plain(state):

@@ -8,15 +8,16 @@ The trace is consistent for as long as the first is below the second.
 import math
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from game.maze.grid import Cell, Direction, Order, spell_order
 from game.maze.moves import NOWHERE, State
 from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
+from game.maze.referee.corridors import Ground
 from game.maze.referee.exits import NEW, STATUS, Exit, Exits, strides_for
-from game.maze.referee.numbering import NO_CELL, Calls, Code
-from game.maze.referee.printout import PUT, Printout
+from game.maze.referee.numbering import NO_CELL, Call, CallRun, Calls, Code
+from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import FrontierRecording, WalkRecording
 from game.maze.referee.verdict import Mistake, Verdict
@@ -60,6 +61,7 @@ class TraceFollower(ABC):
             exits.codes.of(Direction(way).offset): (1 << way, stride, self._earlier.get(Direction(way), 0))
             for way, stride in exits.strides
         }
+        self.ground = Ground(self.marks, self._steps)
 
     @abstractmethod
     def follow(self) -> None:
@@ -74,6 +76,23 @@ class TraceFollower(ABC):
 
     @abstractmethod
     def why_unfinished(self, left: Exit) -> str: ...
+
+    def steps(self, since: int) -> Iterator[Call]:
+        """Those that are left to follow singly. On a puzzle's board no step is plain, so that is all."""
+        return self.calls.since(since, None if self.exits.level.is_puzzle else self._skim)
+
+    def _skim(self, run: CallRun) -> bool:
+        is_followed = self.put_all(run) if run.action == PUT else run.action == TAKE and self.take_all(run)
+        if is_followed:
+            self.index, self.line = run.last_index, int(run.lines[-1])
+        return is_followed
+
+    def put_all(self, run: CallRun) -> bool:
+        """Follow the run at once if it is plainly right. Otherwise change nothing, and return False."""
+        return False
+
+    def take_all(self, run: CallRun) -> bool:
+        return False
 
     def handicap(self) -> float:
         """Steps that a rare discipline may gain by chance, until the trace has shown its own sign."""
@@ -119,7 +138,9 @@ class TraceFollower(ABC):
                     self.leave_out(earlier, code)
                 self.tried |= bit
                 return end
-        elif self.exits.is_plain(self.here):
+            if not self.exits.beside_rules[self.here] and self.marks[end] >= self.least_left_out:
+                return NOWHERE
+        elif not self.exits.beside_rules[self.here]:
             return NOWHERE
         return self._try_by_the_rules(code)
 

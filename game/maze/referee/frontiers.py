@@ -13,9 +13,9 @@ from game.maze.referee.conventions import Discipline, Habit, Handling, Keeps, Pr
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import STATUS, WALLED, Exit, Exits
 from game.maze.referee.follower import TraceFollower
-from game.maze.referee.numbering import NO_CELL, Call, Calls, Code
-from game.maze.referee.printout import PUT, Printout
-from game.maze.referee.recordings import FrontierRecording, viewed
+from game.maze.referee.numbering import NO_CELL, Call, Calls, Code, Codes
+from game.maze.referee.printout import PUT, Numbers, Printout
+from game.maze.referee.recordings import FrontierRecording, extend, viewed
 from game.maze.search.algorithms import ASK
 from game.maze.words import tr, tr_later
 
@@ -44,7 +44,7 @@ class FrontierFollower(TraceFollower):
 
     def follow(self) -> None:
         self.begin()
-        calls = self.calls.since(self.prints_start)
+        calls = self.steps(self.prints_start)
         for self.index, self.line, action, code in calls:
             if action == PUT:
                 self.put(code)
@@ -94,6 +94,42 @@ class FrontierFollower(TraceFollower):
         if self.goal != NO_ENTRY and self.discipline.prints is not Prints.TAKES:
             self.try_ending(self.index + 1, self.goal)
 
+    def add_corridor(self, codes: Codes, lines: Numbers, least_left_out: int) -> bool:
+        """The cells are this one, the one that it has just put in, and those that are put in on the lines."""
+        last = len(self.states) - 1
+        if (
+            self.is_repeat
+            or self.goal != NO_ENTRY
+            or self.next_in_turn() != last
+            or self.origins[last] != self.entry
+        ):
+            return False
+        if not (corridor := self.ground.corridor(self.here, codes, 2)):
+            return False
+        states, bits, earlier = corridor
+        if not (
+            states[1] == self.states[last]
+            and self.marks[self.states[last]] == WAITING
+            and self.ground.may_leave_out(states, ~bits, EXPANDED, least_left_out)
+        ):
+            return False
+        entries = last + 1 + np.arange(len(lines))
+        extend(self.states, states[2:])
+        extend(self.codes, codes[2:])
+        extend(self.origins, entries - 1)
+        if self.discipline.handling is Handling.LEFT_IN:
+            extend(self.waiting, entries)
+            extend(self.events, entries)
+            extend(self.lines, lines)
+        else:
+            self.waiting[-1] = entries[-1]
+            extend(self.events, np.column_stack((~(entries - 1), entries)))
+            extend(self.lines, lines.repeat(2))
+        self.ground.marks[states[1:-1]], self.marks[states[-1]] = EXPANDED, WAITING
+        self.entry, self.here, self.here_code = len(self.states) - 2, self.states[-2], self.codes[-2]
+        self.tried = int(bits[-1] | earlier[-1])
+        return True
+
     def close(self) -> None:
         """All the neighbours that the search puts in from here are in."""
         if self.entry != NO_ENTRY and not self.is_repeat:
@@ -105,7 +141,9 @@ class FrontierFollower(TraceFollower):
         self.open(self.remove(code), self.index + 1)
 
     def remove(self, code: Code) -> int:
-        while (entry := self.next_in_turn()) != NO_ENTRY:
+        waiting = self.waiting
+        while self.head < len(waiting):
+            entry = waiting[-1 if self.is_stack else self.head]
             is_named = code == self.codes[entry] or code == NO_CELL
             if is_named and self.most_put_in and self.is_dropped(entry):
                 self.unassumed.add(Assumption.QUIET_REPEATS)
@@ -113,7 +151,7 @@ class FrontierFollower(TraceFollower):
             if not is_named and not self.is_dropped(entry):
                 raise self.misstep(self._out_of_turn(code, self.codes[entry]), self.codes[entry])
             if self.is_stack:
-                self.waiting.pop()
+                waiting.pop()
             else:
                 self.head += 1
             self.events.append(~entry)
@@ -163,7 +201,7 @@ class FrontierFollower(TraceFollower):
             cells.append(unprinted.code)
             path.append(unprinted.end)
         epilogue = Epilogue(self, cells, 0)
-        rest = self._after_draining(self.calls.since(since), epilogue, entries[0])
+        rest = self._after_draining(self.calls.since(since, epilogue.skim), epilogue, entries[0])
         if misstep := epilogue.failure(rest):
             if not unprinted:
                 self.note_rival(misstep)

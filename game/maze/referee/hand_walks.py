@@ -3,7 +3,7 @@
 from game.maze.referee.attempts import BY_CHANCE
 from game.maze.referee.conventions import Handling
 from game.maze.referee.exits import STATUS, Exit
-from game.maze.referee.numbering import NO_CELL, Code
+from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
 from game.maze.referee.walks import ON_STACK, WalkFollower
 from game.maze.words import tr
@@ -13,29 +13,38 @@ class HandFollower(WalkFollower):
     """It holds the current cell in a variable, and pushes it on moving on. A dead end is never printed."""
 
     _returns = 0  # How often it has gone on from a cell that it had popped.
+    _left_on = 0  # The line of the last step, if that was a push.
 
     def follow(self) -> None:
         is_primed = self.discipline.handling is Handling.POPPED_INTO_HAND
         if not self.prints_start or (is_primed and not self._pops_start()):
             raise self.stops_early()
         self.begin()
-        self.index, self.off_stack, left_on = 1 if is_primed else 0, 1, 0
-        calls = self.calls.since(2 * is_primed)
+        self.index, self.off_stack = 1 if is_primed else 0, 1
+        calls = self.steps(2 * is_primed)
         for self.index, self.line, action, code in calls:
-            if action == PUT and left_on:
+            if action == PUT and self._left_on:
                 self.off_stack = 0
                 self.push(code)
-                self.lines[-1], self.off_stack = left_on, 1
+                self.lines[-1], self.off_stack = self._left_on, 1
             elif action == PUT:
                 self._leave(code)
             else:
-                self._come_back(code, left_on)
-            left_on = self.line if action == PUT else 0
-        if left_on:
+                self._come_back(code, self._left_on)
+            self._left_on = self.line if action == PUT else 0
+        if self._left_on:
             self._end_beyond(self.index + 1, is_primed)
             raise self.stops_early()
         self.may_keep_start = True
         self.end()
+
+    def put_all(self, run: CallRun) -> bool:
+        if is_followed := super().put_all(run.a_line_behind()):
+            self._left_on = int(run.lines[-1])
+        return is_followed
+
+    def take_all(self, run: CallRun, names_next_top: bool = True) -> bool:
+        return super().take_all(run, names_next_top)
 
     def _pops_start(self) -> bool:
         second = next(self.calls.since(1), None)

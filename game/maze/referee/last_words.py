@@ -1,6 +1,7 @@
 """Holding what a solver says at the end against the steps that it took."""
 
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -47,12 +48,11 @@ def _false_claim(verdict: Verdict, words: LastWords, last_step: int) -> Mistake 
 
 def _false_path(exits: Exits, verdict: Verdict, words: LastWords) -> Mistake | None:
     """One list that is the path is enough, since another may be of something else."""
-    lists = [cells for each in words.lists if len(each.lines) >= FEWEST_CELLS for cells in each.readings()]
-    if not lists:
+    if not (lists := words.lists.only(words.lists.lengths >= FEWEST_CELLS)):
         return None
     checker, own = PathChecker(exits), verdict.convention.numbering
     worst: tuple[int, Mistake] | None = None
-    for cells in lists:
+    for cells in chain.from_iterable(each.readings() for each in lists):
         for numbering in dict.fromkeys((own, *NUMBERINGS)):
             is_named = cells.label is not Label.NONE and verdict.recording.solved and numbering == own
             checked = checker.check(cells, numbering, may_omit_ends=True)

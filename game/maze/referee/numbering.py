@@ -1,21 +1,25 @@
 """How a solver numbers its cells, and the one integer by which the referee knows each."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain, count
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.referee.printout import NO_NUMBER, Numbers, Wording
 
 Code = int
+Codes = NDArray[np.int64]
 Call = tuple[int, int, int, Code]  # A step's index, line, action and cell.
 
 NO_CELL: Code = -1
 FAR = 1 << 30  # Further from the maze than any number that is read.
 FIRST_SLICE, LARGEST_SLICE = 64, 1 << 14  # Most readings fail at once, so little is converted at first.
+SHORTEST_RUN = 256
+LEAD = 2  # The steps at the head of a run that are followed singly. They settle whatever came before it.
 
 
 class Numbering(NamedTuple):
@@ -48,15 +52,18 @@ class CellCodes:
         return Cell(row - FAR, col - FAR)
 
     def read(self, numbering: Numbering, firsts: Numbers, seconds: Numbers) -> list[Code]:
+        listed: list[Code] = self.column(numbering, firsts, seconds).tolist()
+        return listed
+
+    def column(self, numbering: Numbering, firsts: Numbers, seconds: Numbers) -> Codes:
         pair = (seconds, firsts) if numbering.column_first else (firsts, seconds)
         rows, cols = (numbers.astype(np.int64) - numbering.origin for numbers in pair)
-        codes = rows * self._width + cols
+        codes: Codes = rows * self._width + cols
         outside = (rows < 0) | (rows >= self._rows) | (cols < 0) | (cols >= self._cols)
         if outside.any():
             codes[outside] = -((rows[outside] + FAR) * 2 * FAR + cols[outside] + FAR)
             codes[firsts == NO_NUMBER] = NO_CELL
-        listed: list[Code] = codes.tolist()
-        return listed
+        return codes
 
 
 def slices(length: int) -> Iterator[slice]:
@@ -66,18 +73,41 @@ def slices(length: int) -> Iterator[slice]:
         first, size = first + size, min(8 * size, LARGEST_SLICE)
 
 
+class CallRun(NamedTuple):
+    """Steps in a row with one action. The first of them has already been followed."""
+
+    action: int
+    lines: Numbers
+    codes: Codes
+    last_index: int
+
+    def a_line_behind(self) -> "CallRun":
+        """For a follower that learns what a step meant only from the next."""
+        return self._replace(lines=np.roll(self.lines, 1))
+
+
+Skim = Callable[[CallRun], bool]  # It follows the whole run and returns True, or changes nothing.
+
+
 class Calls:
     """The steps of one wording under one numbering."""
 
     def __init__(self, wording: Wording, numbering: Numbering, codes: CellCodes) -> None:
         self.wording, self.numbering, self._codes = wording, numbering, codes
 
-    def since(self, index: int) -> Iterator[Call]:
-        return chain.from_iterable(self._slices(index))
+    def since(self, index: int, skim: Skim | None = None) -> Iterator[Call]:
+        """Long runs are offered to `skim` as they come, and those that it follows are left out."""
+        return chain.from_iterable(self._slices(index, skim))
 
-    def _slices(self, index: int) -> Iterator[Iterator[Call]]:
-        for lines, actions, firsts, seconds in self.wording.batches(index):
-            for part in slices(len(lines)):
-                codes = self._codes.read(self.numbering, firsts[part], seconds[part])
-                yield zip(count(index), lines[part].tolist(), actions[part].tolist(), codes)
-                index += len(codes)
+    def _slices(self, index: int, skim: Skim | None) -> Iterator[Iterator[Call]]:
+        for batch in self.wording.batches(index):
+            for part in slices(len(batch.lines)):
+                lines, actions = batch.lines[part], batch.actions[part]
+                codes = self._codes.column(self.numbering, batch.firsts[part], batch.seconds[part])
+                first, index, lead = index, index + len(codes), 0
+                if skim and len(codes) >= SHORTEST_RUN and (actions == actions[0]).all():
+                    lead = LEAD
+                    yield zip(count(first), *(each[:lead].tolist() for each in (lines, actions, codes)))
+                    if skim(CallRun(int(actions[0]), lines[lead - 1 :], codes[lead - 1 :], index - 1)):
+                        continue
+                yield zip(count(first + lead), *(each[lead:].tolist() for each in (lines, actions, codes)))

@@ -4,14 +4,21 @@ import numpy as np
 
 from game.maze.referee.attempts import BY_CHANCE, Misstep
 from game.maze.referee.exits import STATUS
-from game.maze.referee.frontiers import NO_ENTRY, FrontierFollower
-from game.maze.referee.numbering import NO_CELL, Code
+from game.maze.referee.frontiers import NO_ENTRY, WAITING, FrontierFollower
+from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
 from game.maze.referee.recordings import viewed
 from game.maze.words import tr
 
 
-class PeekingFollower(FrontierFollower):
+class RunningFollower(FrontierFollower):
+    """It may put in cell after cell, each beside the last, with no take between."""
+
+    def put_all(self, run: CallRun) -> bool:
+        return self.add_corridor(np.append(self.here_code, run.codes), run.lines[1:], self.least_left_out)
+
+
+class PeekingFollower(RunningFollower):
     """It puts in a cell's neighbours while the cell is still there, and takes it out afterwards."""
 
     def put(self, code: Code) -> None:
@@ -47,7 +54,7 @@ class PeekingFollower(FrontierFollower):
         return 0 if has_forked or self.calls.wording.names_queue else BY_CHANCE
 
 
-class PutsFollower(FrontierFollower):
+class PutsFollower(RunningFollower):
     """It prints what goes in, and takes cells out in silence."""
 
     def put(self, code: Code) -> None:
@@ -94,7 +101,7 @@ class TakesFollower(FrontierFollower):
         self._plain_steps = [(strides[way], self.exits.codes.of(way.offset)) for way in self._ways]
         if not self.prints_start:
             self.open(self.remove(NO_CELL), 0)
-        calls = self.calls.since(0)
+        calls = self.steps(0)
         for self.index, self.line, action, code in calls:
             if action != PUT:
                 raise self.stops_early(self.here_code)
@@ -105,23 +112,31 @@ class TakesFollower(FrontierFollower):
         self._put_neighbours()
         self.end()
 
+    def put_all(self, run: CallRun) -> bool:
+        self._put_neighbours()  # The next step would begin with this.
+        if not self.add_corridor(run.codes, run.lines[1:-1], WAITING):
+            return False
+        self.line = int(run.lines[-1])
+        self.open(self.remove(NO_CELL), run.last_index + 1)
+        return True
+
     def _put_neighbours(self) -> None:
         if self.entry == NO_ENTRY:
             return
-        exits, line, self.line = self.exits, self.line, self.lines[-1]
-        if exits.is_plain(self.here):
-            ends = [(self.here + stride, self.here_code + by) for stride, by in self._plain_steps]
+        here, marks, line, self.line = self.here, self.marks, self.line, self.lines[-1]
+        if self.exits.beside_rules[here]:
+            for move in sorted(self.exits.of(here), key=lambda move: self._ways.index(move.way)):
+                if not marks[move.end] & STATUS:
+                    self.add(move.end, move.code)
         else:
-            moves = sorted(exits.of(self.here), key=lambda move: self._ways.index(move.way))
-            ends = [(move.end, move.code) for move in moves]
-        for end, code in ends:
-            if not self.marks[end] & STATUS:
-                self.add(end, code)
+            for stride, by in self._plain_steps:
+                if not marks[here + stride]:
+                    self.add(here + stride, self.here_code + by)
         self.line = line
 
     def _bring_forward(self, code: Code) -> None:
         due, states, codes = self.next_in_turn(), self.states, self.codes
-        if self.order or due == NO_ENTRY:
+        if due == NO_ENTRY or codes[due] == code or self.order:
             return
         for entry in range(due, -1, -1) if self.is_stack else range(due, len(states)):
             if self.origins[entry] != self.origins[due]:

@@ -2,7 +2,7 @@
 
 from game.maze.referee.attempts import BY_CHANCE, Assumption, Misstep
 from game.maze.referee.exits import STATUS
-from game.maze.referee.numbering import NO_CELL, Code
+from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
 from game.maze.referee.walks import WalkFollower
 from game.maze.words import tr
@@ -13,7 +13,7 @@ class SilentFollower(WalkFollower):
 
     def follow(self) -> None:
         self.begin()
-        calls = self.calls.since(self.prints_start)
+        calls = self.steps(self.prints_start)
         for self.index, self.line, action, code in calls:
             if action != PUT:
                 if not self.paths and self.here and (goal := self.exits.to_goal(self.here)):
@@ -61,34 +61,40 @@ class PushBackFollower(WalkFollower):
     """To change the top's direction, it pops the top and pushes it back."""
 
     _only_bounced = False  # Its only turns are an endless run of them, on one cell past the start.
+    _lifted: tuple[int, int] | None = None  # A pop is known to be final only at the next step.
 
     def follow(self) -> None:
         self.begin()
-        lifted: tuple[int, int] | None = None  # A pop is known to be final only at the next step.
         turns, must_turn = 0, False
-        for index, line, action, code in self.calls.since(self.prints_start):
+        for index, line, action, code in self.steps(self.prints_start):
+            lifted, self._lifted = self._lifted, None
             if lifted and action == PUT and code == self.here_code:
                 self.index, self.line, turns = index, line, turns + 1
                 self._turn(lifted[1], turns)
-                lifted, must_turn = None, False
+                must_turn = False
                 continue
             if lifted:
                 self._drop(lifted, index, line)
-                lifted, turns, must_turn = None, 0, True
+                turns, must_turn = 0, True
             self.index, self.line = index, line
             if action != PUT:
                 self.check_top(code)
-                lifted = index, line
+                self._lifted = index, line
             elif must_turn and self.here:
                 raise self._unturned(code)
             else:
                 self.push(code)
                 turns = 0
-        if lifted:
+        if self._lifted:
             if self.turns and not self.paths and (goal := self.exits.to_goal(self.here)):
                 self.try_ending(self.index + 1, [goal], 1)
             self.pop(NO_CELL)
         self.end()
+
+    def take_all(self, run: CallRun, names_next_top: bool = True) -> bool:
+        if is_followed := super().take_all(run.a_line_behind(), names_next_top):
+            self._lifted = run.last_index, int(run.lines[-1])
+        return is_followed
 
     def _turn(self, popped_on: int, turns: int) -> None:
         if turns > len(self.exits.level.ways) + 1:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.maze.grid import Direction
 from game.maze.referee.exits import NEW, STATUS, Exits
+from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
 from game.maze.referee.printout import CellList
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
@@ -56,10 +57,12 @@ class PathChecker:
         if may_omit_ends and not is_reversed:
             first, last = map(self._is_near_start, self.ends(cells, numbering))
             is_reversed = last and not first
-        listed = self._listed(cells, numbering, -1 if is_reversed else 1)
+        cells = cells.part(slice(None, None, -1 if is_reversed else 1))
+        listed = self._listed(cells, numbering)
         first_path: CheckedPath | None = None
-        paths = progress = last_line = 0
-        for line, code in listed:
+        paths = progress = last_line = omitted = 0
+        while cell := next(listed, None):
+            line, code = cell
             if paths and code != self._exits.start and line != last_line:
                 break  # What follows a whole path on other lines is something else.
             states, lines = array("i", [self._exits.board.start]), array("i", [line])
@@ -67,6 +70,7 @@ class PathChecker:
                 mistake = self._walk(listed, states, lines, numbering, may_omit_ends)
             elif may_omit_ends and not paths:
                 mistake = self._walk(chain([(line, code)], listed), states, lines, numbering, True)
+                omitted = 1
             else:
                 mistake, progress = self._not_a_beginning(line, code, numbering, paths), progress - 1
             for state in states:
@@ -76,14 +80,20 @@ class PathChecker:
             if mistake:
                 return checked
             first_path, last_line = first_path or checked, lines[-1]
+            if paths == MANY_PATHS:
+                rest = cells.part(slice(progress - omitted, None))
+                counted, length = PathCounter(self._exits, numbering).leading(rest.firsts, rest.seconds)
+                paths, progress = paths + counted, progress + length
+                last_line = int(rest.lines[length - 1]) if length else last_line
+                listed = self._listed(rest.part(slice(length, None)), numbering)
         assert first_path
         return first_path._replace(paths=paths, progress=progress)
 
     def _is_near_start(self, code: Code) -> bool:
         return code == self._exits.start or bool(self._exits.to(self._exits.board.start, code))
 
-    def _listed(self, cells: CellList, numbering: Numbering, by: int) -> Iterator[tuple[int, Code]]:
-        lines, firsts, seconds = cells.lines[::by], cells.firsts[::by], cells.seconds[::by]
+    def _listed(self, cells: CellList, numbering: Numbering) -> Iterator[tuple[int, Code]]:
+        lines, firsts, seconds = cells.lines, cells.firsts, cells.seconds
         return chain.from_iterable(
             zip(
                 lines[part].tolist(),

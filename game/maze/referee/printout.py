@@ -1,13 +1,16 @@
 """What the referee needs of a solver's output. `files/traces/` finds these things in the text."""
 
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple, Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.maze.level import Level
+from game.maze.tiles import Mask
 
 PUT, TAKE, BACK_TO = range(3)  # The last is a take that names the cell to which it returns.
 NO_NUMBER = -(1 << 30)
@@ -35,12 +38,12 @@ class Wording(Protocol):
         """From the step with that index."""
 
 
-class Label(Enum):
+class Label(IntEnum):
     """What the words before a list of cells call it."""
 
-    NONE = auto()
-    PATH = auto()
-    SHORTEST = auto()
+    NONE = 0
+    PATH = 1
+    SHORTEST = 2
 
 
 class CellList(NamedTuple):
@@ -51,14 +54,59 @@ class CellList(NamedTuple):
     later_pairs: tuple[tuple[Numbers, Numbers], ...] = ()  # Where each cell has more numbers than two.
     may_follow_a_heading: bool = False  # Its first cell ends a line of words, such as "The goal is (8,8)".
 
+    def part(self, part: slice) -> "CellList":
+        return CellList(self.label, self.lines[part], self.firsts[part], self.seconds[part])
+
     def readings(self) -> list["CellList"]:
         pairs = ((self.firsts, self.seconds), *self.later_pairs)
         parts = (slice(None), slice(1, None))[: 1 + self.may_follow_a_heading]
-        return [
-            CellList(self.label, self.lines[part], one[part], two[part])
-            for part in parts
-            for one, two in pairs
-        ]
+        return [CellList(self.label, self.lines, *pair).part(part) for part in parts for pair in pairs]
+
+
+@dataclass(frozen=True)
+class CellLists:
+    """`lines` and `numbers` have a row for each cell. The rest have one for each list."""
+
+    lines: Numbers
+    numbers: Numbers  # Filled up with NO_NUMBER.
+    starts: Numbers
+    ends: Numbers
+    labels: NDArray[np.int8]
+    has_heading: Mask  # Its first cell is on a line with the words before it.
+
+    def __len__(self) -> int:
+        return len(self.starts)
+
+    def __iter__(self) -> Iterator[CellList]:
+        return map(self._list, range(len(self)))
+
+    @property
+    def lengths(self) -> Numbers:
+        return self.ends - self.starts
+
+    @property
+    def first_lines(self) -> Numbers:
+        return self.lines[self.starts]
+
+    @property
+    def last_lines(self) -> Numbers:
+        return self.lines[self.ends - 1]
+
+    def only(self, chosen: Mask | slice) -> "CellLists":
+        if not isinstance(chosen, slice) and chosen.all():
+            return self
+        starts, ends, labels = self.starts[chosen], self.ends[chosen], self.labels[chosen]
+        return replace(self, starts=starts, ends=ends, labels=labels, has_heading=self.has_heading[chosen])
+
+    def _list(self, index: int) -> CellList:
+        part = slice(self.starts[index], self.ends[index])
+        lines, (firsts, seconds, *more) = self.lines[part], self.numbers[part].T
+        later = tuple(
+            (np.where(second == NO_NUMBER, firsts, first), np.where(second == NO_NUMBER, seconds, second))
+            for first, second in pairwise([seconds, *(each for each in more if (each != NO_NUMBER).any())])
+        )
+        ends_words = len(lines) > 2 and self.has_heading[index] and lines[0] != lines[1]
+        return CellList(Label(self.labels[index]), lines, firsts, seconds, later, bool(ends_words))
 
 
 class Claim(NamedTuple):
@@ -68,7 +116,7 @@ class Claim(NamedTuple):
 
 class LastWords(NamedTuple):
     claim: Claim | None  # The last one.
-    lists: Sequence[CellList]
+    lists: CellLists
 
 
 class Drawing(NamedTuple):

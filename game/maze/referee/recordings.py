@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.board import Board
 from game.maze.grid import Direction, Order
@@ -25,6 +26,10 @@ Fork = tuple[Direction, Iterable[Direction]]  # The way that was taken, and all 
 
 def viewed(column: Column) -> States:
     return np.frombuffer(column, np.int32)
+
+
+def extend(column: Column, values: NDArray[np.integer]) -> None:
+    column.frombytes(values.astype(np.int32).tobytes())
 
 
 class Recording:

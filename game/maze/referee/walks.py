@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain, islice, repeat
 
 import numpy as np
 
@@ -10,12 +11,13 @@ from game.maze.grid import Order
 from game.maze.moves import NOWHERE, State
 from game.maze.referee.attempts import Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit
+from game.maze.referee.corridors import are_named, last_of
 from game.maze.referee.epilogue import Epilogue, not_on_top
 from game.maze.referee.exits import Exit, Exits
 from game.maze.referee.follower import TraceFollower
-from game.maze.referee.numbering import NO_CELL, Calls, Code
+from game.maze.referee.numbering import NO_CELL, CallRun, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
-from game.maze.referee.recordings import WalkRecording, viewed
+from game.maze.referee.recordings import WalkRecording, extend, viewed
 from game.maze.search.algorithms import ASK
 from game.maze.words import tr, tr_later
 
@@ -44,7 +46,7 @@ class WalkFollower(TraceFollower):
 
     def follow(self) -> None:
         self.begin()
-        calls = self.calls.since(self.prints_start)
+        calls = self.steps(self.prints_start)
         for self.index, self.line, action, code in calls:
             if action == PUT:
                 self.push(code)
@@ -102,6 +104,41 @@ class WalkFollower(TraceFollower):
         self.trace.append(-here)
         self.lines.append(self.line)
 
+    def put_all(self, run: CallRun) -> bool:
+        if self.is_on_goal or self.tried or run.codes[0] != self.here_code:
+            return False
+        if not (corridor := self.ground.corridor(self.here, run.codes, 1)):
+            return False
+        states, bits, earlier = corridor
+        if self.order and not self.ground.may_leave_out(states, earlier, ON_STACK, self.least_left_out):
+            return False
+        extend(self.states, states[:-1])
+        extend(self.codes, run.codes[:-1])
+        self.tries += (bits | earlier).astype(np.uint8).tobytes()
+        self.here, self.here_code = int(states[-1]), int(run.codes[-1])
+        extend(self.trace, states[1:])
+        extend(self.lines, run.lines[1:])
+        self.ground.marks[states[1:]] = ON_STACK
+        return True
+
+    def take_all(self, run: CallRun, names_next_top: bool = False) -> bool:
+        count = len(run.codes) - 1
+        if self.is_on_goal or len(self.states) <= count:
+            return False
+        states, codes = last_of(self.states, self.here, count), last_of(self.codes, self.here_code, count)
+        tries = last_of(self.tries, self.tried, count)
+        if not (
+            are_named(run.codes[1:], codes[1:] if names_next_top else codes[:-1])
+            and self.ground.may_leave_out(states[:-1], ~tries[:-1], POPPED, self.least_left_out)
+        ):
+            return False
+        self.ground.marks[states[:-1]] ^= ON_STACK ^ POPPED
+        self.here, self.here_code, self.tried = int(states[-1]), int(codes[-1]), int(tries[-1])
+        del self.states[-count:], self.codes[-count:], self.tries[-count:]
+        extend(self.trace, -states[1:])
+        extend(self.lines, run.lines[1:])
+        return True
+
     def check_top(self, code: Code) -> None:
         if self.is_on_goal and code == self.codes[-1] != NO_CELL:
             self.pop(NO_CELL)
@@ -133,7 +170,7 @@ class WalkFollower(TraceFollower):
         cells = self.codes[1:] + array("i", [self.here_code, *(move.code for move in unprinted)])
         depth = len(self.codes) - off_stack
         epilogue = Epilogue(self, cells, depth)
-        if misstep := epilogue.failure(self.calls.since(since)):
+        if misstep := epilogue.failure(self.calls.since(since, epilogue.skim)):
             return misstep
         has_steps, reverses = epilogue.index >= since, epilogue.copied > 1
         # With nothing to say that it saw the goal, this is a search that has missed it.
@@ -149,9 +186,8 @@ class WalkFollower(TraceFollower):
     def _pour(self, since: int) -> None:
         self._poured = len(self.states)
         pops = (line for _, line, action, _ in self.calls.since(since) if action != PUT)
-        for below in reversed(self.states):
-            self.trace.append(-below)
-            self.lines.append(next(pops, self.line))
+        extend(self.trace, -viewed(self.states)[::-1])
+        self.lines.extend(islice(chain(pops, repeat(self.line)), self._poured))
 
     def _note_path(self, unprinted: Sequence[Exit]) -> None:
         self.paths += 1
