@@ -17,14 +17,16 @@ from game.cli.reading import choices_from
 from game.cli.requirements import add_requirement_options, requirements_from
 from game.cli.terminal import DONE
 from game.files.marking.grading import StudentGrade, Task, grade_outputs, grade_programs
+from game.files.marking.memory import machine_megabytes
 from game.files.marking.programs import CommandLine, Limits
 from game.files.marking.roster import set_mazes, students_in
 from game.files.trace import MAX_BYTES
 from game.maze.faults import InputError
 from game.maze.words import in_english, tr
 
-USUAL_LIMITS = Limits(seconds=10, megabytes=16)
+USUAL_LIMITS = Limits(seconds=10, megabytes=16, memory=1024)
 MOST_JOBS = 64
+LEAST_MEMORY = 16  # Megabytes.
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -60,6 +62,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=tr("for each run (default: {megabytes})", megabytes=USUAL_LIMITS.megabytes),
     )
     group.add_argument(
+        "--max-memory",
+        metavar="MB",
+        type=int,
+        help=tr("for each run (default: {megabytes})", megabytes=USUAL_LIMITS.memory),
+    )
+    group.add_argument(
         "--jobs", metavar="N", type=int, help=tr("how many to run at once (default: one for each core)")
     )
     add_requirement_options(parser)
@@ -90,20 +98,27 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _limits(args: argparse.Namespace) -> tuple[Limits, int]:
-    given = args.timeout, args.max_output, args.jobs
-    if args.run is None and given != (None, None, None):
-        raise InputError(tr("--timeout, --max-output and --jobs are for running programs; add --run"))
-    usual = *USUAL_LIMITS, min(max(os.cpu_count() or 1, 2), MOST_JOBS)
-    seconds, megabytes, jobs = (
-        each if value is None else value for value, each in zip(given, usual, strict=True)
+    given = args.timeout, args.max_output, args.max_memory
+    if args.run is None and any(each is not None for each in (*given, args.jobs)):
+        raise InputError(tr("--timeout, --max-output, --max-memory and --jobs are for running programs; add --run"))
+    seconds, megabytes, memory = (
+        usual if value is None else value for value, usual in zip(given, USUAL_LIMITS, strict=True)
     )
     if not 0 < seconds < math.inf:
         raise InputError(tr("--timeout must be a number of seconds above 0"))
     if not 1 <= megabytes <= MAX_BYTES >> 20:
         raise InputError(tr("--max-output must be from 1 to {most}", most=MAX_BYTES >> 20))
+    if memory < LEAST_MEMORY:
+        raise InputError(tr("--max-memory must be at least {least}", least=LEAST_MEMORY))
+    jobs = usual_jobs(int(memory)) if args.jobs is None else args.jobs
     if not 1 <= jobs <= MOST_JOBS:
         raise InputError(tr("--jobs must be from 1 to {most}", most=MOST_JOBS))
-    return Limits(seconds, int(megabytes)), int(jobs)
+    return Limits(seconds, int(megabytes), int(memory)), jobs
+
+
+def usual_jobs(memory: int) -> int:
+    """One student's runs start together, so all may reach the limit at once. They get half of the machine."""
+    return max(min(max(os.cpu_count() or 1, 2), MOST_JOBS, machine_megabytes() // 2 // memory), 1)
 
 
 @contextmanager

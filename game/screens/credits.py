@@ -34,6 +34,7 @@ LIBRARIES = (
     Credit("chardet", "0BSD", "chardet"),
     Credit("filelock", "MIT", "filelock"),
     Credit("platformdirs", "MIT", "platformdirs"),
+    Credit("psutil", "BSD-3-Clause", "psutil"),
     Credit("tqdm", "MPL-2.0, MIT", "tqdm"),
 )
 FONTS = (

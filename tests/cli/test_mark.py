@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.cli import main
+from game.cli.mark import usual_jobs
 from game.maze import words
 from tests.mazes import ROOT
 from tests.zips import zipped
@@ -18,6 +19,8 @@ from tests.zips import zipped
 MAZES = {"bend": "####\n#S.#\n##.#\n##G#\n####\n", "shut": "#####\n#S#G#\n#####\n"}
 RIGHT = "push 1 1\npush 1 2\npush 2 2\npush 3 2\n"
 PYTHON = f"{shlex.quote(sys.executable)} -S {{student}} {{maze}}"
+# It stops at 400 MB, so that it could do no harm if the limit failed.
+GROWS = "import time; kept = [b'x' * 2**20 + bytes(n) for n in range(400)]; time.sleep(60)"
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals and process groups")
 
 
@@ -149,17 +152,37 @@ def test_a_program_that_misbehaves_costs_one_cell(mark):
         "raises": ("[].pop()", "IndexError: pop from empty list"),
         "dies": ("import os; os.kill(os.getpid(), 9)", "SIGKILL"),
         "floods": ("while True: print('push 1 1' * 999)", "limit of 1 MB"),
+        "grows": (GROWS, "limit of 100 MB of memory"),
+        "recurses": ("sys.setrecursionlimit(10**7)\ndef f(x): f(x + b'')\nf(b'')", "100 MB of memory"),
+        "has a child that grows": (
+            f"import subprocess; subprocess.run([sys.executable, '-S', '-c', {GROWS!r}])",
+            "limit of 100 MB of memory",
+        ),
         "moans": ("while True: print('oh' * 999, file=sys.stderr)", "limit of 1 MB"),
         "forks": (f"{child}\nimport os\nwhile not os.path.exists('pid'): pass", "left another process"),
     }
     files = {f"{name}.py": good + code for name, (code, _) in habits.items()}
     options = "--run", PYTHON, "--timeout", "2", "--max-output", "1", "--jobs", "3", "--format", "json"
-    grades = cells(mark(files, *options))
+    grades = cells(mark(files, *options, "--max-memory", "100"))
     for name, (_, why) in habits.items():
         assert grades[name, "shut"]["verdict"] == "right"
         assert grades[name, "bend"]["verdict"] == ("failed" if why else "right")
         assert why in grades[name, "bend"]["reason"]
     wait_for(lambda: not is_running(Path("pid").read_text()))
+
+
+@on_posix
+def test_memory_that_is_reserved_and_not_used_does_not_count(mark):
+    program = f"import mmap, time; kept = mmap.mmap(-1, 1 << 30); time.sleep(0.3); print({RIGHT!r})"
+    options = "--run", PYTHON, "--max-memory", "100", "--format", "json"
+    assert cells(mark({"a.py": program}, *options, mazes="mazes/bend.txt"))["a", "bend"]["verdict"] == "right"
+
+
+@pytest.mark.parametrize(("megabytes", "jobs"), [(64_000, 16), (8200, 4), (1000, 1)])
+def test_the_runs_together_get_half_of_the_machines_memory(monkeypatch, megabytes, jobs):
+    monkeypatch.setattr("os.cpu_count", lambda: 16)
+    monkeypatch.setattr("game.cli.mark.machine_megabytes", lambda: megabytes)
+    assert usual_jobs(1024) == jobs
 
 
 @on_posix

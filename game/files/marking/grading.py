@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -25,6 +26,8 @@ from game.maze.words import tr, tr_later
 RIGHT, WRONG, UNREADABLE = tr_later("right"), tr_later("wrong"), tr_later("unreadable")
 MISSING, FAILED = tr_later("missing"), tr_later("failed")
 LONGEST_QUOTE = 160
+STOPPED = (Ending.TOO_SLOW, Ending.TOO_MUCH, Ending.OUT_OF_MEMORY)
+SWITCH_SECONDS = 0.0002
 _CRASH = re.compile(rb"Traceback \(most|Exception in thread|panicked at|^panic:|Error\b", re.MULTILINE)
 
 
@@ -85,13 +88,16 @@ def grade_programs(
 
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         files = {maze.name: _on_disk(maze.path, given[maze.name], Path(scratch)) for maze, _ in tasks}
-        pool = ThreadPoolExecutor(jobs)
+        pool, usual_switch = ThreadPoolExecutor(jobs), sys.getswitchinterval()
+        # While one thread marks, another that measures memory waits this long after each call to the system.
+        sys.setswitchinterval(SWITCH_SECONDS)
         try:
             for future in [pool.submit(grade, *pair) for pair in product(students, tasks)]:
                 yield future.result()
         finally:
             cancelled.set()
             pool.shutdown(cancel_futures=True)
+            sys.setswitchinterval(usual_switch)
 
 
 def _on_disk(maze: Path, data: bytes, scratch: Path) -> Path:
@@ -134,7 +140,7 @@ def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) ->
         ):
             return grade
     why = _why_failed(run, limits)
-    if run.ending in (Ending.TOO_SLOW, Ending.TOO_MUCH) and (mistake := _early_mistake(task, run.output)):
+    if run.ending in STOPPED and (mistake := _early_mistake(task, run.output)):
         why = tr(
             "{why} It went wrong on line {line}: {mistake}",
             why=why,
@@ -160,6 +166,8 @@ def _why_failed(run: ProgramRun, limits: Limits) -> str:
         return tr("It was still running at the time limit of {seconds:g} s.", seconds=limits.seconds)
     if run.ending is Ending.TOO_MUCH:
         return tr("It printed more than the limit of {megabytes} MB.", megabytes=limits.megabytes)
+    if run.ending is Ending.OUT_OF_MEMORY:
+        return tr("It used more than the limit of {megabytes} MB of memory.", megabytes=limits.memory)
     if run.ending is Ending.LEFT_CHILDREN:
         return tr("It ended, but left another process running.")
     if run.status < 0:

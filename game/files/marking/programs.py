@@ -15,6 +15,7 @@ from pathlib import Path
 from threading import Event, Thread
 from typing import IO, NamedTuple
 
+from game.files.marking.memory import MemoryGauge
 from game.maze.faults import InputError
 from game.maze.words import tr
 
@@ -27,13 +28,15 @@ _SLOT = re.compile(r"\{(student|maze)\}")
 
 class Limits(NamedTuple):
     seconds: float
-    megabytes: int
+    megabytes: int  # Of output.
+    memory: int  # In megabytes.
 
 
 class Ending(Enum):
     EXITED = auto()
     TOO_SLOW = auto()
     TOO_MUCH = auto()
+    OUT_OF_MEMORY = auto()
     LEFT_CHILDREN = auto()
 
 
@@ -102,7 +105,7 @@ def run_program(words: list[str], given: bytes, limits: Limits, cancelled: Event
     try:
         most = limits.megabytes << 20
         drains = _Drain(process.stdout, most, 2 * most), _Drain(process.stderr, most, KEPT_OF_ERRORS)
-        ending = _watch(process, drains, time.monotonic() + limits.seconds, cancelled)
+        ending = _watch(process, drains, limits, cancelled)
     finally:
         _kill_group(process)
     output = bytes(drains[0].data if ending is Ending.EXITED else drains[0].data[:KEPT_OF_ENDLESS])
@@ -110,11 +113,14 @@ def run_program(words: list[str], given: bytes, limits: Limits, cancelled: Event
 
 
 def _watch(
-    process: subprocess.Popen[bytes], drains: tuple[_Drain, ...], deadline: float, cancelled: Event
+    process: subprocess.Popen[bytes], drains: tuple[_Drain, ...], limits: Limits, cancelled: Event
 ) -> Ending:
+    deadline, gauge = time.monotonic() + limits.seconds, MemoryGauge(process.pid)
     while process.poll() is None and not any(drain.overflowed for drain in drains):
         if cancelled.is_set() or time.monotonic() > deadline:
             return Ending.TOO_SLOW
+        if gauge.megabytes() > limits.memory:
+            return Ending.OUT_OF_MEMORY
         with suppress(subprocess.TimeoutExpired):
             process.wait(LONGEST_WAIT)
     size = -1
