@@ -8,6 +8,7 @@ from pathlib import Path
 sys.path.insert(0, SPECPATH)  # Bundle this checkout, whichever copy of the game is installed.
 
 from bundling import contents, icon, licences
+from bundling.archives import Archives
 
 root = Path(SPECPATH)
 
@@ -38,4 +39,9 @@ folder = Path(COLLECT(program, files, name="Backtrack").name)
 # COLLECT would bury these in _internal.
 icon.write(folder / "Backtrack.png")
 shutil.copy(root / "bundling" / "README.txt", folder)
-licences.write(folder / "licences", [*analysis.pure, *files], Path(workpath, "pygame-source"))
+archives = Archives(Path(workpath, "archives"))
+if missing := licences.write(folder / "licences", [*analysis.pure, *files], archives.read):
+    sys.exit(
+        f"{folder} runs, but it lacks the licences of {', '.join(missing)}. "
+        "Do not hand it on until it has them: see Licences in docs/installing.md."
+    )

@@ -20,6 +20,7 @@ UNUSED_MODULES = (
     "babel",  # The translations go in compiled.
     *("PIL.AvifImagePlugin", "PIL._avif", "PIL.ImageTk", "PIL._imagingtk", "pygame.midi", "pygame.pypm"),
     *("curses", "readline", "sqlite3", "ssl", "_ssl", "tkinter"),
+    *("_hashlib", "_uuid"),  # They bring OpenSSL and libuuid, and Python has its own code for what we use.
 )
 UNUSED_FILES = ("freesansbold.ttf",)  # pygame's default font.
 # Every Linux desktop has these, and its graphics driver may not load beside older copies.

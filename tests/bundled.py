@@ -19,6 +19,14 @@ PATIENCE = 60  # Seconds.
 CHINESE = re.compile("[\u4e00-\u9fff]")
 ARROWS = {(0, 1): "Right", (1, 0): "Down", (0, -1): "Left", (-1, 0): "Up"}
 DEVELOPERS_PACKAGES = ("numba", "llvmlite", "pytest", "hypothesis", "mypy", "setuptools", "matplotlib")
+TERMS = re.compile(
+    "permission (is hereby granted|is granted|to use)|redistribution and use|general public license"
+    "|mozilla public license|apache license|royalty.free|permitted",
+    re.IGNORECASE,
+)
+# Words that show a text to be the library's own, where pygame-ce has none for it.
+HOLDERS = {"SDL_ttf": "SDL_ttf", "HarfBuzz": "HarfBuzz", "Brotli": "Brotli Authors", "libsndfile": "LESSER"}
+HOLDERS |= {"WavPack": "David Bryant", "libxmp": "Claudio Matsuoka", "libwebp": "Google"}
 PROGRAM = "Backtrack/backtrack"
 FIRST_LEVEL = "Backtrack/_internal/game/levels/1-1-first-steps.txt"
 
@@ -95,15 +103,24 @@ def check_the_contents():
     program = Path(PROGRAM).read_bytes()  # Its table of contents names each module in it.
     assert b"cachetools.keys" in program
     assert not [name for name in DEVELOPERS_PACKAGES if name in inside or f"{name}.".encode() in program]
-    index = Path("Backtrack/licences/README.txt").read_text("utf-8")
-    libraries = {re.match(r"lib[^\W_]+", name)[0] for name in inside if re.match(r"lib.*\.so", name)}
-    assert "libSDL2" in libraries
-    assert not [name for name in libraries if name not in index]
-    for name in ("Python", "pygame-ce", "numpy", "pillow", "font-source-sans-pro", "fontpkg-jetbrains-mono"):
-        assert any(Path("Backtrack/licences", name).iterdir())
-    is_missing = "libSDL2," in index.partition("Licences that are not here")[2]  # If it was built offline.
-    assert Path("Backtrack/licences/pygame-ce/LICENSE.sdl2.txt").exists() != is_missing
     assert Path("Backtrack/Backtrack.png").read_bytes().startswith(b"\x89PNG")
+
+
+def check_that_every_library_and_font_has_its_licence():
+    index = Path("Backtrack/licences/README.txt").read_text("utf-8")
+    assert "not here" not in index
+    lines = re.findall(r"^- ([\w-]+)(.*)", index.replace("\n  ", " "), re.MULTILINE)
+    texts = {}
+    for name, _ in lines:
+        files = filter(Path.is_file, Path("Backtrack/licences", name).rglob("*"))
+        texts[name] = " ".join(" ".join(file.read_text("utf-8", "replace").split()) for file in files)
+        assert TERMS.search(texts[name]), f"{name} has no terms"
+    assert {"Python", "pygame-ce", "numpy", "font-source-sans-pro", "fontpkg-jetbrains-mono"} <= texts.keys()
+    covered = {file for _, rest in lines for file in re.findall(r"\w+", rest)}
+    natives = {re.split(r"_?[-.]", path.name)[0] for path in Path("Backtrack/_internal").rglob("lib*.so*")}
+    assert "libSDL2_ttf" in natives
+    assert not natives - covered, natives - covered
+    assert not [name for name, holder in HOLDERS.items() if holder not in texts[name]]
 
 
 def check_the_commands():

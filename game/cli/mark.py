@@ -100,7 +100,9 @@ def run(args: argparse.Namespace) -> int:
 def _limits(args: argparse.Namespace) -> tuple[Limits, int]:
     given = args.timeout, args.max_output, args.max_memory
     if args.run is None and any(each is not None for each in (*given, args.jobs)):
-        raise InputError(tr("--timeout, --max-output, --max-memory and --jobs are for running programs; add --run"))
+        raise InputError(
+            tr("--timeout, --max-output, --max-memory and --jobs are for running programs; add --run")
+        )
     seconds, megabytes, memory = (
         usual if value is None else value for value, usual in zip(given, USUAL_LIMITS, strict=True)
     )

@@ -26,7 +26,6 @@ class Credit(NamedTuple):
 LIBRARIES = (
     Credit("Python", "PSF-2.0"),
     Credit("pygame-ce", "LGPL-2.1-or-later", "pygame-ce"),
-    Credit("SDL", "Zlib"),
     Credit("NumPy", "BSD-3-Clause", "numpy"),
     Credit("Pillow", "MIT-CMU", "pillow"),
     Credit("Babel", "BSD-3-Clause", "babel"),
@@ -36,6 +35,13 @@ LIBRARIES = (
     Credit("platformdirs", "MIT", "platformdirs"),
     Credit("psutil", "BSD-3-Clause", "psutil"),
     Credit("tqdm", "MPL-2.0, MIT", "tqdm"),
+)
+# Those that Python and the wheels of pygame-ce, NumPy and Pillow bring, on one system or another.
+NATIVE_LIBRARIES = (
+    *("SDL", "SDL_image", "SDL_mixer", "SDL_ttf", "Brotli", "bzip2", "FLAC", "FluidSynth", "FreeType"),
+    *("HarfBuzz", "lcms2", "libffi", "libgfortran", "libjpeg", "liblzma", "libpng", "libquadmath"),
+    *("libsndfile", "libtiff", "libwebp", "libxmp", "mpg123", "Ogg", "OpenBLAS", "OpenJPEG", "Opus"),
+    *("opusfile", "PortMidi", "Vorbis", "WavPack", "Xau", "XCB", "zlib", "zstd"),
 )
 FONTS = (
     Credit("Source Sans Pro", "OFL-1.1", "font-source-sans-pro"),
@@ -61,8 +67,9 @@ class Credits(Overlay):
             "Two of the mazes in Lessons are classic textbook grids."
         )
         licences = tr(
-            "pygame-ce, NumPy and Pillow bring further libraries, such as FreeType and OpenBLAS. "
-            "In a copy that runs without Python, the file {file} lists them all.",
+            "The libraries bring these others: {names}. "
+            "A copy that runs without Python is started by PyInstaller, and lists every licence in {file}.",
+            names=", ".join(NATIVE_LIBRARIES),
             file="licences/README.txt",
         )
         above = canvas.paragraph_height(makers, WIDTH) + theme.PADDING

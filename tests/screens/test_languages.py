@@ -39,6 +39,7 @@ NOT_TRANSLATED = [
     *["Backtrack", "AAA", "mazes", "Short", "Two steps.", "Everything", "Dark", "Hopeless", "Unfinished"],
     *(Path(name).stem for name in MAZES),
     *(words for credit in credits.LIBRARIES + credits.FONTS for words in credit[:2]),
+    *credits.NATIVE_LIBRARIES,
 ]
 FILES_AND_ORDERS = r"\S*[/\\]\S+|\w+\.(?:txt|csv|log|zip)|\b[NESW]+\b"
 PYTHON = r"^ *(?:def |marked\.|print\(|if (?:maze|ahead|search)|for ahead|return |search\().*"
