@@ -18,7 +18,7 @@ def check_trace(args: argparse.Namespace) -> int:
     args.file = args.files[0]
     refuse_two_pipes(args.file, args.trace)
     level, source = read_maze(args).level, trace_name(args.trace)
-    verdict = judge_trace(level, args.trace, requirements_from(args, level))
+    verdict = judge_trace(level, args.trace, requirements_from(args, level), is_shown=False)
     if mistake := verdict.mistake:
         result = Fault(mistake.message, mistake.line).located(source)
     else:

@@ -23,17 +23,19 @@ def trace_name(path: str) -> str:
     return STDIN if path == "-" else path
 
 
-def judge_trace(level: Level, path: str, required: Requirements = ANYTHING) -> Verdict:
+def judge_trace(level: Level, path: str, required: Requirements = ANYTHING, is_shown: bool = True) -> Verdict:
     """`-` reads standard input. Any error names the file."""
     try:
-        return judge(level, TraceText(_read(path)), required)
+        return judge(level, TraceText(_read(path)), required, is_shown)
     except InputError as error:
         error.source = trace_name(path)
         raise
 
 
-def judge_output(level: Level, output: bytes, required: Requirements = ANYTHING) -> Verdict:
-    return judge(level, TraceText(output), required)
+def judge_output(
+    level: Level, output: bytes, required: Requirements = ANYTHING, is_shown: bool = True
+) -> Verdict:
+    return judge(level, TraceText(output), required, is_shown)
 
 
 def says_no_path(output: bytes) -> bool:

@@ -1,6 +1,10 @@
-"""Right output of a given size, in each convention and in each awkward way that solvers print."""
+"""Output of a given size, in each convention and in each awkward way that solvers print.
+
+`python -m tests.bench.traces [MB]` times them all at a small size, to find the slowest.
+"""
 
 import random
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,11 +14,16 @@ from typing import NamedTuple
 import numpy as np
 
 from game import Level, parse, solve
+from game.files.trace import MAX_BYTES, judge_output
 from game.maze.tiles import FLOOR, ICE, WALL
 from tests.bench import mazes
+from tests.bench.timing import cpu_ms
 from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
 
 FIRST_SIDE = 21
+A_ROW = re.compile(
+    r"(?<!\d)\d+(?=(?:, ?| |，|\xef\xbc\x8c|\xa3\xac)\d)"
+)  # With a Chinese comma in any encoding.
 FULL = 0.94  # Of the size that is asked for.
 QUEUE, RECURSION = Style("enqueue {r} {c}", "dequeue {r} {c}"), Style("enter {r} {c}", "leave {r} {c}")
 CHINESE = Style("第{n}步：（{r}，{c}）入栈", "第{n}步：（{r}，{c}）出栈", none="没有通路")
@@ -165,8 +174,7 @@ class Shape(NamedTuple):
     growth: float = 2.15  # The power of the maze's side by which the output grows.
 
     def make(self, size, seed):
-        side = FIRST_SIDE
-        best = None
+        side, best = FIRST_SIDE, None
         for _ in range(8):
             level = self.maze(side, seed)
             data = (self.line_end.join(self.lines(level)) + self.line_end).encode(self.encoding)
@@ -200,6 +208,15 @@ class Repeated(NamedTuple):
 
     def make(self, size, seed):
         return parse(f"title: Small\n{self.maze}"), self.answer.encode() * (size // len(self.answer))
+
+
+def spoilt(data, share=0.97):
+    """That far through it, a cell is moved two rows, which in most mazes is not into a wall; or a mark is lost."""
+    encoding = "utf-16" if data.startswith(b"\xff\xfe") else "latin-1"
+    text = data.decode(encoding)
+    if cell := A_ROW.search(text, int(share * len(text))):
+        return f"{text[: cell.start()]}{int(cell[0]) + 2}{text[cell.end() :]}".encode(encoding)
+    return ".".join(text.rsplit("*", 1)).encode(encoding)
 
 
 def printing(solver="stack", style=None, after=None, **how):
@@ -271,3 +288,15 @@ SHAPES = {
     "a drawn path": Shape(drawn_path, mazes.perfect, growth=2),
     "a drawn path, spaced": Shape(partial(drawn_path, between=" "), mazes.perfect, growth=2),
 }
+
+
+def main(megabytes="1"):
+    print("Seconds for 64 MB at the same rate, as printed and with a late change")
+    for name, shape in SHAPES.items():
+        level, data = shape.make(int(megabytes) << 20, 1)
+        times = (cpu_ms(partial(judge_output, level, each, is_shown=False)) for each in (data, spoilt(data)))
+        print(f"{name:52}", *(f"{ms / 1000 * MAX_BYTES / len(data):6.1f}" for ms in times), flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

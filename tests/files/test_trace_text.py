@@ -8,6 +8,7 @@ from game.files.traces import passages
 from game.files.traces.answer_words import claim_in
 from game.files.traces.text import TraceText
 from game.maze.faults import InputError
+from game.maze.generators import generate
 from game.maze.referee.outcome import outcome
 from game.maze.referee.printout import NO_NUMBER, PUT
 from game.maze.referee.verdict import Requirements
@@ -16,6 +17,7 @@ from tests.mazes import drawn
 from tests.students import SOLVERS, Grid, Rules, Style, any_style, printed
 
 ROOM = drawn("S..#... .#...#. ...#..G")
+MAZE = generate(21, 21, seed=7)
 
 
 def calls(text):
@@ -156,6 +158,52 @@ def test_last_words(has_path, lines):
 def test_encodings_and_line_ends_change_nothing(encoding, line_end):
     lines = printed("stack", Grid(ROOM), Style("入棧（{r}，{c}）", "出棧（{r}，{c}）", found="沒有通路"))
     assert judge_output(ROOM, line_end.join(lines).encode(encoding)).mistake.line == len(lines)
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
+@pytest.mark.parametrize("words", ["入栈 出栈", "压栈 弹栈", "进栈 退栈", "入棧 出棧", "访问 回溯"])
+@pytest.mark.parametrize("cell", [" {r} {c}", "({r},{c})", "：（{r}，{c}）"])
+def test_two_chinese_words_are_enough_to_tell_the_encoding(encoding, words, cell):
+    put, take = words.split()
+    text = "\r\n".join(printed("stack", Grid(MAZE), Style(put + cell, take + cell))[:-1])
+    if text.encode(encoding, "replace").decode(encoding) == text:  # Big5 has no simplified characters.
+        assert judge_output(MAZE, text.encode(encoding)).paths == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "gbk"])
+def test_the_end_of_the_output_may_be_cut_off_or_come_from_windows(encoding):
+    data = "\n".join(printed("stack", Grid(MAZE), Style("入栈 {r} {c}", "出栈 {r} {c}"))).encode(encoding)
+    for end in ("完毕".encode(encoding)[:-1], "请按任意键继续. . . \r\n".encode("gbk")):
+        assert judge_output(MAZE, data + b"\n" + end).paths == 1
+
+
+def test_stray_zero_bytes_are_passed_over():
+    assert judge_output(MAZE, "\0\n".join(printed("stack", Grid(MAZE))).encode()).paths == 1
+
+
+def test_a_program_in_place_of_its_output_has_no_steps():
+    with pytest.raises(InputError, match="no steps"):
+        judge_output(ROOM, b"\x7fELF\2\1\1" + bytes(9) + b"\3\0\xb7\0\1\0\0\0" * 500)
+
+
+@pytest.mark.parametrize(
+    ("put", "take", "between"),
+    [
+        ("push {r} {c}", "pop {r} {c}", " "),
+        ("push({r},{c})", "pop", ", "),
+        ("cannot push 0 0. push {r} {c}", "pop {r} {c}", "; "),
+        ("入栈({r},{c})", "出栈({r},{c})", " "),
+        ("（{r}，{c}）入栈", "（{r}，{c}）出栈", "；"),
+        ("push {r} {c} Node@1b6d{n}a", "pop {r} {c} 0x7f3a{n}c0", "\n"),
+    ],
+)
+def test_a_long_line_is_read_alike_wherever_it_is_cut(put, take, between, monkeypatch):
+    lines = printed("stack", Grid(MAZE), Style(put, take))[:-1]
+    apart = judge_output(MAZE, "\n".join(lines).encode())
+    for size in (1 << 15, 700):
+        monkeypatch.setattr(passages, "FIRST_SIZE", size)
+        monkeypatch.setattr(passages, "LARGEST_SIZE", size)
+        assert outcome(judge_output(MAZE, between.join(lines).encode())) == outcome(apart)
 
 
 @pytest.mark.parametrize("name", SOLVERS)

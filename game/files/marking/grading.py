@@ -110,10 +110,10 @@ def _on_disk(maze: Path, data: bytes, scratch: Path) -> Path:
 
 
 def _grade(
-    student: Student, maze: SetMaze, judge: Callable[[], Verdict]
+    student: Student, maze: SetMaze, judge: Callable[..., Verdict]
 ) -> tuple[StudentGrade, Verdict | None]:
     try:
-        verdict = judge()
+        verdict = judge(is_shown=False)
     except InputError as error:
         return StudentGrade(student.name, maze.name, UNREADABLE, reason=error.faults[0].message), None
     except MemoryError:
@@ -154,7 +154,7 @@ def _early_mistake(task: Task, output: bytes) -> Mistake | None:
     """Of a program that was stopped. A mistake near the end of its output may be only the cut."""
     whole_lines = output[: output.rfind(b"\n") + 1]
     try:
-        verdict = judge_output(task.maze.level, whole_lines, task.required)
+        verdict = judge_output(task.maze.level, whole_lines, task.required, is_shown=False)
     except (InputError, MemoryError):
         return None
     mistake = None if verdict.convention.is_answer else verdict.mistake

@@ -2,11 +2,12 @@
 
 from array import array
 from collections.abc import Iterable
+from typing import cast
 
 import numpy as np
 
 from game.files.traces.answer_words import Token
-from game.files.traces.scanning import Finds
+from game.files.traces.scanning import Finds, narrowed
 from game.maze.referee.printout import NO_NUMBER, CellLists, Label, Numbers
 from game.maze.referee.recordings import extend, viewed
 
@@ -28,7 +29,7 @@ class _Gatherer:
     def __init__(self) -> None:
         self._lines, self._starts = array("i"), array("i")
         self._labels, self._has_heading = bytearray(), bytearray()
-        self._numbers: list[Numbers] = []  # For each passage.
+        self._numbers = _NumberTable()
         self._last_kind, self._last_line = int(Token.WORDS), 0
         self._is_last_kept = False
 
@@ -52,25 +53,38 @@ class _Gatherer:
         self._has_heading += (before == lines[starts])[begins].tobytes()
         if (rows := is_kept.repeat(lengths)).any():
             extend(self._lines, lines[rows])
-            self._numbers.append(_narrowed(numbers[rows]))
+            self._numbers.add(numbers[rows])
         self._last_kind, self._last_line, self._is_last_kept = int(kinds[-1]), int(lines[-1]), is_kept[-1]
 
     def lists(self) -> CellLists:
         self._starts.append(len(self._lines))
-        width = max((each.shape[1] for each in self._numbers), default=2)
-        numbers = np.concatenate(
-            [np.empty((0, width), np.int8), *(_widened(each, width) for each in self._numbers)]
-        )
         labels, has_heading = np.frombuffer(self._labels, np.int8), np.frombuffer(self._has_heading, np.bool_)
         bounds = viewed(self._starts)
-        return CellLists(viewed(self._lines), numbers, bounds[:-1], bounds[1:], labels, has_heading)
+        return CellLists(
+            viewed(self._lines), self._numbers.rows(), bounds[:-1], bounds[1:], labels, has_heading
+        )
 
 
-def _narrowed(numbers: Numbers) -> Numbers:
-    """Without empty columns, and in the smallest type: the shorter the numbers, the more cells there are."""
-    while (numbers[:, -1] == NO_NUMBER).all():
-        numbers = numbers[:, :-1]
-    return numbers.astype(np.min_scalar_type(-1 - int(np.abs(numbers).max())))
+class _NumberTable:
+    """It grows in place, and has no more columns and no larger a type than its numbers need."""
+
+    def __init__(self) -> None:
+        self._data, self._width = bytearray(), 2
+        self._type: np.dtype[np.integer] = np.dtype(np.int8)
+
+    def rows(self) -> Numbers:
+        return cast(Numbers, np.frombuffer(self._data, self._type).reshape(-1, self._width))
+
+    def add(self, numbers: Numbers) -> None:
+        while (numbers[:, -1] == NO_NUMBER).all():
+            numbers = numbers[:, :-1]
+        width = max(self._width, numbers.shape[1])
+        numbers = narrowed(_widened(numbers, width))
+        if width > self._width or numbers.itemsize > self._type.itemsize:
+            earlier = narrowed(_widened(self.rows(), width))
+            self._width, self._type = width, np.result_type(earlier, numbers)
+            self._data = bytearray(earlier.astype(self._type).tobytes())
+        self._data += numbers.astype(self._type).tobytes()
 
 
 def _widened(numbers: Numbers, width: int) -> Numbers:

@@ -13,6 +13,9 @@ BLOCK, OPENING = 1 << 18, 1 << 12  # Bytes.
 MOST_WORDS = 5000
 _WORD = re.compile(rb"[\x80-\xff][\x40-\xff]*")
 _PADDED = re.compile(rb"\0[^\0]\0|\0.?[\x80-\xff]")
+_PAUSE = "请按任意键继续".encode(
+    "gbk"
+)  # Windows prints it for `system("pause")`, so it tells nothing of the program.
 
 
 def as_utf8(data: bytes) -> bytes | bytearray:
@@ -34,5 +37,9 @@ def _sample(data: bytes) -> bytes:
     opening = data[:OPENING]
     if _PADDED.search(opening):  # Characters that are padded with zeros cannot be picked out as words.
         return opening
-    words = () if data.isascii() else islice(_WORD.finditer(data), MOST_WORDS)
-    return b"\n".join(dict.fromkeys(word[0] for word in words))
+    found = () if data.isascii() else islice(_WORD.finditer(data), MOST_WORDS)
+    sample = b""
+    for word in dict.fromkeys(each[0] for each in found):
+        if word not in sample and word != _PAUSE and len(sample) < OPENING:
+            sample += b"\n" + word  # Output that was cut off in a character then ends the same way.
+    return sample

@@ -13,10 +13,13 @@ FIRST_SIZE, LARGEST_SIZE = 1 << 15, 1 << 18
 LONGEST_UNCUT = 1 << 12  # How far to look for a good place to cut a long line.
 
 _CONTROLS = bytes([*range(1, 8), *range(14, 27), *range(28, 32)])
-# The best first: after a sentence, before a verb, before a cell, at a space, and between two characters.
+# The best first: after a sentence, before a phrase with a verb, before a cell, at a space, and anywhere.
 _CUTS = (
     re.compile(r"(?<=[^\d];)|(?<=；|。)".encode()),
-    *(re.compile(rb"(?<![a-z])(?:%b)" % b"|".join(words), re.IGNORECASE) for words in OPENINGS),
+    *(
+        re.compile(rb"(?<![a-z ])[a-z ]{0,40}?(?<![a-z])(?:%b)" % b"|".join(words), re.IGNORECASE)
+        for words in OPENINGS
+    ),
     *map(re.compile, (rb"[(\[]\d", rb"\s", rb"[^\x80-\xbf]")),
 )
 _NUMPY_NUMBER = re.compile(r"np\.int\d\d\((-?\d+)\)")

@@ -42,6 +42,11 @@ def numbered(shape: str) -> str:
     return _NUMBER.sub(lambda _: str(next(places)), shape)
 
 
+def narrowed(numbers: Numbers) -> Numbers:
+    """In the smallest type, for keeping: the shorter the numbers, the more of them a trace can have."""
+    return numbers.astype(np.min_scalar_type(-1 - int(np.abs(numbers).max(initial=0))))
+
+
 def scan(
     text: str,
     first_line: int,

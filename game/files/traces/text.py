@@ -10,7 +10,7 @@ from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
 from game.files.traces.passages import Passages
-from game.files.traces.scanning import Finds, scan
+from game.files.traces.scanning import Finds, narrowed, scan
 from game.files.traces.step_words import Verb, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
@@ -31,6 +31,7 @@ class TraceText:
         self._mentions = 0
         self._reread: dict[int, Finds] = {}
         self._steps = lru_cache(REMEMBERED_PASSAGES)(self._scan_steps)
+        self._last_words = lru_cache(1)(self._scan_last_words)  # Readings that agree all ask for the same.
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(self._scan_tokens)
 
     def _scan_steps(self, index: int) -> Finds:
@@ -38,7 +39,7 @@ class TraceText:
             return self._reread[index]
         finds = scan(self._passages.text(index), self._passages.first_lines[index], lines_of, steps_in)
         if index < self._unread:  # Where a second reading gets so far, several more may.
-            self._reread[index] = finds
+            self._reread[index] = finds._replace(numbers=narrowed(finds.numbers))
         elif index == self._unread:
             kinds, with_cell, most_numbers = self._seen
             present, firsts = np.unique(finds.kinds, return_index=True)
@@ -83,6 +84,9 @@ class TraceText:
         return not np.isin(lists.first_lines[lists.lengths > 1], self._steps(index).lines).all()
 
     def words_after(self, line: int) -> LastWords:
+        return self._last_words(line)
+
+    def _scan_last_words(self, line: int) -> LastWords:
         claims: list[Claim | None] = []
 
         def passages() -> Iterator[Finds]:

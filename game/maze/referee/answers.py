@@ -2,8 +2,8 @@
 
 from array import array
 from collections.abc import Sequence
-from functools import cached_property
-from itertools import product
+from functools import cached_property, lru_cache
+from itertools import compress, count, product
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from game.maze.grid import spell_order
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
 from game.maze.referee.exits import Exits
-from game.maze.referee.many_paths import MANY_PATHS, PathCounter
+from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering
 from game.maze.referee.paths import CheckedPath, PathChecker
 from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Printout
@@ -22,6 +22,7 @@ from game.maze.tiles import ICE, Mask
 from game.maze.words import tr, trn
 
 MOST_NUMBERS_OF_A_CELL = 4
+REMEMBERED_LISTS = 4
 
 
 def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
@@ -102,15 +103,22 @@ class AnswerMarker:
         checker = PathChecker(self._exits)
         named = lists.only((lists.labels != Label.NONE) & (lists.lengths > 2))
         lists = named or lists
-        wrong: CheckedPath | None = None
-        for index, cells in enumerate(lists):
-            checked, ends = self._fairest(checker, cells, [])
+        fairest = lru_cache(REMEMBERED_LISTS)(lambda index: self._fairest(checker, lists[index], []))
+        is_whole = may_be_whole(self._exits, lists)
+        for index in compress(count(), is_whole.data):
+            checked, ends = fairest(index)
             if not checked.mistake:
-                return self._with_later_lists(checker, checked, lists.only(slice(index + 1, None)))
-            if ends == 2 and len(cells.lines) > 2:
+                is_whole[: index + 1] = False
+                return self._with_later_lists(checker, checked, lists.only(is_whole))
+            if ends == 2 and len(lists[index].lines) > 2:
                 return self._listed_verdict(checked, 0)
-            if (checked.progress or named or (ends and len(cells.lines) > 2)) and len(cells.lines) > 1:
-                wrong = wrong if wrong and wrong.progress >= checked.progress else checked
+        wrong: CheckedPath | None = None
+        for index, length in enumerate(lists.lengths.data):
+            # A list gets no farther than its length. A whole path that fails a requirement counts one more.
+            if length > 1 and not (wrong and wrong.progress >= length + (length == 2)):
+                checked, ends = fairest(index)
+                if checked.progress or named or (ends and length > 2):
+                    wrong = wrong if wrong and wrong.progress >= checked.progress else checked
         return self._listed_verdict(wrong, 0) if wrong else None
 
     def _with_later_lists(self, checker: PathChecker, right: CheckedPath, lists: CellLists) -> Verdict:

@@ -119,6 +119,7 @@ class TraceFollower(ABC):
         except Finished:
             pass
         except Misstep as raised:
+            raised.__cause__ = raised.__context__ = None  # Their tracebacks would keep this follower alive.
             misstep = self.blamed(raised.with_traceback(None))
             return Attempt(self._verdict(misstep.mistake), misstep.index - self.handicap())
         return Attempt(self._verdict(None), self.index, self.line, self.goal_line)

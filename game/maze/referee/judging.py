@@ -3,8 +3,11 @@
 A reading is a wording, a numbering and a discipline. Output with no steps is marked as an answer.
 """
 
-from collections.abc import Iterator, Sequence
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain
 
 import numpy as np
 
@@ -22,10 +25,11 @@ from game.maze.referee.last_words import with_last_words
 from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
 from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower, TakesFollower
 from game.maze.referee.other_walks import PushBackFollower, SilentFollower
-from game.maze.referee.printout import Printout
+from game.maze.referee.printout import PUT, Printout
+from game.maze.referee.recordings import WalkRecording
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
 from game.maze.referee.walks import WalkFollower
-from game.maze.tiles import ARROWS
+from game.maze.tiles import ARROWS, WALL
 from game.maze.words import tr, tr_later
 
 PAST_CHANCE = 10_000  # Steps.
@@ -38,11 +42,15 @@ OTHER_SEARCH = {
     "queue": tr_later("This search uses a stack, but a queue is required."),
 }
 
+Attempts = Callable[[Sequence[Discipline], Requirements], Iterator[Attempt]]
 
-def judge(level: Level, printout: Printout, required: Requirements = ANYTHING) -> Verdict:
-    """Raises InputError if there is nothing to mark."""
+
+def judge(
+    level: Level, printout: Printout, required: Requirements = ANYTHING, is_shown: bool = True
+) -> Verdict:
+    """Raises InputError if there is nothing to mark. A wrong search keeps its steps only if it is shown."""
     exits = Exits(level)
-    verdict = _judge_steps(exits, printout, required)
+    verdict = _judge_steps(partial(_attempts, exits, printout, is_shown), required)
     if verdict is None or (verdict.mistake and printout.has_few_steps()):
         verdict = judge_answer(exits, printout, required) or verdict
     if verdict is None:
@@ -50,19 +58,17 @@ def judge(level: Level, printout: Printout, required: Requirements = ANYTHING) -
     return verdict
 
 
-def _judge_steps(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
+def _judge_steps(attempts_at: Attempts, required: Requirements) -> Verdict | None:
     allowed = [each for each in DISCIPLINES if required.search in (None, each.search)]
-    best = _farthest(_attempts(exits, printout, allowed, required))
+    best = _farthest(attempts_at(allowed, required))
     if required == ANYTHING or (best and (not best.verdict.mistake or best.progress > PAST_CHANCE)):
         return best.verdict if best else None
     # A requirement may stop the true reading at once, and leave a false one in front. So find the true one.
-    if not (free := _farthest(_attempts(exits, printout, DISCIPLINES, ANYTHING))):
+    if not (free := _farthest(attempts_at(DISCIPLINES, ANYTHING))):
         return None
     convention, own_mistake = free.verdict.convention, free.verdict.mistake
     if convention.method in allowed:
-        attempts = _attempts(
-            exits, printout, [each for each in allowed if each == convention.method], required
-        )
+        attempts = attempts_at([each for each in allowed if each == convention.method], required)
         own = _farthest(
             each for each in attempts if each.verdict.convention.numbering == convention.numbering
         )
@@ -86,7 +92,11 @@ def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
 
 
 def _attempts(
-    exits: Exits, printout: Printout, disciplines: Sequence[Discipline], required: Requirements
+    exits: Exits,
+    printout: Printout,
+    is_shown: bool,
+    disciplines: Sequence[Discipline],
+    required: Requirements,
 ) -> Iterator[Attempt]:
     is_either_way = required.order is None and _is_symmetric(exits.level)
     for wording in printout.wordings():
@@ -94,10 +104,21 @@ def _attempts(
             calls = Calls(wording, numbering, exits.codes)
             if not _may_begin(exits, calls):
                 continue
-            for discipline in filter(lambda each: each.suits(calls.wording), disciplines):
-                for order in _orders(discipline, required):
-                    for attempt in _follow(exits, printout, calls, discipline, order):
-                        yield with_last_words(exits, printout, attempt)
+            suited = filter(lambda each: each.suits(calls.wording), disciplines)
+            readings = ((each, order) for each in suited for order in _orders(each, required))
+            for attempt in chain.from_iterable(
+                _follow(exits, printout, calls, *each, is_shown) for each in readings
+            ):
+                yield attempt
+                if _stops_every_discipline(exits, calls, attempt.progress):
+                    break
+
+
+def _stops_every_discipline(exits: Exits, calls: Calls, index: float) -> bool:
+    """Whether that step puts in a wall or a cell outside the maze, so that no other need be followed to it."""
+    if index < PAST_CHANCE or not (call := next(calls.since(int(index)), None)):
+        return False
+    return call[2] == PUT and (call[3] < 0 or exits.level.tile(exits.codes.cell(call[3])) == WALL)
 
 
 def _is_symmetric(level: Level) -> bool:
@@ -113,13 +134,26 @@ def _orders(discipline: Discipline, required: Requirements) -> list[Order | None
 
 
 def _follow(
-    exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None
+    exits: Exits,
+    printout: Printout,
+    calls: Calls,
+    discipline: Discipline,
+    order: Order | None,
+    is_shown: bool,
 ) -> Iterator[Attempt]:
     doubts: list[Assumption | None] = [None]
     for assumed in doubts:
         follower = _follower_for(discipline)(exits, printout, calls, discipline, order)
-        yield follower.attempt(assumed)
+        attempt = with_last_words(exits, printout, follower.attempt(assumed))
         doubts += [] if assumed else follower.doubts()
+        # Millions of steps would otherwise be held while the next reading records as many.
+        yield attempt if is_shown or not attempt.verdict.mistake else _without_steps(attempt)
+
+
+def _without_steps(attempt: Attempt) -> Attempt:
+    board, lines = attempt.verdict.recording.board, attempt.verdict.recording.lines
+    first = WalkRecording(board, array("i", [board.start]), array("i", lines[:1].tolist()), ())
+    return attempt._replace(verdict=replace(attempt.verdict, recording=first))
 
 
 def _may_begin(exits: Exits, calls: Calls) -> bool:

@@ -9,14 +9,28 @@ import numpy as np
 
 from game.maze.referee.corridors import Integers
 from game.maze.referee.exits import Exits
-from game.maze.referee.numbering import Code, Codes, Numbering
+from game.maze.referee.numbering import NUMBERINGS, Code, Codes, Numbering, slices
 from game.maze.referee.printout import CellLists, Numbers
-from game.maze.tiles import Mask
+from game.maze.tiles import GOAL, Mask
 
 MANY_PATHS = 100
 BLOCK = 1 << 17  # Cells.
 LEAST_SHARING = 4  # Uses of each move, on average. With fewer, walking each path is as quick.
 ILLEGAL, ONWARD, TO_GOAL = range(3)
+
+
+def may_be_whole(exits: Exits, lists: CellLists) -> Mask:
+    """A list on one line is no path unless, in some numbering, its ends are the start and a goal."""
+    if len(lists) < MANY_PATHS or lists.numbers.shape[1] > 2:
+        return np.ones(len(lists), np.bool_)
+    goals = [exits.codes.of(cell) for cell in exits.level.find(GOAL)]
+    found: Mask = lists.first_lines != lists.last_lines
+    for part in slices(len(lists)):
+        ends = lists.numbers[np.stack((lists.starts[part], lists.ends[part] - 1))]
+        for numbering in NUMBERINGS:
+            codes = exits.codes.column(numbering, ends[..., 0], ends[..., 1])
+            found[part] |= ((codes == exits.start) & np.isin(codes[::-1], goals)).any(axis=0)
+    return found
 
 
 class PathCounter:

@@ -78,7 +78,7 @@ class CellLists:
         return len(self.starts)
 
     def __iter__(self) -> Iterator[CellList]:
-        return map(self._list, range(len(self)))
+        return map(self.__getitem__, range(len(self)))
 
     @property
     def lengths(self) -> Numbers:
@@ -92,13 +92,13 @@ class CellLists:
     def last_lines(self) -> Numbers:
         return self.lines[self.ends - 1]
 
-    def only(self, chosen: Mask | slice) -> "CellLists":
-        if not isinstance(chosen, slice) and chosen.all():
+    def only(self, chosen: Mask) -> "CellLists":
+        if chosen.all():
             return self
         starts, ends, labels = self.starts[chosen], self.ends[chosen], self.labels[chosen]
         return replace(self, starts=starts, ends=ends, labels=labels, has_heading=self.has_heading[chosen])
 
-    def _list(self, index: int) -> CellList:
+    def __getitem__(self, index: int) -> CellList:
         part = slice(self.starts[index], self.ends[index])
         lines, (firsts, seconds, *more) = self.lines[part], self.numbers[part].T
         later = tuple(

@@ -2,19 +2,24 @@
 
 import random
 
-from game import load, parse, solve
-from game.cli.formats import FORMATS
 from game.files.writer import level_text
 from game.maze.generators import generate
-from tests.bench import mazes
 from tests.bench.installs import backtrack, program
 from tests.bench.plan import Figure
 from tests.bench.timing import process
-from tests.students import GRID_BUGS, SOLVERS, Grid, any_style, around, printed
+from tests.bench.traces import SHAPES, spoilt
+from tests.students import GRID_BUGS, SOLVERS, Grid, any_style, printed
 
 STUDENTS, MAZES, SIDE = 30, 10, 21
 LIMIT = 64 * 1024 * 1024
 EXPECTING = "from game.cli import main; sys.exit(main() != {status})"
+# The usual shapes, and then the slowest and the largest that `tests/bench/traces.py` has found.
+TIMED = (
+    *("stack", "queue", "GBK", "UTF-16", "all neighbours, peeking", "stack, on ice", "stack, in a corridor"),
+    *("second stack", "only visits", "only dequeues", "all on one line, with commas", "chatter"),
+    *("all paths, as steps with bare pops", "short paths", "a path with spaces only", "a drawn path"),
+)
+WRONG_EARLY_TOO = ("stack", "GBK", "UTF-16")
 
 
 def measure(plan):
@@ -31,7 +36,7 @@ def measure(plan):
             [*program("default", EXPECTING.format(status=status)), "check", maze, "--trace", trace]
         )
         what = f"{what}, {len(text) / 2**20:.0f} MB"
-        yield Figure(what, 0, used.cpu_ms / 1000, "s", at_most=1 if "line 3" in what else 15)
+        yield Figure(what, 0, used.cpu_ms / 1000, "s", at_most=1 if "early" in what else 15)
         yield Figure(f"{what}, peak", 0, used.peak_mb, "MB", at_most=300)
 
 
@@ -54,54 +59,14 @@ def _class(plan):
 
 
 def _large_traces(plan, size):
-    maze, text = _whole_search(plan, size, "queue", 18.3)
-    yield "a right queue trace", maze, text, 0
-    yield "the same, wrong on its last line", maze, text[: text.rindex(b" ")] + b" 0\n", 1
-    maze, text = _whole_search(plan, size, "stack", 13.7)
-    yield "a right stack trace", maze, text, 0
-    yield "the same, wrong on its last line", maze, text[: text.rindex(b" ")] + b" 0\n", 1
-    yield "the same, wrong on line 3", maze, b"push 1 1\npop 1 1\npush 0 1\n" + text[: size - 100], 1
-    maze, text = _whole_search(plan, size, "stack", 18.2)
-    chinese = text.replace(b"push ", "入栈：".encode()).replace(b"pop ", "出栈：".encode())
-    yield "a right stack trace in Chinese", maze, chinese, 0
-    yield "all paths of a 7x7 room, cut off", *_all_paths(plan, size), 1
-    yield "only a path, on one line", *_long_path(plan, size), 0
-
-
-def _whole_search(plan, size, search, bytes_a_cell):
-    """With no path, the search covers the maze, so the maze's size sets the trace's."""
-    return _solved(
-        plan, mazes.unsolvable(int((size / bytes_a_cell) ** 0.5) - 1 | 1, plan.seed()), search, "trace"
-    )
-
-
-def _long_path(plan, size):
-    side = int((size / 6.9) ** 0.5) // 4 * 4 - 1
-    rows = ["." * side, "#" * (side - 1) + ".", "." * side, "." + "#" * (side - 1)] * (side // 4 + 1)
-    text = "S" + "\n".join(rows[:side])[1:]
-    return _solved(plan, parse(f"title: Snake\n{text[:-side]}G{text[1 - side :]}"), "stack", "path")
-
-
-def _solved(plan, level, search, form):
     maze = plan.folder / "maze.txt"
-    maze.write_text(level_text(level), "utf-8")
-    return maze, "".join(FORMATS[form](None, solve(level, search))).encode()
-
-
-def _all_paths(plan, size):
-    """The shortest lines, and so the most steps, that a trace is likely to have."""
-    maze = plan.folder / "maze.txt"
-    maze.write_text("title: Room\n" + "\n".join(["S......", *["......."] * 5, "......G"]), "utf-8")
-    grid, text, path = Grid(load(maze)), bytearray(), set()
-
-    def visit(cell):
-        text.extend(b"push %d %d\n" % cell)
-        path.add(cell)
-        for end in () if grid.is_goal(cell) else around(grid, cell):
-            if end not in path and len(text) < size:
-                visit(end)
-        path.remove(cell)
-        text.extend(b"pop %d %d\n" % cell)
-
-    visit(grid.start)
-    return maze, bytes(text[: text.rindex(b"\n", 0, size - 1000)])
+    for name in TIMED:
+        level, text = SHAPES[name].make(size - 100, plan.seed())
+        maze.write_text(level_text(level), "utf-8")
+        if name.startswith("all paths"):
+            yield f"{name}, cut off", maze, text, 1
+            continue
+        yield name, maze, text, 0
+        yield "the same, wrong late", maze, spoilt(text), 1
+        if name in WRONG_EARLY_TOO:
+            yield "the same, wrong early", maze, spoilt(text, 40 / len(text)), 1
