@@ -211,7 +211,7 @@ class Repeated(NamedTuple):
 
 
 def spoilt(data, share=0.97):
-    """That far through it, a cell is moved two rows, which in most mazes is not into a wall; or a mark is lost."""
+    """That far through it, a cell is moved two rows, which is seldom into a wall. A grid loses a mark."""
     encoding = "utf-16" if data.startswith(b"\xff\xfe") else "latin-1"
     text = data.decode(encoding)
     if cell := A_ROW.search(text, int(share * len(text))):

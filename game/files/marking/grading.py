@@ -16,7 +16,7 @@ from game.files.folder_or_zip import file_bytes, zip_of
 from game.files.limits import MAX_BYTES
 from game.files.marking.programs import CommandLine, Ending, Limits, ProgramRun, run_program
 from game.files.marking.roster import SetMaze, Student, output_for, outputs_of
-from game.files.trace import judge_output, judge_trace, says_no_path
+from game.files.trace import LAST_WORDS, judge_output, judge_trace, says_no_path
 from game.maze.faults import InputError
 from game.maze.referee import Verdict
 from game.maze.referee.outcome import outcome
@@ -131,7 +131,7 @@ def _grade(
 def _grade_run(student: Student, task: Task, run: ProgramRun, limits: Limits) -> StudentGrade:
     maze, required = task
     if run.ending is Ending.EXITED and (
-        run.status == 0 or (run.status > 0 and not _CRASH.search(run.errors))
+        run.status == 0 or (run.status > 0 and not _CRASH.search(run.errors[-LAST_WORDS:]))
     ):
         grade, verdict = _grade(student, maze, partial(judge_output, maze.level, run.output, required))
         # Many programs, like `backtrack solve`, exit with a status to say that there is no path.

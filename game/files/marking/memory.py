@@ -20,17 +20,17 @@ def machine_megabytes() -> int:
 
 class MemoryGauge:
     def __init__(self, pid: int) -> None:
+        self._pid = pid
         self._family: set[psutil.Process] = set()  # A child stays in it when its parent has gone.
         with suppress(psutil.Error):
-            self._family.add(program := psutil.Process(pid))
-            self._program = program
+            self._family.add(psutil.Process(pid))
         self._searched = time.monotonic()
 
     def megabytes(self) -> int:
         """Resident memory."""
-        if self._family and time.monotonic() - self._searched > SEARCH_SECONDS:
+        if time.monotonic() - self._searched > SEARCH_SECONDS:
             with suppress(psutil.Error):
-                self._family.update(self._program.children(recursive=True))
+                self._family.update(psutil.Process(self._pid).children(recursive=True))
             self._searched = time.monotonic()
         used = 0
         for process in list(self._family):

@@ -21,7 +21,7 @@ from game.maze.words import tr
 
 GRACE_SECONDS = 0.5  # For a program's helpers to end after it has.
 LONGEST_WAIT = 0.02
-KEPT_OF_ERRORS = 4096
+KEPT_OF_ERRORS = 1 << 17  # Java says what happened first, and then lists 1,024 frames.
 KEPT_OF_ENDLESS = 1 << 18
 _SLOT = re.compile(r"\{(student|maze)\}")
 

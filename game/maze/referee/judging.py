@@ -115,7 +115,7 @@ def _attempts(
 
 
 def _stops_every_discipline(exits: Exits, calls: Calls, index: float) -> bool:
-    """Whether that step puts in a wall or a cell outside the maze, so that no other need be followed to it."""
+    """Whether that step puts in a wall, or a cell outside the maze. No reading can then get farther."""
     if index < PAST_CHANCE or not (call := next(calls.since(int(index)), None)):
         return False
     return call[2] == PUT and (call[3] < 0 or exits.level.tile(exits.codes.cell(call[3])) == WALL)
