@@ -21,9 +21,9 @@ from tests.bench.timing import cpu_ms
 from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
 
 FIRST_SIDE = 21
-A_ROW = re.compile(
-    r"(?<!\d)\d+(?=(?:, ?| |，|\xef\xbc\x8c|\xa3\xac)\d)"
-)  # With a Chinese comma in any encoding.
+COMMA = r"(?:, ?| |，|\xef\xbc\x8c|\xa3\xac)"  # With the Chinese one in any encoding.
+# Two rows from a cell whose numbers are odd, a generated maze has no wall. A wall ends all readings at once.
+ROWS = [re.compile(rf"(?<!\d){number}(?={COMMA}{number}(?!\d))") for number in (r"\d*[13579]", r"\d+")]
 FULL = 0.94  # Of the size that is asked for.
 QUEUE, RECURSION = Style("enqueue {r} {c}", "dequeue {r} {c}"), Style("enter {r} {c}", "leave {r} {c}")
 CHINESE = Style("第{n}步：（{r}，{c}）入栈", "第{n}步：（{r}，{c}）出栈", none="没有通路")
@@ -211,10 +211,11 @@ class Repeated(NamedTuple):
 
 
 def spoilt(data, share=0.97):
-    """That far through it, a cell is moved two rows, which is seldom into a wall. A grid loses a mark."""
+    """That far through it, a cell is moved two rows. A grid loses a mark."""
     encoding = "utf-16" if data.startswith(b"\xff\xfe") else "latin-1"
     text = data.decode(encoding)
-    if cell := A_ROW.search(text, int(share * len(text))):
+    at = int(share * len(text))
+    if cell := ROWS[0].search(text, at, at + 1000) or ROWS[1].search(text, at):
         return f"{text[: cell.start()]}{int(cell[0]) + 2}{text[cell.end() :]}".encode(encoding)
     return ".".join(text.rsplit("*", 1)).encode(encoding)
 

@@ -74,7 +74,7 @@ def scan(
     return Finds(
         described[:, 0].astype(np.int8),
         (first_line + np.cumsum(newlines)[piece_of]).astype(np.int32),
-        np.where(places == 0, np.int32(NO_NUMBER), read_off * np.sign(places)),
+        np.where(places == 0, NO_NUMBER, read_off * np.sign(places)),
     )
 
 

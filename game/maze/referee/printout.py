@@ -13,7 +13,7 @@ from game.maze.level import Level
 from game.maze.tiles import Mask
 
 PUT, TAKE, BACK_TO = range(3)  # The last is a take that names the cell to which it returns.
-NO_NUMBER = -(1 << 30)
+NO_NUMBER = np.int32(-(1 << 30))  # numpy 2.0 crashes if an int is too large for the array that it meets.
 
 Numbers = NDArray[np.int32]
 
