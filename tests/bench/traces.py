@@ -217,7 +217,8 @@ def spoilt(data, share=0.97):
     at = int(share * len(text))
     if cell := ROWS[0].search(text, at, at + 1000) or ROWS[1].search(text, at):
         return f"{text[: cell.start()]}{int(cell[0]) + 2}{text[cell.end() :]}".encode(encoding)
-    return ".".join(text.rsplit("*", 1)).encode(encoding)
+    middle = text.find("*", len(text) // 2)
+    return f"{text[:middle]}.{text[middle + 1 :]}".encode(encoding) if middle > 0 else data
 
 
 def printing(solver="stack", style=None, after=None, **how):

@@ -38,7 +38,7 @@ def are_named(codes: Codes, due: Integers) -> bool:
     return bool(((codes == due) | (codes == NO_CELL)).all())
 
 
-class Ground:
+class BulkMarks:
     """A follower's marks, for many states at a time."""
 
     def __init__(self, marks: bytearray, steps: Mapping[Code, tuple[int, int, int]]) -> None:

@@ -14,7 +14,7 @@ from game.maze.grid import Cell, Direction, Order, spell_order
 from game.maze.moves import NOWHERE, State
 from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
-from game.maze.referee.corridors import Ground
+from game.maze.referee.corridors import BulkMarks
 from game.maze.referee.exits import NEW, STATUS, Exit, Exits, strides_for
 from game.maze.referee.numbering import NO_CELL, Call, CallRun, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
@@ -61,7 +61,7 @@ class TraceFollower(ABC):
             exits.codes.of(Direction(way).offset): (1 << way, stride, self._earlier.get(Direction(way), 0))
             for way, stride in exits.strides
         }
-        self.ground = Ground(self.marks, self._steps)
+        self.bulk = BulkMarks(self.marks, self._steps)
 
     @abstractmethod
     def follow(self) -> None:

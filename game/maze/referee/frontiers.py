@@ -104,13 +104,13 @@ class FrontierFollower(TraceFollower):
             or self.origins[last] != self.entry
         ):
             return False
-        if not (corridor := self.ground.corridor(self.here, codes, 2)):
+        if not (corridor := self.bulk.corridor(self.here, codes, 2)):
             return False
         states, bits, earlier = corridor
         if not (
             states[1] == self.states[last]
             and self.marks[self.states[last]] == WAITING
-            and self.ground.may_leave_out(states, ~bits, EXPANDED, least_left_out)
+            and self.bulk.may_leave_out(states, ~bits, EXPANDED, least_left_out)
         ):
             return False
         entries = last + 1 + np.arange(len(lines))
@@ -125,7 +125,7 @@ class FrontierFollower(TraceFollower):
             self.waiting[-1] = entries[-1]
             extend(self.events, np.column_stack((~(entries - 1), entries)))
             extend(self.lines, lines.repeat(2))
-        self.ground.marks[states[1:-1]], self.marks[states[-1]] = EXPANDED, WAITING
+        self.bulk.marks[states[1:-1]], self.marks[states[-1]] = EXPANDED, WAITING
         self.entry, self.here, self.here_code = len(self.states) - 2, self.states[-2], self.codes[-2]
         self.tried = int(bits[-1] | earlier[-1])
         return True

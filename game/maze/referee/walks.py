@@ -107,10 +107,10 @@ class WalkFollower(TraceFollower):
     def put_all(self, run: CallRun) -> bool:
         if self.is_on_goal or self.tried or run.codes[0] != self.here_code:
             return False
-        if not (corridor := self.ground.corridor(self.here, run.codes, 1)):
+        if not (corridor := self.bulk.corridor(self.here, run.codes, 1)):
             return False
         states, bits, earlier = corridor
-        if self.order and not self.ground.may_leave_out(states, earlier, ON_STACK, self.least_left_out):
+        if self.order and not self.bulk.may_leave_out(states, earlier, ON_STACK, self.least_left_out):
             return False
         extend(self.states, states[:-1])
         extend(self.codes, run.codes[:-1])
@@ -118,7 +118,7 @@ class WalkFollower(TraceFollower):
         self.here, self.here_code = int(states[-1]), int(run.codes[-1])
         extend(self.trace, states[1:])
         extend(self.lines, run.lines[1:])
-        self.ground.marks[states[1:]] = ON_STACK
+        self.bulk.marks[states[1:]] = ON_STACK
         return True
 
     def take_all(self, run: CallRun, names_next_top: bool = False) -> bool:
@@ -129,10 +129,10 @@ class WalkFollower(TraceFollower):
         tries = last_of(self.tries, self.tried, count)
         if not (
             are_named(run.codes[1:], codes[1:] if names_next_top else codes[:-1])
-            and self.ground.may_leave_out(states[:-1], ~tries[:-1], POPPED, self.least_left_out)
+            and self.bulk.may_leave_out(states[:-1], ~tries[:-1], POPPED, self.least_left_out)
         ):
             return False
-        self.ground.marks[states[:-1]] ^= ON_STACK ^ POPPED
+        self.bulk.marks[states[:-1]] ^= ON_STACK ^ POPPED
         self.here, self.here_code, self.tried = int(states[-1]), int(codes[-1]), int(tries[-1])
         del self.states[-count:], self.codes[-count:], self.tries[-count:]
         extend(self.trace, -states[1:])
