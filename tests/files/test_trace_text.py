@@ -161,7 +161,10 @@ def test_encodings_and_line_ends_change_nothing(encoding, line_end):
 
 
 @pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
-@pytest.mark.parametrize("words", ["入栈 出栈", "压栈 弹栈", "进栈 退栈", "入棧 出棧", "访问 回溯"])
+@pytest.mark.parametrize(
+    "words",
+    ["入栈 出栈", "压栈 弹栈", "进栈 退栈", "進棧 出棧", "访问 回溯", "压栈 pop", "壓棧 pop", "push 弹出"],
+)
 @pytest.mark.parametrize("cell", [" {r} {c}", "({r},{c})", "：（{r}，{c}）"])
 def test_two_chinese_words_are_enough_to_tell_the_encoding(encoding, words, cell):
     put, take = words.split()

@@ -1,26 +1,27 @@
-"""A solver's output as UTF-8. `decode` names its encoding, from a sample: the whole may be 64 MB."""
+"""A solver's output as UTF-8. Its encoding is told from a sample: the whole may be 64 MB."""
 
 import codecs
 import re
 from itertools import islice
 
 from game.files.decoding import decode
+from game.files.traces.chinese import words_for
 from game.maze.faults import InputError
 from game.maze.referee.judging import NO_STEPS
 from game.maze.words import tr
 
 BLOCK, OPENING = 1 << 18, 1 << 12  # Bytes.
 MOST_WORDS = 5000
+VERBS = ("push", "pop", "enqueue", "dequeue", "visit", "enter", "leave", "backtrack")
 _WORD = re.compile(rb"[\x80-\xff][\x40-\xff]*")
 _PADDED = re.compile(rb"\0[^\0]\0|\0.?[\x80-\xff]")
-_PAUSE = "请按任意键继续".encode(
-    "gbk"
-)  # Windows prints it for `system("pause")`, so it tells nothing of the program.
+# Windows prints it for `system("pause")`, so it tells nothing of the program.
+_PAUSE = "请按任意键继续".encode("gbk")
 
 
 def as_utf8(data: bytes) -> bytes | bytearray:
     try:
-        encoding = decode(_sample(data)).encoding
+        encoding = _encoding(_sample(data))
     except InputError as error:  # Its advice is about mazes.
         raise InputError(tr(NO_STEPS)) from error
     if encoding == "ascii":
@@ -30,6 +31,14 @@ def as_utf8(data: bytes) -> bytes | bytearray:
     for text in codecs.iterdecode(blocks, encoding, "replace"):
         converted += text.encode()
     return converted
+
+
+def _encoding(sample: bytes) -> str:
+    """One or two words are too few for `decode` to go on, but the verbs of a step are known."""
+    for encoding in ("gb18030", "big5") if not sample.isascii() else ():
+        if re.search("|".join(words_for(VERBS)), sample.decode(encoding, "replace")):
+            return encoding
+    return decode(sample).encoding
 
 
 def _sample(data: bytes) -> bytes:
