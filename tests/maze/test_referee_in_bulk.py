@@ -7,7 +7,11 @@ import pytest
 
 from game.maze.faults import InputError
 from game.maze.referee import answers, many_paths, numbering, paths
-from tests.marking import verdict_on
+from game.maze.referee.conventions import QUEUE_PUTS, STACK_TAKES
+from game.maze.referee.follower import TraceFollower
+from game.maze.referee.other_frontiers import TakesFollower
+from game.maze.referee.other_walks import SilentFollower
+from tests.marking import random_level, verdict_on
 from tests.mazes import drawn
 from tests.students import SOLVERS, Grid, Style, any_style, printed
 
@@ -70,3 +74,48 @@ def test_many_paths_change_no_verdict(found, by, monkeypatch):
     monkeypatch.setattr(many_paths, "BLOCK", 50)
     monkeypatch.setattr(many_paths, "LEAST_SHARING", 0)
     assert [all_about(ROOM, case) for case in cases] == singly
+
+
+def mistaken(lines, rng):
+    """A step is lost, comes again, or changes places with another."""
+    lines, (at, other) = list(lines), (rng.randrange(len(lines)) for _ in range(2))
+    near = max(at - rng.randrange(5), 0)
+    match rng.randrange(4):
+        case 0:
+            del lines[at]
+        case 1:
+            lines.insert(at + 1, lines[near])
+        case 2:
+            lines[at], lines[near] = lines[near], lines[at]
+        case 3:
+            lines[at] = lines[other]
+    return lines
+
+
+@pytest.mark.parametrize("name", ["recursion", "all neighbours", "queue", "queue, marking late"])
+def test_readings_that_are_ruled_out_change_no_verdict(name, monkeypatch):
+    rng = random.Random(name)
+    for _ in range(150):
+        level = random_level(rng)
+        style = rng.choice([Style("visit {r} {c}", ""), Style("", "dequeue {r} {c}"), Style(put="")])
+        case = level, mistaken(printed(name, Grid(level), style), rng), rng.choice([None, level.order])
+        with monkeypatch.context() as patch:
+            patch.setattr(SilentFollower, "_stops_stack_takes", lambda *_: False)
+            patch.setattr(TakesFollower, "_stops_queue_puts", lambda *_: False)
+            by_every_reading = all_about(*case)
+        assert all_about(*case) == by_every_reading
+
+
+@pytest.mark.parametrize(
+    ("name", "style", "twin"),
+    [("recursion", Style("visit {r} {c}", ""), STACK_TAKES), ("queue", Style("", "dequeue {r} {c}"), QUEUE_PUTS)],
+)
+def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, twin, monkeypatch):
+    followed, attempt = [], TraceFollower.attempt
+    monkeypatch.setattr(
+        TraceFollower, "attempt", lambda self, assumed: followed.append(self) or attempt(self, assumed)
+    )
+    lines = printed(name, Grid(LEVELS[0]), style)
+    del lines[20]
+    assert verdict_on(LEVELS[0], lines).mistake.line == 21
+    assert twin not in [each.discipline for each in followed if each.calls.numbering == numbering.USUAL]

@@ -9,9 +9,10 @@ from game.maze.boards import new_board
 from game.maze.faults import InputError
 from game.maze.grid import Direction
 from game.maze.level import Level
-from game.maze.moves import State
+from game.maze.moves import NOWHERE, State
 from game.maze.referee.numbering import CellCodes, Code
 from game.maze.search.algorithms import ASK, MARKED
+from game.maze.tiles import GEM, GOAL, PEG, WALL
 from game.maze.words import tr
 
 NEW, WALLED = 0, 3  # The least and the greatest status of a state. A follower has two of its own between.
@@ -57,6 +58,8 @@ class Exits:
         self.codes = CellCodes(level)
         self.start = self.codes.of(level.start)
         self.prunes = level.thread is not None  # A solver may then leave out whatever cannot win.
+        # Every move is then one step that can be taken back, and each cell has one state.
+        self.are_two_way = not level.is_puzzle and level.kinds <= {GOAL, GEM, PEG}
         self.lost: set[State] = set()
         self._winning: set[State] = set()
         self._known: dict[State, list[Exit]] = {}
@@ -97,6 +100,12 @@ class Exits:
             if each.code == code:
                 return each
         return None
+
+    def state_on(self, code: Code) -> State:
+        """The one with no keys. NOWHERE for a wall, or a cell outside the maze."""
+        if code < 0 or self.level.tile(cell := self.codes.cell(code)) == WALL:
+            return NOWHERE
+        return self.board.states_at(cell)[0]
 
     def is_plain(self, state: State) -> bool:
         """Whether every move from it is one step, and none to a goal."""

@@ -52,6 +52,7 @@ class TraceFollower(ABC):
         self.path: Sequence[State] = ()
         self.paths = self.goal_line = self.repeat_line = 0
         self.rival: Misstep | None = None  # How far the trace got as a search that had ended.
+        self.ruled_out: Discipline | None = None  # One that cannot get past the step that this refused.
         self.all_ways = (1 << len(exits.level.ways)) - 1
         self._strides = strides_for(exits.strides)
         self._earlier = {
@@ -121,7 +122,8 @@ class TraceFollower(ABC):
         except Misstep as raised:
             raised.__cause__ = raised.__context__ = None  # Their tracebacks would keep this follower alive.
             misstep = self.blamed(raised.with_traceback(None))
-            return Attempt(self._verdict(misstep.mistake), misstep.index - self.handicap())
+            progress = misstep.index - self.handicap()
+            return Attempt(self._verdict(misstep.mistake), progress, ruled_out=self.ruled_out)
         return Attempt(self._verdict(None), self.index, self.line, self.goal_line)
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:

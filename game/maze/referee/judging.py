@@ -104,12 +104,14 @@ def _attempts(
             calls = Calls(wording, numbering, exits.codes)
             if not _may_begin(exits, calls):
                 continue
-            suited = filter(lambda each: each.suits(calls.wording), disciplines)
+            ruled_out: set[Discipline | None] = set()
+            suited = (each for each in disciplines if each.suits(calls.wording) and each not in ruled_out)
             readings = ((each, order) for each in suited for order in _orders(each, required))
             for attempt in chain.from_iterable(
                 _follow(exits, printout, calls, *each, is_shown) for each in readings
             ):
                 yield attempt
+                ruled_out.add(attempt.ruled_out)
                 if _stops_every_discipline(exits, calls, attempt.progress):
                     break
 
@@ -147,7 +149,10 @@ def _follow(
         attempt = with_last_words(exits, printout, follower.attempt(assumed))
         doubts += [] if assumed else follower.doubts()
         # Millions of steps would otherwise be held while the next reading records as many.
-        yield attempt if is_shown or not attempt.verdict.mistake else _without_steps(attempt)
+        del follower
+        if attempt.verdict.mistake and not is_shown:
+            attempt = _without_steps(attempt)
+        yield attempt
 
 
 def _without_steps(attempt: Attempt) -> Attempt:

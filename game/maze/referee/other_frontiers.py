@@ -3,8 +3,9 @@
 import numpy as np
 
 from game.maze.referee.attempts import BY_CHANCE, Misstep
+from game.maze.referee.conventions import QUEUE_PUTS
 from game.maze.referee.exits import STATUS
-from game.maze.referee.frontiers import NO_ENTRY, WAITING, FrontierFollower
+from game.maze.referee.frontiers import EXPANDED, NO_ENTRY, WAITING, FrontierFollower
 from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
 from game.maze.referee.recordings import viewed
@@ -50,7 +51,8 @@ class PeekingFollower(RunningFollower):
 
     def handicap(self) -> float:
         """Until it has put in two neighbours of one cell, it looks like a stack that is the path."""
-        has_forked = (np.diff(viewed(self.origins)) == 0).any()
+        origins = viewed(self.origins)
+        has_forked = (origins[1:] == origins[:-1]).any()
         return 0 if has_forked or self.calls.wording.names_queue else BY_CHANCE
 
 
@@ -107,10 +109,32 @@ class TakesFollower(FrontierFollower):
                 raise self.stops_early(self.here_code)
             self._put_neighbours()
             self._bring_forward(code)
-            self.open(self.remove(code), self.index + 1)
+            try:
+                entry = self.remove(code)
+            except Misstep:
+                self.ruled_out = QUEUE_PUTS if self._stops_queue_puts(code) else None
+                raise
+            self.open(entry, self.index + 1)
         self.end_here()
         self._put_neighbours()
         self.end()
+
+    def _stops_queue_puts(self, code: Code) -> bool:
+        """Whether a queue that prints its puts must refuse this step too.
+
+        Cells leave a queue in the order in which they went in, so it would be followed just as far. The two
+        differ only beside a goal, and in that it may put a cell in again.
+        """
+        if self.is_stack or not self.exits.are_two_way or self.goal != NO_ENTRY or self.entry == NO_ENTRY:
+            return False
+        state = self.exits.state_on(code)
+        if not state or self.marks[state] & STATUS != EXPANDED:
+            return True
+        # Once it has left out the way back to the start, it may repeat only a cell that is still waiting.
+        # It would do so from a second neighbour, which is between its current entry and the cell's.
+        current, entry = self.origins[self.entry], self.states.index(state)
+        between = self.states[max(current, self.origins[entry] + 1) : entry]
+        return current > 1 and not any(move.end in between for move in self.exits.of(state))
 
     def put_all(self, run: CallRun) -> bool:
         self._put_neighbours()  # The next step would begin with this.

@@ -1,6 +1,8 @@
 """Two more ways to print a search whose stack is its path. Each turns its steps into plain ones."""
 
+from game.maze.moves import State
 from game.maze.referee.attempts import BY_CHANCE, Assumption, Misstep
+from game.maze.referee.conventions import STACK_TAKES
 from game.maze.referee.exits import STATUS
 from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
@@ -19,8 +21,32 @@ class SilentFollower(WalkFollower):
                 if not self.paths and self.here and (goal := self.exits.to_goal(self.here)):
                     self.try_ending(self.index, [goal], 0)
                 raise self.stops_early()
-            self._visit(code)
+            try:
+                self._visit(code)
+            except Misstep:
+                self.ruled_out = STACK_TAKES if self._stops_stack_takes(code) else None
+                raise
         self.end()
+
+    def _stops_stack_takes(self, code: Code) -> bool:
+        """Whether a stack of all neighbours that prints its takes must refuse this step too.
+
+        In a maze with no loops it visits cells in the same order, so it would be followed just as far.
+        """
+        exits = self.exits
+        if not exits.are_two_way or self.paths or self.rival or self._passed:
+            return False
+        state = exits.state_on(code)
+        if not state or self.marks[state] & STATUS or not (origins := self._visited_beside(state)):
+            return True  # It takes a cell only once, and only after visiting a neighbour.
+        # A cell that only the top can have put in lies above all that earlier cells put in.
+        return self.here not in origins and any(
+            not self.marks[move.end] & STATUS and self._visited_beside(move.end) == [self.here]
+            for move in exits.of(self.here)
+        )
+
+    def _visited_beside(self, state: State) -> list[State]:
+        return [move.end for move in self.exits.of(state) if self.marks[move.end] & STATUS]
 
     def _visit(self, code: Code) -> None:
         top = self.here, self.here_code
