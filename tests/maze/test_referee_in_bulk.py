@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from game import solve
 from game.maze.faults import InputError
 from game.maze.referee import answers, many_paths, numbering, paths
 from game.maze.referee.conventions import QUEUE_PUTS, STACK_TAKES
+from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.follower import TraceFollower
 from game.maze.referee.other_frontiers import TakesFollower
 from game.maze.referee.other_walks import SilentFollower
@@ -108,7 +110,10 @@ def test_readings_that_are_ruled_out_change_no_verdict(name, monkeypatch):
 
 @pytest.mark.parametrize(
     ("name", "style", "twin"),
-    [("recursion", Style("visit {r} {c}", ""), STACK_TAKES), ("queue", Style("", "dequeue {r} {c}"), QUEUE_PUTS)],
+    [
+        ("recursion", Style("visit {r} {c}", ""), STACK_TAKES),
+        ("queue", Style("", "dequeue {r} {c}"), QUEUE_PUTS),
+    ],
 )
 def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, twin, monkeypatch):
     followed, attempt = [], TraceFollower.attempt
@@ -119,3 +124,19 @@ def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, 
     del lines[20]
     assert verdict_on(LEVELS[0], lines).mistake.line == 21
     assert twin not in [each.discipline for each in followed if each.calls.numbering == numbering.USUAL]
+
+
+@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics"])
+def test_walling_in_a_drawn_path_changes_no_verdict(kind, monkeypatch):
+    rng = random.Random(kind)
+    for _ in range(100):
+        level = random_level(rng, kind)
+        rows = [list(map(chr, row)) for row in level.tiles]
+        changed = [(rng.randrange(level.rows), rng.randrange(level.cols)) for _ in range(rng.randrange(3))]
+        for row, col in solve(level, rng.choice(["stack", "queue"])).path + changed:
+            rows[row][col] = {".": "*", "*": "."}.get(rows[row][col], rows[row][col])
+        lines = list(map("".join, rows))
+        with monkeypatch.context() as patch:
+            patch.setattr(MarkedGround, "_needs_moves", True)
+            move_by_move = all_about(level, lines)
+        assert all_about(level, lines) == move_by_move

@@ -1,6 +1,7 @@
 """Finding the maze itself among the lines that a solver printed."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from zlib import crc32
 import numpy as np
 from numpy.typing import NDArray
 
-from game.maze.level import Level
+from game.maze.level import BAND_ROWS, Level
 from game.maze.referee.printout import Drawing
 from game.maze.tiles import FLOOR, ICE, WALL, Mask
 
@@ -122,19 +123,33 @@ def _is_line(symbol: int) -> bool:
 
 
 def _commonest(symbols: Symbols) -> int:
-    return _by_count(symbols)[0]
+    return _by_count(_counted(symbols))[0]
 
 
-def _by_count(symbols: Symbols) -> list[int]:
+def _counted(symbols: Symbols) -> Counter[int]:
     values, counts = np.unique(symbols, return_counts=True)
-    ranked: list[int] = values[np.argsort(-counts, kind="stable")].tolist()
-    return ranked
+    return Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
+
+
+def _by_count(counts: Counter[int]) -> list[int]:
+    return sorted(counts, key=lambda symbol: (-counts[symbol], symbol))
+
+
+def _on_ground_and_walls(symbols: Symbols, level: Level) -> tuple[list[int], list[int]]:
+    """The commonest first. They are counted in bands, since a mask of the whole grid may be 64 MB."""
+    on_ground, on_walls = Counter[int](), Counter[int]()
+    for top in range(0, level.rows, BAND_ROWS):
+        tiles, band = level.tiles[top : top + BAND_ROWS], symbols[top : top + BAND_ROWS]
+        is_ground = (tiles == FLOOR) | (tiles == ICE) & (band != ICE)
+        if top <= level.start.row < top + BAND_ROWS:
+            is_ground[level.start.row - top, level.start.col] = False
+        on_ground += _counted(band[is_ground])
+        on_walls += _counted(band[tiles == WALL])
+    return _by_count(on_ground), _by_count(on_walls)
 
 
 def _marks(symbols: Symbols, level: Level) -> list[int]:
-    is_ground = (level.tiles == FLOOR) | (level.tiles == ICE) & (symbols != ICE)
-    is_ground[level.start] = False
-    on_ground, on_walls = _by_count(symbols[is_ground]), _by_count(symbols[level.tiles == WALL])
+    on_ground, on_walls = _on_ground_and_walls(symbols, level)
     floor = next((ord(blank) for blank in BLANKS if ord(blank) in on_ground), None)
     lines = [each for each in on_walls if _is_line(each)]
     unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}

@@ -14,7 +14,7 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering
 from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Printout
+from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Numbers, Printout
 from game.maze.referee.recordings import Column, WalkRecording
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.result import Result, solve, solve_shortest
@@ -69,7 +69,7 @@ class AnswerMarker:
         return [self._required.search] if self._required.search else SEARCH_NAMES
 
     def _verdict(
-        self, convention: Convention, states: Column, lines: Column, mistake: Mistake | None, paths: int = 1
+        self, convention: Convention, states: Column, lines: Numbers, mistake: Mistake | None, paths: int = 1
     ) -> Verdict:
         is_solved = paths > 0 and not mistake
         recording = WalkRecording(self._exits.board, states, lines, states if is_solved else ())
@@ -80,7 +80,7 @@ class AnswerMarker:
             array("i", [self._exits.board.start]),
             Mistake(line, why_wrong) if why_wrong else None,
         )
-        return self._verdict(Convention(answer), start, array("i", [line]), mistake, 0)
+        return self._verdict(Convention(answer), start, np.array([line], np.int32), mistake, 0)
 
     def no_path(self, claim: Claim) -> Verdict:
         why = trn(
@@ -100,6 +100,8 @@ class AnswerMarker:
 
     def listed(self, lists: CellLists) -> Verdict | None:
         """Lists that are not called a path count only if none is. Every whole path must be legal."""
+        if not lists:
+            return None
         checker = PathChecker(self._exits)
         named = lists.only((lists.labels != Label.NONE) & (lists.lengths > 2))
         lists = named or lists
@@ -145,7 +147,7 @@ class AnswerMarker:
                 if likeliest or not (why := self._why_not_as_required(checked.states)):
                     return checked, 2
                 checked = checked._replace(
-                    mistake=Mistake(min(checked.lines), why), progress=checked.progress + 1
+                    mistake=Mistake(int(checked.lines.min()), why), progress=checked.progress + 1
                 )
             wrong.append((checked, checker.right_ends(cells, numbering)))
         return max(wrong, key=lambda each: (each[1], each[0].progress))
@@ -191,7 +193,8 @@ class AnswerMarker:
     def _drawn_path(self, ground: MarkedGround) -> DrawnPath:
         board = self._exits.board
         # Threading a path through a field of marks is hard, and most solvers draw just what ours would.
-        for search in self._searches if self._required.order or not self._level.is_puzzle else ():
+        may_be_ours = self._required.order or not (self._level.is_puzzle or ground.is_settled())
+        for search in self._searches if may_be_ours else ():
             own = self._own(search)
             if own.solved and ground.is_drawn(own.search.board.crossed(own.states)):
                 return DrawnPath(array("i", board.adopt(board.start, own.search.board, own.states).tobytes()))
@@ -208,7 +211,7 @@ class AnswerMarker:
 
     def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
         cells = self._exits.board.cells(np.asarray(path.states, np.int32))
-        lines = array("i", drawing.lines[tuple(cells.T)].astype(np.int32).tobytes())
+        lines = drawing.lines[tuple(cells.T)].astype(np.int32)
         line = int(drawing.lines[path.cell] if path.cell else drawing.lines.min())
         mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
         numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)

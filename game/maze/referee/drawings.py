@@ -2,17 +2,22 @@
 
 from array import array
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from game.maze.boards import new_board
 from game.maze.grid import OFFSETS, Cell
 from game.maze.masks import cells_of
 from game.maze.moves import NOWHERE, State
-from game.maze.referee.exits import Exits
+from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.printout import Drawing
 from game.maze.referee.recordings import Column, viewed
-from game.maze.tiles import FLOOR, GEM, GOAL, ICE, PEG, WALL, Mask
+from game.maze.search.algorithms import retrace
+from game.maze.search.frontiers import QueueSearch
+from game.maze.tiles import FLOOR, GOAL, ICE, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
@@ -38,40 +43,54 @@ def markings(drawing: Drawing) -> Iterator[Mask]:
 
 def markable(exits: Exits) -> Mask:
     """Every other cell may keep its own symbol, whether the path crosses it or not."""
-    mask: Mask = (exits.level.tiles == FLOOR) | (exits.level.tiles == ICE)
+    mask: Mask = exits.level.tiles == FLOOR
+    for top, ice in exits.level.where(ICE):
+        mask[top : top + len(ice)] |= ice
     mask[exits.level.start] = False
     return mask
 
 
 class MarkedGround:
+    """A mask may be 64 MB, so it takes over `marked`, and makes others only as they are needed."""
+
     def __init__(self, exits: Exits, marked: Mask) -> None:
         self._exits, self._board = exits, exits.board
-        self._walls = marked & (exits.level.tiles == WALL)
-        self._marked = marked & markable(exits)
-        self._barred = ~marked & markable(exits)
-        self._count = int(np.count_nonzero(self._marked))
+        self._walls = cells_of(marked & (exits.level.tiles == WALL), 1)
+        marked &= markable(exits)
+        self._marked, self._count = marked, int(np.count_nonzero(marked))
+
+    @cached_property
+    def _barred(self) -> Mask:
+        return markable(self._exits) ^ self._marked
+
+    def is_settled(self) -> bool:
+        """Whether it is quick to see that `path` has the only path that a search could have drawn, if any."""
+        if self._needs_moves:
+            return False
+        if self._walls or not self._shortest[1]:
+            return True
+        return self._exits.level.kinds == {GOAL} and not self._strays
 
     def is_drawn(self, crossed: Mask) -> bool:
         """Whether the marks are on just those cells."""
-        return not self._walls.any() and np.array_equal(crossed & (self._marked | self._barred), self._marked)
+        return not self._walls and np.array_equal(crossed & markable(self._exits), self._marked)
 
     def path(self) -> DrawnPath:
-        shortest, is_whole = self._shortest()
-        if self._walls.any():
-            cell = cells_of(self._walls, 1)[0]
+        shortest, is_whole = self._shortest
+        if self._walls:
+            cell = self._walls[0]
             return DrawnPath(
                 shortest, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell
             )
         if not is_whole:
             cell = self._board.cell(shortest[-1])
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
-        strays = self._marked & ~self._board.crossed(viewed(shortest))
-        if not strays.any():
+        if not self._strays:
             return DrawnPath(shortest, fewest_cells=len(shortest))
         spurs = self._spurs()
         if not spurs and (threaded := self._threaded(shortest)):
             return DrawnPath(threaded, fewest_cells=len(shortest))
-        cell = (spurs or cells_of(strays, 1))[0]
+        cell = (spurs or self._strays)[0]
         why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
         return DrawnPath(shortest, why, cell)
 
@@ -87,8 +106,37 @@ class MarkedGround:
             if not any(self._barred[cell] for cell in cells):
                 yield move.end, [cell for cell in cells if self._marked[cell]]
 
+    @cached_property
+    def _strays(self) -> list[Cell]:
+        """The first mark that is off the shortest path, if any is."""
+        crossed = self._board.crossed(viewed(self._shortest[0]))
+        return cells_of(np.greater(self._marked, crossed, out=crossed), 1)
+
+    @cached_property
     def _shortest(self) -> tuple[Column, bool]:
         """To a goal, or else as far as the marks lead."""
+        return self._shortest_by_moves() if self._needs_moves else self._shortest_between_walls()
+
+    @property
+    def _needs_moves(self) -> bool:
+        """Whether a wall on each unmarked cell would change the moves, or the numbers of the states."""
+        return self._exits.level.is_puzzle or ICE in self._exits.level.kinds
+
+    def _shortest_between_walls(self) -> tuple[Column, bool]:
+        level, barred = self._exits.level, markable(self._exits)
+        barred ^= self._marked
+        board = new_board(replace(level, tiles=np.where(barred, np.uint8(WALL), level.tiles)))
+        del barred
+        search = QueueSearch(board, board.start, level.order)
+        search.finish()
+        path = search.path()
+        if not search.solved:
+            room = np.empty(search.puts, np.int32)
+            arrays = search.entries.data, search.came_from.data, search.taken.data
+            path = room[-retrace(*arrays, search.puts - 1, room.data)[1] :]
+        return array("i", path.tobytes()), search.solved
+
+    def _shortest_by_moves(self) -> tuple[Column, bool]:
         states, parents = array("i", [self._board.start]), {self._board.start: NOWHERE}
         for last in states:
             if self._board.is_goal(last):
@@ -105,7 +153,7 @@ class MarkedGround:
     def _spurs(self) -> list[Cell]:
         """Marks with one way in and none out, on a level where no path can double back."""
         level = self._exits.level
-        if self._board.key_sets > 1 or level.kinds - {GOAL, GEM, PEG}:
+        if not has_only_steps(level):
             return []
         ground = np.pad((level.tiles != WALL) & ~self._barred, 1).view(np.uint8)
         beside = sum(np.roll(ground, OFFSETS[way], (0, 1)) for way in level.ways)

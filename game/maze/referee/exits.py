@@ -1,6 +1,6 @@
 """The moves of one level, asked of its board and kept for all the readings of a trace."""
 
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -36,17 +36,22 @@ class TooManyStates(InputError):
         )
 
 
+def has_only_steps(level: Level) -> bool:
+    """Whether no tile bars a move, lengthens it, or gives a key."""
+    return level.kinds <= {GOAL, GEM, PEG}
+
+
 @cache
 def strides_for(strides: tuple[tuple[int, int], ...]) -> list[tuple[int, ...]]:
     """For each set of directions, as bits, how far a plain step in each of them goes."""
     return [tuple(by for way, by in strides if ways >> way & 1) for ways in range(1 << len(strides))]
 
 
-def _beside_rules(blank: bytearray, strides: tuple[tuple[int, int], ...]) -> memoryview:
-    asks = np.frombuffer(blank, np.uint8) >= ASK
-    beside = np.zeros(len(blank), np.uint8)  # The pages that are never written take no memory.
+def _beside_rules(marks: bytearray, strides: tuple[tuple[int, int], ...]) -> memoryview:
+    asks = np.frombuffer(marks, np.uint8) >= ASK
+    beside = np.zeros(len(marks), np.uint8)  # The pages that are never written take no memory.
     for _, by in strides:
-        here, there = (slice(max(each, 0), len(blank) + min(each, 0)) for each in (-by, by))
+        here, there = (slice(max(each, 0), len(marks) + min(each, 0)) for each in (-by, by))
         np.copyto(beside[here], 1, where=asks[there])
     return beside.data
 
@@ -58,18 +63,23 @@ class Exits:
         self.codes = CellCodes(level)
         self.start = self.codes.of(level.start)
         self.prunes = level.thread is not None  # A solver may then leave out whatever cannot win.
-        # Every move is then one step that can be taken back, and each cell has one state.
-        self.are_two_way = not level.is_puzzle and level.kinds <= {GOAL, GEM, PEG}
+        self.are_two_way = has_only_steps(level) and not level.is_puzzle  # And each cell has one state.
         self.lost: set[State] = set()
         self._winning: set[State] = set()
         self._known: dict[State, list[Exit]] = {}
         self._searched = 0
         self._most_states = self.board.size // 4 if level.is_puzzle else self.board.size
         _, self.strides, marks = self.board.space(level.order)
-        # A puzzle's marks grow as its states are met, and all of them say ASK.
-        self._blank = bytearray([ASK]) * self.board.size if level.is_puzzle else marks.translate(_BLANK)
         self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
-        self.beside_rules = _beside_rules(self._blank, self.strides)  # 1 for each state that is not plain.
+        # 1 for each state that is not plain.
+        self.beside_rules = _beside_rules(self._blank if level.is_puzzle else marks, self.strides)
+
+    @cached_property
+    def _blank(self) -> bytearray:
+        """A drawn path, whose maze may be the largest, has no need of it."""
+        if self.level.is_puzzle:  # Its marks grow as its states are met, and all of them say ASK.
+            return bytearray([ASK]) * self.board.size
+        return self.board.space(self.level.order).marks.translate(_BLANK)
 
     def blank_marks(self) -> bytearray:
         """A status for each state, with ASK where a step to it may not be a plain one."""

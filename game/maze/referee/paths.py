@@ -9,7 +9,7 @@ from game.maze.grid import Direction
 from game.maze.referee.exits import NEW, STATUS, Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
-from game.maze.referee.printout import CellList
+from game.maze.referee.printout import CellList, Numbers
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import Column
 from game.maze.referee.verdict import Mistake
@@ -23,7 +23,7 @@ ON_PATH = 1  # A status.
 
 class CheckedPath(NamedTuple):
     states: Column  # Of the first path, or of the wrong one as far as it is legal.
-    lines: Column
+    lines: Numbers  # Of those states that were printed.
     mistake: Mistake | None
     numbering: Numbering
     is_reversed: bool
@@ -65,21 +65,22 @@ class PathChecker:
             line, code = cell
             if paths and code != self._exits.start and line != last_line:
                 break  # What follows a whole path on other lines is something else.
-            states, lines = array("i", [self._exits.board.start]), array("i", [line])
+            states, at = array("i", [self._exits.board.start]), progress - omitted
             if code == self._exits.start:
-                mistake = self._walk(listed, states, lines, numbering, may_omit_ends)
+                mistake, line = self._walk(listed, states, line, numbering, may_omit_ends)
             elif may_omit_ends and not paths:
-                mistake = self._walk(chain([(line, code)], listed), states, lines, numbering, True)
+                mistake, line = self._walk(chain([cell], listed), states, line, numbering, True)
                 omitted = 1
             else:
                 mistake, progress = self._not_a_beginning(line, code, numbering, paths), progress - 1
             for state in states:
                 self._marks[state] &= ~STATUS
             paths, progress = paths + (mistake is None), progress + len(states)
+            lines = cells.lines[at : max(progress - omitted, at + 1)]
             checked = CheckedPath(states, lines, mistake, numbering, is_reversed, paths, progress)
             if mistake:
                 return checked
-            first_path, last_line = first_path or checked, lines[-1]
+            first_path, last_line = first_path or checked, line
             if paths == MANY_PATHS:
                 rest = cells.part(slice(progress - omitted, None))
                 counted, length = PathCounter(self._exits, numbering).leading(rest.firsts, rest.seconds)
@@ -107,37 +108,37 @@ class PathChecker:
         self,
         listed: Iterator[tuple[int, Code]],
         states: Column,
-        lines: Column,
+        line: int,
         numbering: Numbering,
         may_omit_goal: bool,
-    ) -> Mistake | None:
+    ) -> tuple[Mistake | None, int]:
+        """With the line of the last cell that it read."""
         exits, marks, strides = self._exits, self._marks, self._strides
         here, here_code = states[0], exits.start
         marks[here] |= ON_PATH
         if exits.board.is_goal(here):
-            return None
+            return None, line
         for line, code in listed:
             end = here + strides.get(code - here_code, 0)
             is_plain = marks[end] == NEW
             if not is_plain:
                 move = exits.to(here, code)
                 if not move or marks[move.end] & STATUS:
-                    return self._wrong_cell(line, here, code, numbering, bool(move) or code == here_code)
+                    return self._wrong_cell(
+                        line, here, code, numbering, bool(move) or code == here_code
+                    ), line
                 end = move.end
             marks[end] |= ON_PATH
             states.append(end)
-            lines.append(line)
             here, here_code = end, code
             if not is_plain and exits.board.is_goal(end):
-                return None
+                return None, line
         if may_omit_goal and (goal := exits.to_goal(here)):
             states.append(goal.end)
-            lines.append(lines[-1])
-            return None
+            return None, line
         cell = exits.board.cell(here)
-        return Mistake(
-            lines[-1], tr("The path ends at {cell}, which is not a goal.", cell=numbering.printed(cell)), cell
-        )
+        why = tr("The path ends at {cell}, which is not a goal.", cell=numbering.printed(cell))
+        return Mistake(line, why, cell), line
 
     def _not_a_beginning(self, line: int, code: Code, numbering: Numbering, paths: int) -> Mistake:
         level, cell = self._exits.level, self._exits.codes.cell(code)

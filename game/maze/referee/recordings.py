@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from game.maze.board import Board
 from game.maze.grid import Direction, Order
 from game.maze.moves import State, States
+from game.maze.referee.printout import Numbers
 from game.maze.search.walks import stack_steps
 from game.maze.tiles import Mask
 
@@ -35,9 +36,9 @@ def extend(column: Column, values: NDArray[np.integer]) -> None:
 class Recording:
     """A step that the solver left unprinted has its neighbour's line."""
 
-    def __init__(self, board: Board, lines: Column, path: Sequence[State]) -> None:
+    def __init__(self, board: Board, lines: Column | Numbers, path: Sequence[State]) -> None:
         self.board = board
-        self.lines = viewed(lines)
+        self.lines = np.asarray(lines, np.int32)
         self.steps = self.most_steps = len(lines)
         self.done, self.gave_up, self.solved = True, False, len(path) > 0
         self._path = np.asarray(path, np.int32)
@@ -81,7 +82,12 @@ class WalkRecording(Recording):
     """
 
     def __init__(
-        self, board: Board, trace: Column, lines: Column, path: Sequence[State], turns: Sequence[int] = ()
+        self,
+        board: Board,
+        trace: Column,
+        lines: Column | Numbers,
+        path: Sequence[State],
+        turns: Sequence[int] = (),
     ) -> None:
         super().__init__(board, lines, path)
         self.trace = viewed(trace)
