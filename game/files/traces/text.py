@@ -29,17 +29,19 @@ class TraceText:
         self._seen = Vocabulary([], set(), 2)
         self._unread = 0  # The first passage whose steps have not been noted.
         self._mentions = 0
-        self._reread: dict[int, Finds] = {}
+        self._reread: dict[int, Finds] = {}  # In place of its line, each step has the gap from the last.
         self._steps = lru_cache(REMEMBERED_PASSAGES)(self._scan_steps)
         self._last_words = lru_cache(1)(self._scan_last_words)  # Readings that agree all ask for the same.
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(self._scan_tokens)
 
     def _scan_steps(self, index: int) -> Finds:
-        if index in self._reread:
-            return self._reread[index]
-        finds = scan(self._passages.text(index), self._passages.first_lines[index], lines_of, steps_in)
+        first_line = self._passages.first_lines[index]
+        if kept := self._reread.get(index):
+            return kept._replace(lines=first_line + kept.lines.cumsum(dtype=np.int32))
+        finds = scan(self._passages.text(index), first_line, lines_of, steps_in)
         if index < self._unread:  # Where a second reading gets so far, several more may.
-            self._reread[index] = finds._replace(numbers=narrowed(finds.numbers))
+            gaps = np.diff(finds.lines, prepend=first_line)
+            self._reread[index] = Finds(finds.kinds, narrowed(gaps), narrowed(finds.numbers))
         elif index == self._unread:
             kinds, with_cell, most_numbers = self._seen
             present, firsts = np.unique(finds.kinds, return_index=True)
