@@ -17,7 +17,7 @@ from game.maze.referee.printout import Drawing
 from game.maze.referee.recordings import Column, viewed
 from game.maze.search.algorithms import retrace
 from game.maze.search.frontiers import QueueSearch
-from game.maze.tiles import FLOOR, GOAL, ICE, WALL, Mask
+from game.maze.tiles import FLOOR, GOAL, ICE, WALL, Mask, Tiles
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
@@ -59,17 +59,20 @@ class MarkedGround:
         marked &= markable(exits)
         self._marked, self._count = marked, int(np.count_nonzero(marked))
 
-    @cached_property
-    def _barred(self) -> Mask:
+    def _unmarked(self) -> Mask:
         return markable(self._exits) ^ self._marked
 
+    @cached_property
+    def _barred(self) -> Mask:
+        return self._unmarked()
+
     def is_settled(self) -> bool:
-        """Whether it is quick to see that `path` has the only path that a search could have drawn, if any."""
+        """Whether it is quick to see that a search could have drawn no path but the one `path` finds."""
         if self._needs_moves:
             return False
         if self._walls or not self._shortest[1]:
             return True
-        return self._exits.level.kinds == {GOAL} and not self._strays
+        return bool(self._spurs) if self._strays else self._exits.level.kinds == {GOAL}
 
     def is_drawn(self, crossed: Mask) -> bool:
         """Whether the marks are on just those cells."""
@@ -87,10 +90,9 @@ class MarkedGround:
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
         if not self._strays:
             return DrawnPath(shortest, fewest_cells=len(shortest))
-        spurs = self._spurs()
-        if not spurs and (threaded := self._threaded(shortest)):
+        if not self._spurs and (threaded := self._threaded(shortest)):
             return DrawnPath(threaded, fewest_cells=len(shortest))
-        cell = (spurs or self._strays)[0]
+        cell = (self._spurs or self._strays)[0]
         why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
         return DrawnPath(shortest, why, cell)
 
@@ -122,11 +124,13 @@ class MarkedGround:
         """Whether a wall on each unmarked cell would change the moves, or the numbers of the states."""
         return self._exits.level.is_puzzle or ICE in self._exits.level.kinds
 
+    def _walled_in(self) -> Tiles:
+        """The grid, with a wall on each unmarked cell."""
+        return np.where(self._unmarked(), np.uint8(WALL), self._exits.level.tiles)
+
     def _shortest_between_walls(self) -> tuple[Column, bool]:
-        level, barred = self._exits.level, markable(self._exits)
-        barred ^= self._marked
-        board = new_board(replace(level, tiles=np.where(barred, np.uint8(WALL), level.tiles)))
-        del barred
+        level = replace(self._exits.level, tiles=self._walled_in())
+        board = new_board(level)
         search = QueueSearch(board, board.start, level.order)
         search.finish()
         path = search.path()
@@ -150,14 +154,18 @@ class MarkedGround:
             path.append(parents[path[-1]])
         return path[::-1], self._board.is_goal(last)
 
+    @cached_property
     def _spurs(self) -> list[Cell]:
         """Marks with one way in and none out, on a level where no path can double back."""
         level = self._exits.level
         if not has_only_steps(level):
             return []
-        ground = np.pad((level.tiles != WALL) & ~self._barred, 1).view(np.uint8)
-        beside = sum(np.roll(ground, OFFSETS[way], (0, 1)) for way in level.ways)
-        return cells_of(self._marked & (np.asarray(beside)[1:-1, 1:-1] < 2), 1)
+        ground = np.pad(self._walled_in() != WALL, 1)
+        beside = np.zeros(level.tiles.shape, np.uint8)
+        for down, right in (OFFSETS[way] for way in level.ways):
+            beside += ground[1 + down :, 1 + right :][: level.rows, : level.cols]
+        del ground
+        return cells_of((beside < 2) & self._marked, 1)
 
     def _threaded(self, otherwise: Column) -> Column | None:
         """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
