@@ -79,10 +79,10 @@ def test_many_paths_change_no_verdict(found, by, monkeypatch):
 
 
 def mistaken(lines, rng):
-    """A step is lost, comes again, or changes places with another."""
+    """A step is lost, comes again, changes places with another, or is the last."""
     lines, (at, other) = list(lines), (rng.randrange(len(lines)) for _ in range(2))
     near = max(at - rng.randrange(5), 0)
-    match rng.randrange(4):
+    match rng.randrange(5):
         case 0:
             del lines[at]
         case 1:
@@ -91,6 +91,8 @@ def mistaken(lines, rng):
             lines[at], lines[near] = lines[near], lines[at]
         case 3:
             lines[at] = lines[other]
+        case 4:
+            del lines[at + 1 :]
     return lines
 
 
@@ -115,13 +117,14 @@ def test_readings_that_are_ruled_out_change_no_verdict(name, monkeypatch):
         ("queue", Style("", "dequeue {r} {c}"), QUEUE_PUTS),
     ],
 )
-def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, twin, monkeypatch):
+@pytest.mark.parametrize("lost", [slice(20, 21), slice(21, None)])
+def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, twin, lost, monkeypatch):
     followed, attempt = [], TraceFollower.attempt
     monkeypatch.setattr(
         TraceFollower, "attempt", lambda self, assumed: followed.append(self) or attempt(self, assumed)
     )
     lines = printed(name, Grid(LEVELS[0]), style)
-    del lines[20]
+    del lines[lost]
     assert verdict_on(LEVELS[0], lines).mistake.line == 21
     assert twin not in [each.discipline for each in followed if each.calls.numbering == numbering.USUAL]
 

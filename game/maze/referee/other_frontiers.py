@@ -117,13 +117,15 @@ class TakesFollower(FrontierFollower):
             self.open(entry, self.index + 1)
         self.end_here()
         self._put_neighbours()
+        if self.next_in_turn() != NO_ENTRY and self._stops_queue_puts(NO_CELL):
+            self.ruled_out = QUEUE_PUTS
         self.end()
 
     def _stops_queue_puts(self, code: Code) -> bool:
         """Whether a queue that prints its puts must refuse this step too.
 
         Cells leave a queue in the order in which they went in, so it would be followed just as far. The two
-        differ only beside a goal, and in that it may put a cell in again.
+        differ only beside a goal, and in that it may put a cell in again. NO_CELL stands for the end.
         """
         if self.is_stack or not self.exits.are_two_way or self.goal != NO_ENTRY or self.entry == NO_ENTRY:
             return False

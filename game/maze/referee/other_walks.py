@@ -1,5 +1,7 @@
 """Two more ways to print a search whose stack is its path. Each turns its steps into plain ones."""
 
+from itertools import chain
+
 from game.maze.moves import State
 from game.maze.referee.attempts import BY_CHANCE, Assumption, Misstep
 from game.maze.referee.conventions import STACK_TAKES
@@ -32,10 +34,13 @@ class SilentFollower(WalkFollower):
         """Whether a stack of all neighbours that prints its takes must refuse this step too.
 
         In a maze with no loops it visits cells in the same order, so it would be followed just as far.
+        NO_CELL stands for the end of the trace.
         """
         exits = self.exits
         if not exits.are_two_way or self.paths or self.rival or self._passed:
             return False
+        if code == NO_CELL:  # A cell is still waiting, and only a goal could excuse that.
+            return all(map(exits.is_plain, chain(self.states[1:], [self.here])))
         state = exits.state_on(code)
         if not state or self.marks[state] & STATUS or not (origins := self._visited_beside(state)):
             return True  # It takes a cell only once, and only after visiting a neighbour.
@@ -80,6 +85,7 @@ class SilentFollower(WalkFollower):
                 self.pop(NO_CELL)
         except Misstep:
             self.index -= 1
+            self.ruled_out = STACK_TAKES if self._stops_stack_takes(NO_CELL) else None
             raise self.stops_early() from None
 
 
