@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
 
-from game import InputError, generate
+from game import InputError, generate, parse, solve
 from game.files.loading import Choices, read_bytes
 from game.maze.grid import Cell
 from game.maze.tiles import WALL
@@ -75,6 +75,21 @@ def test_a_large_room_with_a_few_obstacles_is_neither_a_page_nor_a_coarser_grid(
         walls = np.pad(walls, 1, constant_values=True)
         walls[1, 1], walls[2, 2] = False, True
         assert np.array_equal(read(drawn(walls, side)).tiles == WALL, walls)
+
+
+def test_a_corridor_all_round_is_no_page():
+    walls = np.pad(np.pad(generate(9, 7, seed=1).tiles == WALL, 1), 1, constant_values=True)
+    assert np.array_equal(read(drawn(walls, (3, 10))).tiles == WALL, walls)
+
+
+def test_a_blurred_path_through_a_doorway_is_no_wall():
+    walls = generate(21, 15, seed=5).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    image = drawn(walls, (3, 10))
+    middles = [(1.5 + 6.5 * col, 1.5 + 6.5 * row) for row, col in solve(parse(walls.astype(int))).path]
+    ImageDraw.Draw(image).line(middles, "blue", 3)
+    blurred = image.resize((round(image.width * 0.9), round(image.height * 0.9)), Image.Resampling.BICUBIC)
+    assert np.array_equal(read(blurred).tiles == WALL, walls)
 
 
 def test_a_stretched_picture():

@@ -47,8 +47,10 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     if depth == MOST_MARGINS or not (is_paper or is_all_round) or not (boxes := figure_boxes(image, margin)):
         return _read(image)
     whole = None if is_paper else _read(image)
-    is_thick = whole and any(side.all() for side in sides_of(whole.mask(["dark"])[1:-1, 1:-1]))
-    if whole and not (is_thick or margin_colour(image.crop(boxes[0]))[1]):
+    dark = whole.mask(["dark"]) if whole else np.ones((5, 5), np.bool_)
+    is_thick = any(side.all() for side in sides_of(dark[1:-1, 1:-1]))
+    is_roomy = not all(side.any() for side in sides_of(dark[2:-2, 2:-2]))
+    if not (is_thick or (is_roomy and margin_colour(image.crop(boxes[0]))[1])):
         return whole  # It is the outer wall, with no page inside it.
     for box in boxes:
         if not (figure := _within_margins(image.crop(box), depth + 1)):
@@ -89,6 +91,5 @@ def _read(image: Image.Image) -> Sheet | None:
             return sheet
     # A pixel to a cell fits any picture, so it is only for clean shades, or crisp and fine detail.
     is_fine = side > 2 or np.count_nonzero(inked[:, 1:] != inked[:, :-1]) > ink.size / 8
-    if is_clean or (is_fine and np.mean((ink > 85) & (ink < 170)) < 0.01):
-        return sheet_of(image, inks, ink, Lattice(*(Bands.even(length, side) for length in ink.shape)))
-    return None
+    fits = is_clean or (is_fine and np.mean((ink > 85) & (ink < 170)) < 0.01)
+    return sheet_of(image, inks, ink, Lattice(*map(Bands.even, ink.shape, (side, side)))) if fits else None

@@ -43,8 +43,8 @@ class Bands(NamedTuple):
 
 def find_bands(lines: Mask, side: int) -> Iterator[Bands]:
     """At each pitch that fits, widest first. `side` is that of a clean picture's exact blocks, or else 0."""
-    length = lines.shape[1]
-    edges = np.array([(lines[:, 1:] > lines[:, :-1]).sum(axis=0), (lines[:, 1:] < lines[:, :-1]).sum(axis=0)])
+    length, before, after = lines.shape[1], lines[:, :-1], lines[:, 1:]
+    edges = np.array([(after > before).sum(axis=0), (after < before).sum(axis=0)])
     places = np.flatnonzero(edges.sum(axis=0) > edges.max(initial=0) / 50) + 1
     for pitch, (begin, end) in _pitches(edges, max(FINEST_PITCH, 1.9 * side)):
         # A clean picture has no blur to excuse a stray edge, unless its rooms are large enough for letters.

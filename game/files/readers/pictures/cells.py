@@ -25,7 +25,7 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
     rows, down, cols, across = shape = points.shape[:4]
     seen = Image.fromarray(points.reshape(rows * down, cols * across, *points.shape[4:]))
     if lattice.is_thin:
-        inked = _thin_walls(lattice, ink, np.asarray(seen.convert("L")).reshape(shape), inks)
+        inked = _thin_walls(lattice, ink, lattice.sample(np.asarray(image.convert("L")), 0.9), inks)
         kind = tr("picture, thin walls")
     else:
         inks = colours.main_colours(seen)  # Ruled lines may have passed for the ink.
@@ -33,8 +33,7 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
         inked = is_ink.sum(POINTS, np.uint8) > down * across // 2
         kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", round(image.width / cols))
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
-    palette = {"light": inks.light, "dark": inks.dark}
-    is_plain = seen.getcolors(2) and not lattice.is_thin
+    palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
     walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(~inked)) == 2 else []
     return Sheet(list(palette), cells, kind, colours=palette, has_stray_colour=has_stray, walls=walls)
@@ -42,11 +41,14 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
 
 def _thin_walls(lattice: Lattice, ink: Levels, greys: Levels, inks: Inks) -> Mask:
     ground, full = np.dot(inks, colours.LUMA)
-    level = (np.median(greys, axis=POINTS) - ground) / (full - ground or 1)
-    bleed = _beside(level.clip(0, 1) * lattice.rooms)  # A room full of colour bleeds into its doorways.
-    walls = np.where(bleed > 0.2, level > 0.3 + 0.45 * bleed, lattice.inked(ink, FAINT) > 0.5)
+    levels = ((greys - np.float32(ground)) / np.float32(full - ground or 1)).clip(0, 1)
+    # A wall has ink all along it, and a path that crosses has not. A room full of colour bleeds a little.
+    least = np.where(lattice.rows.is_thin[:, np.newaxis], levels.mean(1).min(-1), levels.mean(3).min(1))
+    bleed = _beside(least * lattice.rooms)
+    is_drawn, posts = lattice.inked(ink, FAINT) > 0.5, np.outer(lattice.rows.is_thin, lattice.cols.is_thin)
+    walls = (least > 0.13 + 0.4 * bleed) & ((bleed > 0.2) | is_drawn)
     walls = np.where(lattice.rooms, lattice.inked(ink) == 1, walls)  # A letter in a room is no wall.
-    return np.asarray(walls | (np.outer(lattice.rows.is_thin, lattice.cols.is_thin) & _beside(walls)))
+    return np.asarray(np.where(posts, is_drawn | _beside(walls), walls))
 
 
 def _beside(cells: NDArray[Any]) -> NDArray[Any]:
@@ -62,9 +64,9 @@ def _add_marks(cells: Levels, palette: Palette, seen: Image.Image, inks: Inks, l
     points = np.asarray(seen).reshape(*is_vivid.shape, 3)
     drawn = np.array(list(palette.values()), np.int16)[cells][:, np.newaxis, :, np.newaxis]
     error = np.abs(points - drawn).max(axis=-1)
-    # Blur and compression disturb every cell, so a mark must stand out from the usual error.
+    # Blur and compression disturb every cell, so a mark must stand out. A few cells set no standard.
     worst, codes = error.max(axis=POINTS)[rooms], cells[rooms]
-    usual = max(np.median(worst[codes == code]) for code in (codes.min(), codes.max()))
+    usual = max(np.median(np.append(worst[codes == code], [0] * 4)) for code in (0, 1))
     noise = (ALIKE if shape[1] > 1 else APART) + 4 * usual
     error *= is_vivid | ((error > noise) & rooms[:, np.newaxis, :, np.newaxis])
     cover = (error > 0).mean(axis=POINTS) * np.where(rooms, 1, 0.2)

@@ -49,8 +49,8 @@ def inkiness(image: Image.Image, inks: Inks) -> NDArray[np.uint8]:
     if image.mode == "L":
         table = (np.arange(256) - inks.ground[0]) * 255 // (inks.ink[0] - inks.ground[0] or 1)
         return np.asarray(image.point(table.clip(0, 255).tolist()))
-    along = np.subtract(inks.ink, inks.ground) * LUMA
-    along *= 255 / max(along @ np.subtract(inks.ink, inks.ground), 1)
+    along = np.subtract(inks.ink, inks.ground)
+    along = along * LUMA * 255 / max(np.square(along) @ LUMA, 1)
     levels = image.convert("L", (*along, -along @ inks.ground))
     levels.paste(255 * (inks.ink == inks.light), mask=marks(image, inks))
     return np.asarray(levels)

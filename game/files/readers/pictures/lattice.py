@@ -83,7 +83,7 @@ def _as_tiles_or_walls(lattice: Lattice, ink: Levels, least: int) -> Iterator[La
         tiles = Lattice(lattice.rows.only(~down), lattice.cols.only(~across))
         if max(map(Bands.spare, tiles, ink.shape)) < 1.5 + narrow + wide / 7 and _matches(tiles, ink, share):
             yield tiles
-    is_open_map = share < FEWEST_WALLS and wide < 6 * narrow
+    is_open_map = (share < FEWEST_WALLS and wide < 6 * narrow) or not all((*down[[0, -1]], *across[[0, -1]]))
     is_maze = not lattice.is_thin or (ground[lattice.rooms].mean() > 0.9 and not is_open_map)
     if share <= RULED and is_maze and _matches(lattice, ink, share):
         yield lattice
@@ -101,4 +101,6 @@ def _matches(lattice: Lattice, ink: Levels, ruled: float) -> bool:
     if min(inked.shape) < 3 or np.count_nonzero(np.abs(inked - 0.5) < 0.29) > max(2, 0.03 * inked.size):
         return False
     has_coarser = min(inked.shape) > 8 and any(lattices((inked > 0.5) * np.uint8(255), 0))
+    # In a real maze, every second line has its share of walls too.
+    has_coarser |= lattice.is_thin and inked[2::4, 1::2].sum() + inked[1::2, 2::4].sum() < inked.size / 150
     return ruled > RULED or not (has_coarser or exact_side(inked > 0.5) > 1)

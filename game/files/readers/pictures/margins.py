@@ -23,9 +23,8 @@ def figure_boxes(image: Image.Image, margin: Colour) -> list[Box]:
     drawn = np.asarray(difference.point(lambda level: 255 * (level > ALIKE)).convert("L")) > 0
     if not drawn.any():
         return []
-    figure = drawn & _longest_run(drawn.max(axis=1))[:, np.newaxis]
-    figure &= _longest_run(figure.max(axis=0))
-    boxes = []
+    tallest = drawn & _longest_run(drawn.max(axis=1))[:, np.newaxis]
+    figure, boxes = tallest & _longest_run(tallest.max(axis=0)), []
     # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
     for pixels, least in ((figure, WALLED), (figure, 0), (drawn, 0)):
         rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(pixels.sum, (1, 0)))
