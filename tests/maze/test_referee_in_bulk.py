@@ -7,7 +7,7 @@ import pytest
 
 from game import solve
 from game.maze.faults import InputError
-from game.maze.referee import answers, many_paths, numbering, paths
+from game.maze.referee import answers, frontiers, many_paths, numbering, paths
 from game.maze.referee.conventions import QUEUE_PUTS, STACK_TAKES
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.follower import TraceFollower
@@ -56,6 +56,7 @@ def test_long_runs_change_no_verdict(name, monkeypatch):
         with monkeypatch.context() as patch:
             for size in ("SHORTEST_RUN", "FIRST_SLICE", "LARGEST_SLICE"):
                 patch.setattr(numbering, size, 5)
+            patch.setattr(frontiers, "MOST_LEFT_IN_PLACE", 3)
             assert all_about(*case) == singly
 
 

@@ -21,6 +21,7 @@ from game.maze.words import tr, tr_later
 
 WAITING, EXPANDED = 1, 2  # Statuses.
 NO_ENTRY = -1
+MOST_LEFT_IN_PLACE = 1 << 16  # Entries that have left the queue, before their memory is given back.
 
 
 class FrontierFollower(TraceFollower):
@@ -154,6 +155,9 @@ class FrontierFollower(TraceFollower):
                 waiting.pop()
             else:
                 self.head += 1
+                if self.head == MOST_LEFT_IN_PLACE:
+                    del waiting[: self.head]
+                    self.head = 0
             self.events.append(~entry)
             self.lines.append(self.line)
             if is_named:
