@@ -61,8 +61,7 @@ def find_bands(lines: Mask, side: int) -> Iterator[Bands]:
 
 def _pitches(edges: NDArray[np.intp], finest: float) -> Iterator[tuple[float, NDArray[np.float64]]]:
     """The peaks of the edges' spectrum. Each one's phases say where ink begins and where it ends."""
-    size = 32 << edges.shape[1].bit_length()
-    waves = np.fft.rfft(edges, size)[:, : int(size / finest)]
+    waves = np.fft.rfft(edges, size := 32 << edges.shape[1].bit_length())[:, : int(size / finest)]
     fit, rates = np.abs(waves).sum(axis=0) / max(edges.sum(), 1), np.arange(waves.shape[1]) / size
     is_peak = (fit > np.roll(fit, 1)) & (fit >= np.roll(fit, -1)) & (rates * (edges.shape[1] + 1) > 1.8)
     # Whole pixels put each edge up to half of one astray, which tells more at a fine pitch.
