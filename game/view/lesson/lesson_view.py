@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from weakref import ref
 
 from pygame import FRect
 
@@ -69,7 +70,7 @@ class LessonView:
         """Each step brings a new sentence, rows and counts, so they are first drawn unseen."""
         lesson, playhead = self.lesson, self.lesson.playhead
         step = playhead.moment(lesson.histories[0]).step + 1
-        wanted = (lesson.lead, step)
+        wanted = (ref(lesson.lead.history), step)  # A search that is left must be free to go.
 
         def prepare() -> Job[None]:
             ahead, unseen = copy(self), canvas.unseen()

@@ -1,6 +1,7 @@
 """The maze of each pane, with its search drawn in it."""
 
 from functools import partial
+from weakref import ref
 
 import numpy as np
 from pygame import FRect
@@ -81,7 +82,7 @@ class SearchMazes:
                 maze.draw_ring(canvas, blamed, canvas.palette.dead_end)
             where = search_view.whereabouts(history, moment)
             marks = Marks(
-                (history, moment.step), partial(search_dots.layers, canvas.palette, pane, moment.step)
+                (ref(history), moment.step), partial(search_dots.layers, canvas.palette, pane, moment.step)
             )
             self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
         rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))
