@@ -10,7 +10,7 @@ from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed, is_walled, 
 from game.files.readers.cells import without_unused
 from game.files.readers.pictures.bands import Bands
 from game.files.readers.pictures.cells import sheet_of
-from game.files.readers.pictures.colours import ALIKE, Colour, inkiness, main_colours
+from game.files.readers.pictures.colours import ALIKE, APART, Colour, inkiness, main_colours
 from game.files.readers.pictures.lattice import HALF, Lattice, exact_side, lattices
 from game.files.readers.pictures.margins import Box, figure_boxes, margin_colour
 from game.files.readers.sheet import Sheet, check_size
@@ -19,14 +19,14 @@ from game.maze.words import tr, tr_later
 
 REDRAW = tr_later("{fault}; use a drawing with straight, evenly spaced walls")
 NO_GRID = tr_later("this looks like a photograph, a sketch, or the game's own picture on its dark ground")
-LEAST_CONTRAST = 48
 MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
+NIGHT = 80  # A dark ground with a mean shade below this holds no page. The game's own pictures are so.
 CLEAN_SHADES = 6  # A picture with more has been blurred or compressed.
 
 
 def read_picture(data: bytes) -> Sheet:
     image = open_image(data)
-    is_flat = np.ptp(image.getextrema(), axis=-1).max() < LEAST_CONTRAST
+    is_flat = np.ptp(image.getextrema(), axis=-1).max() < APART
     if is_flat or not (sheet := _within_margins(image)):
         raise InputError(tr(REDRAW, fault=tr("this picture is all one shade") if is_flat else tr(NO_GRID)))
     check_size(*sheet.cells.shape)
@@ -52,7 +52,8 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     is_roomy = not all(side.any() for side in sides_of(dark[2:-2, 2:-2]))
     if not (is_thick or (is_roomy and margin_colour(image.crop(boxes[0]))[1])):
         return whole  # It is the outer wall, with no page inside it.
-    for box in boxes:
+    is_night = not is_paper and np.asarray(image.crop(boxes[-1]).convert("L")).mean() < NIGHT
+    for box in [] if is_night and not image.getcolors(CLEAN_SHADES) else boxes:
         if not (figure := _within_margins(image.crop(box), depth + 1)):
             continue
         walls = figure.mask(figure.walls or ["dark"])
@@ -60,10 +61,10 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
         is_maze = min(walls.shape) > 4 and is_walled(walls) and not is_obstacle
         # Any part of a clean picture reads a pixel to a cell, so a part must be plainly a maze.
         if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
-            if is_paper and (is_maze or is_all_round):
-                return _on_paper(image, margin, box, figure)
-            if is_maze or is_paper:
-                return figure if is_maze else _read(image)
+            if is_paper:
+                return _on_paper(image, margin, box, figure) if is_maze or is_all_round else _read(image)
+            if is_maze:
+                return figure
     return whole if image.getcolors(CLEAN_SHADES) or not is_thick else None
 
 
@@ -83,7 +84,7 @@ def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> She
 
 
 def _read(image: Image.Image) -> Sheet | None:
-    if np.ptp(inks := main_colours(image), axis=0).max() < LEAST_CONTRAST:
+    if np.ptp(inks := main_colours(image), axis=0).max() < APART:
         return None
     ink = inkiness(image, inks)
     side, is_clean = exact_side(inked := ink > HALF), image.getcolors(CLEAN_SHADES) is not None

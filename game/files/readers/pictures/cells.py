@@ -74,7 +74,7 @@ def _add_marks(cells: Levels, palette: Palette, seen: Image.Image, inks: Inks, l
     weights = np.broadcast_to(error[rows, :, cols][..., np.newaxis] + 1e-6, points[rows, :, cols].shape)
     found = np.average(points[rows, :, cols], (1, 2), weights).astype(int)
     distinct, which = np.unique(found, axis=0, return_inverse=True)
-    names, has_stray = np.array([colours.name_of(each) for each in distinct.tolist()])[which], False
+    names, has_stray = np.array([colours.name_of(each) for each in distinct.tolist()])[which.ravel()], False
     for name in dict.fromkeys(names.tolist()):
         where = np.array((rows, cols))[:, names == name]
         amounts = cover[*where]

@@ -40,8 +40,7 @@ def main_colours(image: Image.Image) -> Inks:
     amounts = np.bincount(bins.flat, (np.square(pixels - ground) @ LUMA + 1).flat)
     for lines in (bins, bins.T):  # Walls are all over the picture, and a spot is not.
         amounts *= np.bincount(np.unique(lines * 199 + np.arange(199)) // 199)
-    ink = np.median(pixels[bins == amounts.argmax()], axis=0)
-    return Inks(tuple(map(int, ground)), tuple(map(int, ink)))
+    return Inks(tuple(map(int, ground)), tuple(map(int, np.median(pixels[bins == amounts.argmax()], axis=0))))
 
 
 def inkiness(image: Image.Image, inks: Inks) -> NDArray[np.uint8]:
