@@ -57,7 +57,7 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
         if not (figure := _within_margins(image.crop(box), depth + 1)):
             continue
         walls = figure.mask(figure.walls or ["dark"])
-        is_obstacle = whole and (figure.kind == whole.kind or walls.mean() > 0.75)  # In one large room.
+        is_obstacle = whole and (walls.mean() > 0.75 or (figure.kind == whole.kind and not dark[:3].all()))
         is_maze = min(walls.shape) > 4 and is_walled(walls) and not is_obstacle
         # Any part of a clean picture reads a pixel to a cell, so a part must be plainly a maze.
         if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
