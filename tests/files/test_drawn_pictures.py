@@ -119,3 +119,8 @@ def test_light_walls_that_run_into_the_paper_are_asked_about_and_then_read(has_g
     with pytest.raises(InputError, match="--wall dark or --wall light"):
         read(page)
     assert np.array_equal(read(page, walls=("light",)).tiles == WALL, walls)
+
+
+def test_pale_walls_are_read():
+    walls = generate(15, 11, seed=2).tiles == WALL
+    assert np.array_equal(read(drawn(walls, 8, ("#cdcdcd", "white"))).tiles == WALL, walls)

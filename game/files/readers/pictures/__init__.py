@@ -10,7 +10,7 @@ from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed, is_walled, 
 from game.files.readers.cells import without_unused
 from game.files.readers.pictures.bands import Bands
 from game.files.readers.pictures.cells import sheet_of
-from game.files.readers.pictures.colours import ALIKE, APART, Colour, inkiness, main_colours
+from game.files.readers.pictures.colours import ALIKE, Colour, inkiness, main_colours
 from game.files.readers.pictures.lattice import HALF, Lattice, exact_side, lattices
 from game.files.readers.pictures.margins import Box, figure_boxes, margin_colour
 from game.files.readers.sheet import Sheet, check_size
@@ -19,6 +19,7 @@ from game.maze.words import tr, tr_later
 
 REDRAW = tr_later("{fault}; use a drawing with straight, evenly spaced walls")
 NO_GRID = tr_later("this looks like a photograph, a sketch, or the game's own picture on its dark ground")
+LEAST_CONTRAST = 48
 MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
 NIGHT = 80  # A dark ground with a mean shade below this holds no page. The game's own pictures are so.
 CLEAN_SHADES = 6  # A picture with more has been blurred or compressed.
@@ -26,7 +27,7 @@ CLEAN_SHADES = 6  # A picture with more has been blurred or compressed.
 
 def read_picture(data: bytes) -> Sheet:
     image = open_image(data)
-    is_flat = np.ptp(image.getextrema(), axis=-1).max() < APART
+    is_flat = np.ptp(image.getextrema(), axis=-1).max() < LEAST_CONTRAST
     if is_flat or not (sheet := _within_margins(image)):
         raise InputError(tr(REDRAW, fault=tr("this picture is all one shade") if is_flat else tr(NO_GRID)))
     check_size(*sheet.cells.shape)
@@ -84,7 +85,7 @@ def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> She
 
 
 def _read(image: Image.Image) -> Sheet | None:
-    if np.ptp(inks := main_colours(image), axis=0).max() < APART:
+    if np.ptp(inks := main_colours(image), axis=0).max() < LEAST_CONTRAST:
         return None
     ink = inkiness(image, inks)
     side, is_clean = exact_side(inked := ink > HALF), image.getcolors(CLEAN_SHADES) is not None
