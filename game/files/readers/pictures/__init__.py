@@ -1,5 +1,6 @@
 """A picture of a maze, in two main colours. It is read only if the grid found, drawn again, matches it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -17,11 +18,13 @@ from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import InputError
 from game.maze.words import tr, tr_later
 
+Figures = Iterator[tuple[Box, Sheet, bool]]  # Where each is, its cells, and whether it has an outer wall.
+
 REDRAW = tr_later("{fault}; use a drawing with straight, evenly spaced walls")
 NO_GRID = tr_later("this looks like a photograph, a sketch, or the game's own picture on its dark ground")
 LEAST_CONTRAST = 48
 MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
-NIGHT = 80  # A dark ground with a mean shade below this holds no page. The game's own pictures are so.
+DARKEST_PAGE = 80  # Its mean shade. The game's own pictures are darker.
 CLEAN_SHADES = 6  # A picture with more has been blurred or compressed.
 
 
@@ -47,26 +50,44 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     is_paper = bool(margin and np.mean(margin) > np.mean(main_colours(image)))
     if depth == MOST_MARGINS or not (is_paper or is_all_round) or not (boxes := figure_boxes(image, margin)):
         return _read(image)
-    whole = None if is_paper else _read(image)
-    dark = whole.mask(["dark"]) if whole else np.ones((5, 5), np.bool_)
-    is_thick = any(side.all() for side in sides_of(dark[1:-1, 1:-1]))
-    is_roomy = not all(side.any() for side in sides_of(dark[2:-2, 2:-2]))
-    if not (is_thick or (is_roomy and margin_colour(image.crop(boxes[0]))[1])):
-        return whole  # It is the outer wall, with no page inside it.
-    is_night = not is_paper and np.asarray(image.crop(boxes[-1]).convert("L")).mean() < NIGHT
-    for box in [] if is_night and not image.getcolors(CLEAN_SHADES) else boxes:
-        if not (figure := _within_margins(image.crop(box), depth + 1)):
-            continue
-        walls = figure.mask(figure.walls or ["dark"])
-        is_obstacle = whole and (walls.mean() > 0.75 or (figure.kind == whole.kind and not dark[:3].all()))
-        is_maze = min(walls.shape) > 4 and is_walled(walls) and not is_obstacle
-        # Any part of a clean picture reads a pixel to a cell, so a part must be plainly a maze.
-        if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
-            if is_paper:
-                return _on_paper(image, margin, box, figure) if is_maze or is_all_round else _read(image)
-            if is_maze:
+    figures = _figures(image, boxes, depth)
+    if not is_paper:
+        return _in_dark_border(image, boxes, figures)
+    for box, figure, is_maze in figures:
+        return _on_paper(image, margin, box, figure) if is_maze or is_all_round else _read(image)
+    return None
+
+
+def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Figures:
+    """Each part that is plainly a maze, then all that is drawn. Any part would read a pixel to a cell."""
+    for box in boxes:
+        if figure := _within_margins(image.crop(box), depth + 1):
+            walls = figure.mask(figure.walls or ["dark"])
+            is_maze = min(walls.shape) > 4 and is_walled(walls)
+            if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
+                yield box, figure, is_maze
+
+
+def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> Sheet | None:
+    """The border is the maze's outer wall, or else a frame or a viewer's ground with a page inside it."""
+    is_clean = image.getcolors(CLEAN_SHADES) is not None
+    if whole := _read(image):
+        dark = whole.mask(["dark"])
+        is_thick = any(side.all() for side in sides_of(dark[1:-1, 1:-1]))
+        has_margin = not all(side.any() for side in sides_of(dark[2:-2, 2:-2]))
+        if not (is_thick or (has_margin and margin_colour(image.crop(boxes[0]))[1])):
+            return whole
+    if is_clean or np.asarray(image.crop(boxes[-1]).convert("L")).mean() >= DARKEST_PAGE:
+        for _, figure, is_maze in figures:
+            if is_maze and not (whole and _is_obstacle(figure, whole)):
                 return figure
-    return whole if image.getcolors(CLEAN_SHADES) or not is_thick else None
+    return whole if whole and (is_clean or not is_thick) else None
+
+
+def _is_obstacle(figure: Sheet, whole: Sheet) -> bool:
+    """In one large room: it is nearly solid, or is drawn in the same cells as a thin outer wall."""
+    is_solid = figure.mask(figure.walls or ["dark"]).mean() > 0.75
+    return bool(is_solid or (figure.kind == whole.kind and not whole.mask(["dark"])[:3].all()))
 
 
 def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> Sheet:
