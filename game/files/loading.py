@@ -52,19 +52,22 @@ def read_file(path: Path | str, choices: Choices = AS_IT_LOOKS) -> Reading:
 
 
 def split_file(path: Path | str) -> Sheet:
-    source = str(path)
+    return _sheet(lambda: split_bytes(_bytes_of(Path(path))), str(path))
+
+
+def _bytes_of(path: Path) -> bytes:
     try:
-        if is_folder(Path(path)):
-            raise InputError(_name_one_maze(Path(path)), source=source)
-        data = file_bytes(Path(path), MAX_BYTES)
+        if is_folder(path):
+            raise InputError(_name_one_maze(path))
+        data = file_bytes(path, MAX_BYTES)
     except FileNotFoundError as error:
-        raise InputError(tr("there is no such file; check its name and folder"), source=source) from error
+        raise InputError(tr("there is no such file; check its name and folder")) from error
     except OSError as error:
         message = tr("this file cannot be read ({why}); check its name and permissions", why=error.strerror)
-        raise InputError(message, source=source) from error
+        raise InputError(message) from error
     if data is None:
-        raise InputError(tr(TOO_BIG), source=source)
-    return _sheet(partial(split_bytes, data), len(data), source)
+        raise InputError(tr(TOO_BIG))
+    return data
 
 
 def _name_one_maze(folder: Path) -> str:
@@ -74,11 +77,11 @@ def _name_one_maze(folder: Path) -> str:
 
 
 def read_bytes(data: bytes, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:
-    return interpret(_sheet(lambda: split_bytes(data), len(data), source), choices)
+    return interpret(_sheet(lambda: split_bytes(data), source, len(data)), choices)
 
 
 def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:
-    return interpret(_sheet(lambda: split_text(text), len(text), source), choices)
+    return interpret(_sheet(lambda: split_text(text), source, len(text)), choices)
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
@@ -122,7 +125,7 @@ def _with_header_ends(sheet: Sheet, choices: Choices) -> Choices:
     return Choices(choices.walls, choices.start or given.get("start"), choices.goal or given.get("goal"))
 
 
-def _sheet(split: Callable[[], Sheet], size: int, source: str) -> Sheet:
+def _sheet(split: Callable[[], Sheet], source: str, size: int = 0) -> Sheet:
     if size > MAX_BYTES:
         raise InputError(tr(TOO_BIG), source=source)
     try:

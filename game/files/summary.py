@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-import numpy as np
-
 from game.files.readers.sheet import Sheet, named
 from game.maze.level import Level
-from game.maze.masks import cells_of
 from game.maze.tiles import GOAL
 from game.maze.words import listed, tr, trn
 
@@ -37,6 +34,5 @@ def _walls(walls: Sequence[str]) -> str:
 
 
 def _goals(level: Level) -> str:
-    goals = level.tiles == GOAL
-    first, more = cells_of(goals, 1)[0], int(np.count_nonzero(goals)) - 1
+    first, more = level.find(GOAL, 1)[0], level.count(GOAL) - 1
     return tr("goal {cell} and {more} more", cell=first, more=more) if more else tr("goal {cell}", cell=first)

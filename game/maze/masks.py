@@ -1,8 +1,10 @@
 """Finding cells in a mask of the grid."""
 
 from collections.abc import Iterable
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.grid import Cell
 from game.maze.level import BAND_ROWS
@@ -27,6 +29,11 @@ def flood(ground: Mask, seeds: Iterable[Cell]) -> Mask:
                 at = waiting.find(0, at)
     flooded: Mask = (ringed & ~np.frombuffer(waiting, np.bool_).reshape(ringed.shape))[1:-1, 1:-1]
     return flooded
+
+
+def bands_of(grid: NDArray[Any]) -> list[NDArray[Any]]:
+    """Views of a few rows each. Working on one at a time needs no second array as large as the grid."""
+    return [grid[top : top + BAND_ROWS] for top in range(0, len(grid), BAND_ROWS)]
 
 
 def cells_of(mask: Mask, most: int) -> list[Cell]:

@@ -3,10 +3,12 @@
 import os
 import random
 import re
+import tracemalloc
 
+import numpy as np
 import pytest
 
-from game import InputError, load, solve
+from game import InputError, generate, load, solve
 from game.files.loading import MAX_BYTES, read_bytes
 from game.files.packs import pack_files
 from game.maze.tiles import WALL
@@ -125,3 +127,18 @@ def test_every_example_in_the_manual_can_be_finished():
     for example in EXAMPLES:
         result = solve(read_bytes(example.encode(), "example").level)
         assert result.solved and result.moves > 1, example
+
+
+@pytest.mark.parametrize("head", ["title: Big\r\n", "Week 3\r\n"])
+@pytest.mark.parametrize("symbols", ["#.", "# ", "10"])
+def test_a_large_maze_is_held_about_three_times_over_while_it_loads(tmp_path, monkeypatch, head, symbols):
+    maze = generate(2001, 2001, "binary-tree", 1)
+    cells = np.where(maze.tiles == WALL, *symbols.encode()).astype(np.uint8)
+    cells[1, 1], cells[-2, -2] = b"SG"
+    (path := tmp_path / "big.txt").write_bytes(head.encode() + b"\r\n".join(map(bytes, cells)))
+    monkeypatch.setattr("game.files.loading.MAX_BYTES", 2 * cells.size)  # Reading reserves that much.
+    tracemalloc.start()
+    level = load(path)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert np.array_equal(level.tiles == WALL, maze.tiles == WALL) and peak < 3.8 * cells.size

@@ -106,8 +106,7 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bo
     if not (blank_fills and _blank_is_floor(lines, alphabet)):
         faults, kept = _uneven_rows(rows, lines, indent)
         rows, lines = rows[kept], lines[kept]
-    width = max(map(len, lines))
-    cells = np.frombuffer(b"".join(line.ljust(width, b"\0") for line in lines), np.uint8).reshape(-1, width)
+    cells = np.array(lines).view(np.uint8).reshape(len(lines), -1)  # Short rows are filled with zeros.
     places = [row.place for row in rows]
     sheet = Sheet(alphabet.symbols, cells, kind, lambda at: places[at.row](at.col + indent), faults=faults)
     return without_unused(sheet)
@@ -128,7 +127,7 @@ def not_a_maze(sheet: Sheet) -> Fault:
 
 
 def without_unused(sheet: Sheet) -> Sheet:
-    cells = sheet.recoded(accumulate(map(bool, sheet.counts), initial=0))
+    cells = sheet.recoded(accumulate(map(bool, sheet.counts), initial=0), in_place=True)
     return replace(sheet, symbols=list(compress(sheet.symbols, sheet.counts)), cells=cells)
 
 

@@ -60,27 +60,26 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
         options = " ".join(map(wall_option, twofold))
         raise sheet.doubt(cause, _SAY_WHICH, sheet.find(twofold)[0], options=options)
     fields, faults = read_header(sheet.header)
-    tile_of = tile_table(sheet.header)
-    tiles = sheet.recoded(tile_of.get(symbol, FLOOR) for symbol in sheet.symbols)
     faults += [*sheet.faults, *_unknown_symbols(sheet), *_flaws(sheet, choices, fields)]
-    faults += misplaced(sheet, choices, tiles == WALL)
-    if not faults and choices.goal and tiles[choices.goal] in PORTALS:
+    faults += misplaced(sheet, choices, ["#"])
+    tile_of = tile_table(sheet.header) | dict.fromkeys("Gg", FLOOR if choices.goal else GOAL)
+    if not faults and choices.goal and tile_of.get(sheet.symbol_at(choices.goal)) in PORTALS:
         fault = sheet.fault(tr("the goal cannot be on a portal"), choices.goal)
         faults.append(fault.with_remedy(tr_later("{fault}; give another --goal")))
     if faults:
         raise SheetError(*sorted(faults, key=lambda fault: (fault.line, fault.column)), sheet=sheet)
+    start = choices.start or sheet.find("Ss", 1)[0]
+    tiles = sheet.recoded(tile_of.get(symbol, FLOOR) for symbol in sheet.symbols)
     if choices.goal:
-        tiles[tiles == GOAL] = FLOOR
         tiles[choices.goal] = GOAL
-    level = Level(tiles, choices.start or sheet.find("Ss", 1)[0], **{"title": sheet.title, **fields})
+    level = Level(tiles, start, **{"title": sheet.title, **fields})
     return Reading(level, summarise(sheet, level, tr("level"), "#"), sheet, True, "#")
 
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
     faults = []
     for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}):
-        symbol = named(sheet.symbols[sheet.cells[cell]])
-        fault = sheet.fault(tr(_UNKNOWN, symbol=symbol, rest=other_symbols()), cell)
+        fault = sheet.fault(tr(_UNKNOWN, symbol=named(sheet.symbol_at(cell)), rest=other_symbols()), cell)
         faults.append(fault if sheet.header else fault.with_remedy(_OR_FLOOR))
     return faults
 
@@ -89,7 +88,7 @@ def _flaws(sheet: Sheet, choices: Choices, header: dict[str, Any]) -> list[Fault
     def find(tile: int) -> list[Cell]:
         chosen = {START: choices.start, GOAL: choices.goal}.get(tile)
         symbols = chr(tile) + chr(tile).lower() * (tile in (START, GOAL))
-        return [chosen] if chosen else sheet.find(symbols) if any(map(sheet.count, symbols)) else []
+        return [chosen] if chosen else sheet.find(symbols)
 
     flaws = find_flaws(find, lambda tile: sheet.count(chr(tile)), max(sheet.cells.shape), header)
     return [sheet.fault(flaw.in_file, flaw.cells[:3][-1] if flaw.cells else None) for flaw in flaws]

@@ -1,6 +1,6 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.maze.faults import Fault, InputError, Line
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
-from game.maze.masks import cells_of
+from game.maze.masks import bands_of, cells_of
 from game.maze.tiles import Mask
 from game.maze.words import catalogue_in_use, listed, tr, tr_later
 
@@ -49,7 +49,8 @@ class Sheet:
 
     @cached_property
     def counts(self) -> list[int]:
-        return [int(np.count_nonzero(self.cells == code)) for code in range(len(self.symbols))]
+        codes, bands = range(len(self.symbols)), bands_of(self.cells)
+        return [sum(int(np.count_nonzero(band == code)) for band in bands) for code in codes]
 
     def count(self, symbol: str) -> int:
         return self.counts[self.symbols.index(symbol)] if symbol in self.symbols else 0
@@ -61,19 +62,25 @@ class Sheet:
     def main_symbols(self) -> str:
         return listed(map(named, self.commonest(8)))
 
+    def symbol_at(self, cell: Cell) -> str:
+        return self.symbols[int(self.cells[cell])]
+
     def mask(self, symbols: Iterable[str]) -> Mask:
         found = np.zeros(self.cells.shape, np.bool_)
         for symbol in set(symbols).intersection(self.symbols):
-            found |= self.cells == self.symbols.index(symbol)
+            for band, cells in zip(bands_of(found), bands_of(self.cells), strict=True):
+                band |= cells == self.symbols.index(symbol)
         return found
 
-    def recoded(self, table: Iterable[int]) -> Codes:
+    def recoded(self, table: Iterable[int], in_place: bool = False) -> Codes:
         """The cells with a new code for each symbol. This is several times as quick as indexing."""
-        cells = bytearray(self.cells.data).translate(bytes(table).ljust(256))
-        return np.frombuffer(cells, np.uint8).reshape(self.cells.shape)
+        cells, codes = self.cells if in_place else self.cells.copy(), bytes(table).ljust(256)
+        for band in bands_of(cells):
+            band[:] = np.frombuffer(band.tobytes().translate(codes), np.uint8).reshape(band.shape)
+        return cells
 
-    def find(self, symbols: Iterable[str], most: int = MOST_FAULTS) -> list[Cell]:
-        return cells_of(self.mask(symbols), most)
+    def find(self, symbols: Collection[str], most: int = MOST_FAULTS) -> list[Cell]:
+        return cells_of(self.mask(symbols), most) if any(map(self.count, symbols)) else []
 
     def fault(self, message: str, cell: Cell | None = None) -> Fault:
         line, offset = self.place(cell or Cell(0, 0))

@@ -1,5 +1,6 @@
 """Which kind of file this is, and so which reader splits it into cells."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import starmap, takewhile
 
@@ -27,7 +28,10 @@ def split_bytes(data: bytes) -> Sheet:
         return read_picture(data)
     refuse_other_files(data)
     text, encoding, is_sure = decode(data)
-    sheet = split_text(text)
+    del data  # A huge maze is never held as bytes, as text and as cells at once.
+    read = _reader_of(text)
+    del text
+    sheet = read()
     foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
     strange = [symbol for symbol in foreign if not wallness(symbol)]
     if len(strange) > 1 and not encoding.lower().startswith("utf"):
@@ -40,6 +44,10 @@ def split_bytes(data: bytes) -> Sheet:
 
 
 def split_text(text: str) -> Sheet:
+    return _reader_of(text)()
+
+
+def _reader_of(text: str) -> Callable[[], Sheet]:
     text = tidied(text)
     if not text or text.isspace():
         raise InputError(tr(EMPTY))
@@ -49,8 +57,9 @@ def split_text(text: str) -> Sheet:
     # The header is set aside first, because a hint may hold quotes and brackets.
     top = starmap(Line, enumerate(text[:CLUE_SPAN].split("\n")[:-1], 1))
     header = list(takewhile(lambda line: not line.text or is_entry(line.text), top))
-    text = fenced("\n" * len(header) + text.split("\n", len(header))[-1] if header else text)
+    text = text.replace("".join(f"{line.text}\n" for line in header), "\n" * len(header), 1)
+    text = fenced(text)
     if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(text):
-        return replace(sheet, header=[line for line in header if line.text], clues=clues)
+        return lambda: replace(sheet, header=[line for line in header if line.text], clues=clues)
     lines = lines_of(quoted(text) if any(line.text for line in header) else without_quote_marks(quoted(text)))
-    return replace(read_page(header + lines[len(header) :]), clues=clues)
+    return lambda: replace(read_page(header + lines[len(header) :]), clues=clues)

@@ -85,7 +85,7 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     sheet = literal()
     if not body.floor_is_blank or sheet.faults:
         return sheet
-    walls = ~sheet.mask([BLANK, *filter(is_marker, sheet.symbols)])
+    walls = sheet.mask(symbol for symbol in sheet.symbols if symbol != BLANK and not is_marker(symbol))
     blanks = [line.number for line in outer if body.is_blank_row(line.text, grid) and not is_enclosed(walls)]
     top, bottom = grid[0].number - 1 in blanks, grid[-1].number + 1 in blanks
     left, right = (walls[:, end].mean() < WALLED and body.has_blank_column(grid, end) for end in (0, -1))

@@ -40,7 +40,7 @@ def read_picture(data: bytes) -> Sheet:
 def _is_dark_the_wall(sheet: Sheet) -> bool:
     share = sheet.count("dark") / sheet.cells.size
     if is_walled(sheet.mask(["light"]), 0.8):
-        return share < 1 - OPEN_FIELD and len(gaps(sheet.mask(["dark"]))) != 2
+        return share < 1 - OPEN_FIELD and len(gaps(~sheet.mask(["dark"]))) != 2
     return share < OPEN_FIELD or is_enclosed(sheet.mask(["dark"]))
 
 

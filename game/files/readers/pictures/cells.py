@@ -35,7 +35,7 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
     palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
-    walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(~inked)) == 2 else []
+    walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(inked)) == 2 else []
     return Sheet(list(palette), cells, kind, colours=palette, has_stray_colour=has_stray, walls=walls)
 
 

@@ -40,11 +40,12 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     if (is_wall := sheet.mask(solid)).all():
         remedy = tr_later("{fault}; give it some floor, or change --wall")
         raise sheet.doubt(tr("this maze is all wall"), remedy)
-    if faults := misplaced(sheet, choices, is_wall):
+    if faults := misplaced(sheet, choices, solid):
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:
         refuse_overhang(sheet, is_wall)
-    start, goal = find_ends(sheet, cast, ~is_wall, choices)
+    start, goal = find_ends(sheet, cast, is_wall, choices)
+    del is_wall  # It is as large as the tiles.
     tiles = sheet.recoded(WALL if symbol in solid else FLOOR for symbol in sheet.symbols)
     tiles[tuple(np.transpose(goal.cells))] = GOAL
     level = Level(tiles, start.cells[0], **{"title": sheet.title, **fields})

@@ -24,7 +24,7 @@ _VALUE = (
 )
 
 
-def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -> list[Cell] | None:
+def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -> list[Cell] | None:
     """The ends that code names, if they overrule those `seen` in the grid. Raises Doubt if unsure."""
     is_code = sheet.kind == CODE
     text = "\n".join(line for line in sheet.clues.split("\n") if not is_entry(line) or is_code)
@@ -33,8 +33,8 @@ def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -
     found[1] = [each for each in found[1] if each.end() not in shared]
     start, goal = (_numbers(each["numbers"] for each in mentions) for mentions in found)
     lines = _numbers(line.text for line in sheet.skipped if NUMBERS.fullmatch(line.text))
-    lines = lines[2:] if sorted(lines[:2]) == sorted(floor.shape) and len(lines) % 4 else lines
-    given = start + goal if len(start + goal) > 1 else [each for each in lines if each <= max(floor.shape)]
+    lines = lines[2:] if sorted(lines[:2]) == sorted(walls.shape) and len(lines) % 4 else lines
+    given = start + goal if len(start + goal) > 1 else [each for each in lines if each <= max(walls.shape)]
     for shift in (0, 1):
         for way in (1, -1):  # As row,col or as x,y.
             first, last = ([number + shift for number in cell[::way]] for cell in seen)
@@ -43,7 +43,7 @@ def weigh_clues(sheet: Sheet, floor: Mask, seen: list[Cell], has_marker: bool) -
     is_plain = is_code and all(each["before"].strip() in ("(", "[", "{") for each in chain(*found))
     if is_plain and len(start) == len(goal) == 2 and not has_marker:
         ends = [Cell(*start), Cell(*goal)]
-        if all(row < len(floor) and col < floor.shape[1] and floor[row, col] for row, col in ends):
+        if all(row < len(walls) and col < walls.shape[1] and not walls[row, col] for row, col in ends):
             return ends
     raise sheet.doubt(tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))), GIVE_ENDS)
 

@@ -1,6 +1,9 @@
 """Where a plain maze starts and ends."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
+
+import numpy as np
 
 from game.files.readers.border import gaps, is_enclosed
 from game.files.readers.plain.clues import GIVE_ENDS, weigh_clues
@@ -8,7 +11,6 @@ from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import Cast, lone_symbols, startness
 from game.maze.faults import Fault
 from game.maze.grid import Cell
-from game.maze.masks import cells_of
 from game.maze.tiles import Mask
 from game.maze.words import all_of, any_of, tr, tr_later
 
@@ -34,33 +36,33 @@ class End(NamedTuple):
     why: str = ""
 
 
-def misplaced(sheet: Sheet, choices: Choices, walls: Mask) -> list[Fault]:
+def misplaced(sheet: Sheet, choices: Choices, walls: Sequence[str]) -> list[Fault]:
     """What is wrong with a start or goal that the user chose."""
-    faults, last = [], Cell(walls.shape[0] - 1, walls.shape[1] - 1)
+    faults, last = [], Cell(*(side - 1 for side in sheet.cells.shape))
     ends = {"--start": choices.start, "--goal": choices.goal}
     for (option, cell), outside, in_a_wall in zip(ends.items(), _OUTSIDE, _IN_A_WALL, strict=True):
         if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
             faults.append(sheet.fault(tr(outside, cell=cell)).with_remedy(_INSIDE, option=option, last=last))
-        elif cell and walls[cell]:
+        elif cell and sheet.symbol_at(cell) in walls:
             faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell).with_remedy(_GIVE_FLOOR, option=option))
     return faults
 
 
-def find_ends(sheet: Sheet, cast: Cast, floor: Mask, choices: Choices) -> tuple[End, End]:
+def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[End, End]:
     start, goal = (End([cell], tr("chosen")) if cell else None for cell in (choices.start, choices.goal))
     if not (start and goal):
         drawn = [End([cell]) for cell in sheet.ends] if sheet.ends else _marked(sheet, cast, choices)
         start, goal = start or drawn[0], goal or drawn[1]
     if start and goal:
         return start, goal
-    ways_in = gaps(floor)
+    ways_in = gaps(walls)
     ends = _in_gaps(sheet, ways_in, choices, start, goal)
-    seen = ends or _first_and_last(floor, start, goal)
-    if given := weigh_clues(sheet, floor, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)):
+    seen = ends or _first_and_last(walls, start, goal)
+    if given := weigh_clues(sheet, walls, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)):
         why = tr("named in the code")
         return start or End(given[:1], why), goal or End(given[1:], why)
     free = [gap[0] for gap in ways_in if not any(end and end.cells[0] in gap for end in (start, goal))]
-    if not ends and free and (is_enclosed(~floor) or (len(ways_in) == 1 and not floor[0, 0])):
+    if not ends and free and (is_enclosed(walls) or (len(ways_in) == 1 and walls[0, 0])):
         doubt = tr("the way in at {cells} does not tell both ends", cells=all_of(free[:3]))
         raise sheet.doubt(doubt, GIVE_ENDS, free[0])
     if not ends and sheet.has_stray_colour:
@@ -85,9 +87,9 @@ def _in_gaps(
     return start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))
 
 
-def _first_and_last(floor: Mask, start: End | None, goal: End | None) -> tuple[End, End]:
-    (first,), (back,) = cells_of(floor, 1), cells_of(floor[::-1, ::-1], 1)
-    last = Cell(floor.shape[0] - 1 - back.row, floor.shape[1] - 1 - back.col)
+def _first_and_last(walls: Mask, start: End | None, goal: End | None) -> tuple[End, End]:
+    rows = np.flatnonzero(~walls.all(axis=1))
+    first, last = (Cell(int(rows[end]), int(np.flatnonzero(~walls[rows[end]])[end])) for end in (0, -1))
     if (start and last in start.cells) or (goal and first in goal.cells):
         first, last = last, first
     return start or End([first], tr("first floor cell")), goal or End([last], tr("last floor cell"))

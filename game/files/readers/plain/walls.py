@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.files.readers.border import OPEN_FIELD, border_of, gaps, is_enclosed, openings, sides_of
+from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed, openings, ring_of, sides_of
 from game.files.readers.sheet import BLANK, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
 from game.maze.grid import Cell
@@ -49,21 +49,20 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     has_corners = mask[0, 0] and mask[-1, -1]
     if min(mask.shape) < 3:
         return (other, tr("the corners are floor")) if has_corners else None
-    ring, inside, widths = border_of(mask.shape), mask[1:-1, 1:-1].mean(), openings(mask)
-    has_two_ways_in = len(gaps(~mask)) == 2
+    ring, inside, widths = mask[*ring_of(mask).T], mask[1:-1, 1:-1].mean(), list(map(len, openings(mask)))
+    has_two_ways_in, is_most = len(gaps(mask)) == 2, ring.mean() > 0.5
     has_doors = has_two_ways_in and is_enclosed(mask) and widths[0] == widths[1] <= min(mask.shape) // 4
-    is_most = mask[ring.rows, ring.cols].mean() > 0.5
     if is_most and len(widths) <= 2 and (max(widths, default=0) <= 1 or has_doors):
         if inside > OPEN_FIELD:
             return None if has_two_ways_in else (other, tr("an open field"))
         # Floor all round the edge looks like an outer wall, until gaps, markers or size tell them apart.
-        is_maze_like = min(mask.shape) >= SHORTEST_TELLING_SIDE and inside < 0.5
+        is_maze_like = min(mask.shape) > 4 and sum(mask.shape) >= 2 * SHORTEST_TELLING_SIDE and inside < 0.5
         is_borne_out = not is_usual_floor or has_two_ways_in or is_maze_like or len(sheet.symbols) > 2
         is_borne_out &= not _has_corner_marker(sheet, edge, other)
         return (edge, tr("it makes the border")) if is_borne_out else None
     opened = sorted(np.count_nonzero(~side) for side in sides_of(mask))
     lacks_one_side = min(mask.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2
-    is_nearly_whole = len(widths) <= 4 and sum(widths) <= len(ring.rows) / (16 if len(widths) > 2 else 8)
+    is_nearly_whole = len(widths) <= 4 and sum(widths) <= len(ring) / (16 if len(widths) > 2 else 8)
     has_more_gaps = not is_usual_floor and len(widths) <= 4 and is_enclosed(mask)
     may_be_wall = is_most and inside <= OPEN_FIELD and (lacks_one_side or is_nearly_whole or has_more_gaps)
     return (other, tr("the corners are floor")) if has_corners and not may_be_wall else None
