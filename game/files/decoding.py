@@ -68,8 +68,8 @@ def decode(data: bytes) -> Decoded:
 
 def tidied(text: str) -> str:
     text = without_colour_codes(_replaced(text, _LINE_ENDS))
-    kept = match.end() if (match := _OWN_WORDS.match(text)) else 0
-    return text[:kept] + _replaced(text[kept:], _AS_TYPED)
+    own = match[0] if (match := _OWN_WORDS.match(text)) else ""
+    return _replaced(text, _AS_TYPED).replace(_replaced(own, _AS_TYPED), own, 1)
 
 
 def without_colour_codes(text: str) -> str:

@@ -38,10 +38,16 @@ def bands_of(grid: NDArray[Any]) -> list[NDArray[Any]]:
 
 def cells_of(mask: Mask, most: int) -> list[Cell]:
     """The first few true cells, in reading order."""
+    return cells_in(bands_of(mask), most)
+
+
+def cells_in(bands: Iterable[Mask], most: int) -> list[Cell]:
+    """The same, for a mask that comes a band at a time."""
     found: list[Cell] = []
-    for top in range(0, len(mask), BAND_ROWS):
-        for row in (top + np.flatnonzero(mask[top : top + BAND_ROWS].any(axis=1))).tolist():
-            found += [Cell(row, col) for col in np.flatnonzero(mask[row])[: most - len(found)].tolist()]
+    for index, band in enumerate(bands):
+        for row in np.flatnonzero(band.any(axis=1)).tolist():
+            cols = np.flatnonzero(band[row])[: most - len(found)].tolist()
+            found += [Cell(index * BAND_ROWS + row, col) for col in cols]
             if len(found) == most:
                 return found
     return found

@@ -1,6 +1,6 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game.maze.faults import Fault, InputError, Line
 from game.maze.grid import Cell
 from game.maze.level import MAX_SIDE, Level
-from game.maze.masks import bands_of, cells_of
+from game.maze.masks import bands_of, cells_in
 from game.maze.tiles import Mask
 from game.maze.words import catalogue_in_use, listed, tr, tr_later
 
@@ -65,11 +65,13 @@ class Sheet:
     def symbol_at(self, cell: Cell) -> str:
         return self.symbols[int(self.cells[cell])]
 
+    def _codes(self, symbols: Iterable[str]) -> Codes:
+        return np.array([self.symbols.index(each) for each in symbols if each in self.symbols], np.uint8)
+
     def mask(self, symbols: Iterable[str]) -> Mask:
-        found = np.zeros(self.cells.shape, np.bool_)
-        for symbol in set(symbols).intersection(self.symbols):
-            for band, cells in zip(bands_of(found), bands_of(self.cells), strict=True):
-                band |= cells == self.symbols.index(symbol)
+        codes, found = self._codes(symbols), np.empty(self.cells.shape, np.bool_)
+        for band, cells in zip(bands_of(found), bands_of(self.cells), strict=True):
+            band[:] = np.isin(cells, codes, kind="sort")  # Given few codes, it compares with each.
         return found
 
     def recoded(self, table: Iterable[int], in_place: bool = False) -> Codes:
@@ -79,8 +81,9 @@ class Sheet:
             band[:] = np.frombuffer(band.tobytes().translate(codes), np.uint8).reshape(band.shape)
         return cells
 
-    def find(self, symbols: Collection[str], most: int = MOST_FAULTS) -> list[Cell]:
-        return cells_of(self.mask(symbols), most) if any(map(self.count, symbols)) else []
+    def find(self, symbols: Iterable[str], most: int = MOST_FAULTS) -> list[Cell]:
+        codes = self._codes(symbols)
+        return cells_in((np.isin(band, codes, kind="sort") for band in bands_of(self.cells)), most)
 
     def fault(self, message: str, cell: Cell | None = None) -> Fault:
         line, offset = self.place(cell or Cell(0, 0))
