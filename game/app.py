@@ -1,6 +1,7 @@
 """The one loop: events, update, draw."""
 
 import gc
+from collections import deque
 from collections.abc import Callable
 from time import perf_counter
 
@@ -12,7 +13,8 @@ from game.maze.words import tr
 from game.screens.destinations import ToFile, ToPastedMaze
 from game.screens.help import Help
 from game.screens.inputs import Action, Dropped, Input, Key, Pasted, Press
-from game.screens.router import preload, read_campaign, route
+from game.screens.preloading import Preloader
+from game.screens.router import route
 from game.screens.screen import Closed, Context, Destination
 from game.view import theme, widgets
 from game.view.backlog import LONG, SHORT, Backlog, Job, rehearse
@@ -41,15 +43,17 @@ class App:
         self._frames_to_hold = 0
         self._is_surface_shown = False  # A rehearsal draws over the picture that was shown.
         self._notice, self._notice_seconds = "", 0.0
-        self._reading = read_campaign()
+        self._preloader = Preloader()
+        self._awaited: Destination | None = None  # Asked for before the preloader was ready for it.
+        self._events: deque[pygame.Event] = deque()  # Those that follow it are for the screen that it opens.
         self._fit_window()
         self.screen = route(self.context, first(self.context))
         self.screen.enter()
 
     @property
     def is_holding(self) -> bool:
-        """The last screen's picture stays in the window while the new screen is rehearsed."""
-        return self._frames_to_hold > 0
+        """The last screen's picture stays in the window while the new screen is awaited or rehearsed."""
+        return self._frames_to_hold > 0 or self._awaited is not None
 
     @property
     def is_incomplete(self) -> bool:
@@ -60,12 +64,14 @@ class App:
         clock = pygame.Clock()
         self.frame(0)
         self.window.native.flip()
-        self.context.speaker.preload()
-        self.context.controls.gamepads.start()
-        preload()
-        self.canvas.preload_letters()
+        clock.tick()
+        began = perf_counter()
         gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
         gc.enable()
+        self.context.speaker.preload()
+        self.context.controls.gamepads.start()
+        self._preloader.begin(self.canvas)
+        self.work(until=began + WORKING_SECONDS)
         while not isinstance(self.screen, Closed):
             events = []
             self.context.speaker.set_tune(self.screen.tune)
@@ -82,30 +88,34 @@ class App:
             self.work(until=began + WORKING_SECONDS)
 
     def work(self, until: float = 0) -> None:
-        """Spend the wait for the next frame on painting, and then on long jobs.
+        """Spend the wait for the next frame on painting, then on preloading, and then on long jobs.
 
-        These get one slice however late it is, unless the picture is waiting for the painting.
+        However late it is, the first of these that has something to do gets a slice.
         """
+        preloading = self._preloader.backlog
         is_urgent = self.is_incomplete and not self._backlog.is_done
+        if self._backlog.is_done:
+            preloading.work()
         self.paint(until)
-        if is_urgent and perf_counter() > until:
+        _work_through(preloading, until)
+        if (is_urgent or not preloading.is_done) and perf_counter() > until:
             return
-        while (self.screen.work() or next(self._reading, False)) and perf_counter() < until:
+        while self.screen.work() and perf_counter() < until:
             pass
 
     def paint(self, until: float) -> None:
         backlog = self._backlog
         if backlog.is_overdue:  # A slow flip may leave no wait at all.
             until = max(until, perf_counter() + max(LONG, backlog.next_slice))
-        while not backlog.is_done and perf_counter() + backlog.next_slice < until + 2 * SHORT:
-            backlog.work()
+        _work_through(backlog, until)
         backlog.is_overdue = True
 
     def _sleep(self, clock: pygame.Clock) -> pygame.Event:
         """Returns the event that ended it. Time asleep is not time in the game, but the music fades on."""
         speaker = self.context.speaker
         while True:
-            event = pygame.event.wait(1000 // FRAMES_PER_SECOND if speaker.is_fading else LONGEST_SLEEP)
+            is_busy = self._preloader.backlog.work() or speaker.is_fading
+            event = pygame.event.wait(1000 // FRAMES_PER_SECOND if is_busy else LONGEST_SLEEP)
             speaker.update(clock.tick() / 1000)
             if event.type != pygame.NOEVENT and not self.context.controls.gamepads.is_tremor(event):
                 return event
@@ -118,7 +128,7 @@ class App:
 
     @property
     def _is_idle(self) -> bool:
-        is_changing = self.is_incomplete or not self._fade.is_over
+        is_changing = self.is_incomplete or self._awaited or not self._fade.is_over
         busy = is_changing or self._notice or self._waiting_notices or self.context.controls.is_holding
         return self.screen.is_still and not (busy or self.screen.has_news())
 
@@ -127,8 +137,14 @@ class App:
         self.time += seconds
         self._fade.update(seconds)
         self._frames_to_hold = 0 if self._backlog.is_done else max(0, self._frames_to_hold - 1)
-        for event in pygame.event.get() if events is None else events:
-            self._take(event)
+        self._events += pygame.event.get() if events is None else events
+        if awaited := self._awaited:
+            self._awaited = None
+            self._show(awaited)
+        while self._events and not self._awaited:
+            self._take(self._events.popleft())
+        if self._awaited:
+            return
         self.context.controls.end_frame()
         for repeat in self.context.controls.repeats(seconds):
             self._handle(repeat)
@@ -169,6 +185,9 @@ class App:
                 self._show(screen.handle(event))
 
     def _show(self, destination: Destination) -> None:
+        if not self._preloader.is_ready_for(destination):
+            self._awaited = destination
+            return
         screen = route(self.context, destination)
         if screen is self.screen or isinstance(self.screen, Closed):
             return
@@ -222,6 +241,11 @@ class App:
             self.window.set_full_screen(self.context.settings.value.full_screen)
         except pygame.error as error:  # A saved setting must never keep the game from opening.
             self.context.notices.append(tr("Full screen could not be switched: {why}.", why=error))
+
+
+def _work_through(backlog: Backlog, until: float) -> None:
+    while not backlog.is_done and perf_counter() + backlog.next_slice < until + 2 * SHORT:
+        backlog.work()
 
 
 def play(first: FirstScreen) -> None:

@@ -3,29 +3,10 @@
 Each mode is imported when it is first opened, to keep launch quick.
 """
 
-from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 
 from game.screens import destinations as to
 from game.screens.screen import Context, Destination, Screen
-
-
-def preload() -> None:
-    """Import what has to answer at once. Call it when the first frame is already on screen."""
-    import_module("concurrent.futures")
-    import_module("game.screens.campaign.worlds")
-    import_module("game.screens.lesson.walkthrough")
-
-
-def read_campaign() -> Iterator[bool]:
-    """A level at a time, so that the map and the count of medals need not wait for them all."""
-    from game.files.campaign import campaign
-
-    for world in campaign():
-        for entry in world.entries:
-            yield True
-            entry.load()
 
 
 def route(context: Context, destination: Destination) -> Screen:

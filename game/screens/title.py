@@ -1,6 +1,5 @@
 """The title screen."""
 
-from collections.abc import Iterator
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,8 +9,10 @@ from game.maze.words import tr, tr_later
 from game.screens import destinations as to
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item, Menu, menu_hints
+from game.screens.preloading import FOR_A_SEARCH, import_in_steps
 from game.screens.screen import Context, Destination, Screen
 from game.view import shapes, theme, widgets
+from game.view.backlog import LONG, MIDDLING, Job
 from game.view.canvas import Canvas
 from game.view.text import Face
 
@@ -27,7 +28,6 @@ class Title(Screen):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.attract: Attract | None = None
-        self._preparing = self._prepare()
         self.menu = Menu(
             context,
             [
@@ -56,18 +56,14 @@ class Title(Screen):
             self.attract.update(seconds, self.is_still)
         return self
 
-    def work(self) -> bool:
-        return next(self._preparing, False)
-
-    def _prepare(self) -> Iterator[bool]:
+    def _prepare(self) -> Job[None]:
         """The menu comes up ahead of its maze, which needs some slow imports."""
+        yield LONG
         import_module("numpy.random")
-        yield True
+        yield from import_in_steps(*FOR_A_SEARCH, "game.play.attract", "game.view.attract_view")
         from game.play.attract import Attract
 
-        yield True
-        import_module("game.view.attract_view")
-        yield True
+        yield MIDDLING
         self.attract = Attract(self.context.chance)
 
     def draw(self, canvas: Canvas) -> None:
@@ -83,6 +79,8 @@ class Title(Screen):
             draw_attract(
                 canvas, self.attract, FRect(column.right + 44, room.y, room.right - column.right - 44, room.h)
             )
+        elif canvas.backlog:
+            canvas.backlog.add((self, "attract"), self._prepare())
         self._draw_logo(canvas, column)
         self.menu.draw_grid(canvas, FRect(column.x, column.y + LOGO_HEIGHT, column.w, column.h - LOGO_HEIGHT))
         hints = [

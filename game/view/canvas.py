@@ -1,6 +1,6 @@
 """A surface to draw on in points, sharp at any window size."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import lru_cache
@@ -12,12 +12,10 @@ from pygame.typing import Point
 from game.maze import line_breaks
 from game.maze.words import catalogue_in_use
 from game.view import shapes, text, theme
-from game.view.backlog import Backlog
+from game.view.backlog import SHORT, Backlog, Job
 from game.view.caching import Cache
 from game.view.text import Face
 from game.view.theme import Colour, Palette
-
-USUAL_SIZES = {Face.SANS: (14, 15, 16, 17, 18, 19, 20, 21, 24, 28), Face.MONO: (13, 14, 15, 16, 17)}
 
 LEAST_COPIED_FILL = 200_000  # Pixels. Copying a strip over and over is twice as fast as filling.
 STRIP_HEIGHT = 8
@@ -70,11 +68,13 @@ class Canvas:
     def pixels(self, points: float) -> int:
         return round(points * self.scale) or 1
 
-    def preload_letters(self) -> None:
+    def preload_letters(self, sizes: Mapping[Face, Iterable[int]]) -> Job[None]:
         """A font shapes each letter once for each size, which would be half of a screen's first frame."""
-        for face, sizes in USUAL_SIZES.items():
-            for size in sizes:
+        for face, of_face in sizes.items():
+            for size in of_face:
+                yield 2 * SHORT
                 text.preload(face, self.pixels(size))
+        yield 2 * SHORT
         line_breaks.wrapped("Its pattern is compiled at its first use.", 0, len)
 
     def pixel_rect(self, rect: FRect) -> Rect:

@@ -13,11 +13,11 @@ from game.maze.generators import generate
 from game.maze.level import LOOK_NAMES
 from game.screens.destinations import ToFile
 from game.screens.loading import Loading
-from game.screens.router import preload, route
+from game.screens.router import route
 from game.screens.title import Title
 from game.view.caching import Cache
 from game.view.places import load_place
-from tests.bench.groups.window import MOST_MS, _frame, _running, time_to_show
+from tests.bench.groups.window import MOST_MS, _frame, _running, preload, time_to_show
 from tests.bench.plan import Figure
 from tests.driver import Driver, key_event
 
@@ -26,7 +26,6 @@ ZOOMS = "+" * 5 + "-" * 9
 
 
 def measure(plan):
-    preload()
     # Plain neon goes first, as the yardstick. It also bears what the first walkthrough of all has to load.
     arcade = generate(35, 19, seed=plan.seed(), loops=1)
     yield from _one_look(plan, arcade)
@@ -88,8 +87,7 @@ def _opened(plan, level):
     game.app._show(screen)
     _forget_pictures()
     gc.collect()
-    game.app.canvas.preload_letters()  # As the game's own loop does, and the next line too.
-    gc.freeze()
+    preload(game)
     return game
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import pairwise
 from statistics import median, quantiles
 
 from tests.bench import mazes
@@ -13,34 +14,58 @@ from tests.mazes import ROOT
 
 SLOWEST_MS = 16
 TRAIN = 50
+EACH_MODE = [
+    key
+    for way in ("right", "down", "left", "down", "right", "down", "left")
+    for key in (way, "return", "escape")
+]
 
-# Times all that a turn of the loop does but the flip; and apart from that, the work that fills the wait.
+# A turn of the loop runs from one tick of its clock to the next, and the first from the first flip.
+# All of it counts but the flip. Its update and draw are all but the work that fills the wait.
 TIMED = """
-import json, time, pygame
-from game import app, cli
-from game.view.sound import Speaker
-from tests.driver import key_event
+import json, time
+from game import cli
+cli._load("play")
+import pygame
+from game import app
 script, frames, out, *words = sys.argv[1:]
-script, times, work = json.loads(script), [], []
-def timed(method, is_frame=False, spent=times):
+script, turns, first = json.loads(script), [], []
+def now():
+    return 1000 * time.thread_time()
+def timed(method, part):
     def timing(*given, **named):
-        if is_frame:
-            times.append(0)
-            work.append(0)
-            keys = script.get(str(len(times)), "").split()
-            kinds = [pygame.KEYUP if key[0] == "^" else pygame.KEYDOWN for key in keys]
-            extra = [key_event(kind, key.lstrip("^")) for kind, key in zip(kinds, keys)]
-            extra += [pygame.Event(pygame.QUIT)] * (len(times) == int(frames))
-            given = given if len(given) < 3 else (*given[:2], given[2] + extra)
-        began = time.thread_time()
+        began = now()
         method(*given, **named)
-        spent[-1] += 1000 * (time.thread_time() - began)
+        if turns:
+            turns[-1][part] += now() - began
+        else:
+            turns.append(dict(began=now(), clock=time.perf_counter(), flip=0, work=0))
     return timing
-app.App.frame, app.App._is_idle = timed(app.App.frame, True), False
-Speaker.update, Speaker.set_tune = timed(Speaker.update), timed(Speaker.set_tune)
-app.App.work = timed(app.App.work, spent=work)
+class Window(pygame.Window):
+    flip = timed(pygame.Window.flip, "flip")
+def key_event(key):
+    kind, key = pygame.KEYUP if key[0] == "^" else pygame.KEYDOWN, key.lstrip("^")
+    scancode = getattr(pygame, "KSCAN_" + key.upper())
+    return pygame.Event(kind, key=pygame.key.key_code(key), scancode=scancode, mod=0, unicode="")
+def frame(game, seconds, events=None, frame=app.App.frame):
+    if turns:
+        events += map(key_event, script.get(str(len(turns)), "").split())
+        events += [pygame.Event(pygame.QUIT)] * (len(turns) == int(frames))
+    began = now()
+    frame(game, seconds, events)
+    first.append(now() - began)
+    if turns and not game.is_holding:
+        turns[-1].update(screen=type(game.screen).__name__, clock=time.perf_counter())
+class Clock:
+    def tick(self, rate=0, tick=pygame.Clock().tick):
+        passed = tick(rate)
+        if rate:
+            turns.append(dict(began=now(), flip=0, work=0))
+        return passed
+pygame.Window, pygame.Clock = Window, Clock
+app.App.frame, app.App.work, app.App._is_idle = frame, timed(app.App.work, "work"), False
 cli.main(words)
-open(out, "w").write(json.dumps([times[1:-1], work[1:-1]]))
+open(out, "w").write(json.dumps([first[0], turns]))
 """
 
 
@@ -48,6 +73,8 @@ def measure(plan):
     os.environ.update(SDL_VIDEODRIVER="x11" if "DISPLAY" in os.environ else "dummy", SDL_AUDIODRIVER="dummy")
     tour = _taps("return", "right", "right", "h", "h", "escape", "up", "return", "down", "return", "right")
     yield from _run(plan, "from the title through the campaign", tour)
+    yield from _run(plan, "Play at once", {2: "return"})
+    yield from _run(plan, "from the title into each mode", _taps(*EACH_MODE, every=15))
     yield from _run(plan, "a thread puzzle and its robot", _taps("right", "down", "z", "h"), _level("7-6"))
     yield from _run(plan, "the arcade", _taps(*["right", "down", "left", "down"] * 3), "arcade", "--daily")
     rows = ["#" + "M" * TRAIN + "#" * 12, "S" + "." * (TRAIN + 12), "#" * (TRAIN + 12) + "G"]
@@ -64,19 +91,25 @@ def _level(label):
     return next((ROOT / "levels").glob(f"{label}-*"))
 
 
-def _taps(*keys):
-    return {30 * (index + 1): f"{key} ^{key}" for index, key in enumerate(keys)}
+def _taps(*keys, every=30):
+    return {every * (index + 1): f"{key} ^{key}" for index, key in enumerate(keys)}
 
 
 def _run(plan, what, script, *words, install="default"):
     out = plan.folder / "times.json"
     process([*program(install, TIMED), json.dumps(script), 400 if plan.quick else 600, out, *words])
-    times, work = json.loads(out.read_text())
-    usual, slowest = f"median {median(times):.1f} ms", f"frame {times.index(max(times)) + 2}"
+    first, turns = json.loads(out.read_text())
+    whole = [after["began"] - turn["began"] - turn["flip"] for turn, after in pairwise(turns)]
+    times = [spent - turn["work"] for spent, turn in zip(whole, turns, strict=False)]
+    yield Figure(f"{what}, drawing the first frame", 0, first, "ms", note="part of the launch")
+    usual = f"median {median(times):.1f} ms"
     yield Figure(
         f"{what}, 99th percentile", 0, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual
     )
-    yield Figure(f"{what}, slowest", 0, max(times), "ms", at_most=SLOWEST_MS, note=slowest)
-    whole = [sum(each) for each in zip(times, work, strict=True)]
-    note = f"frame {whole.index(max(whole)) + 2}"
-    yield Figure(f"{what}, slowest with its work", 0, max(whole), "ms", at_most=SLOWEST_MS, note=note)
+    for how, spent in (("slowest", times), ("slowest with its work", whole)):
+        note = f"frame {spent.index(max(spent)) + 1}"
+        yield Figure(f"{what}, {how}", 0, max(spent), "ms", at_most=SLOWEST_MS, note=note)
+    if script == {2: "h"}:
+        shown = next(turn for turn in turns if turn.get("screen") == "Walkthrough")
+        waited = 1000 * (shown["clock"] - turns[0]["clock"])
+        yield Figure(f"{what}, first frame to first step", 0, waited, "ms", note="by the clock")

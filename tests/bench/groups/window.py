@@ -12,7 +12,7 @@ import pygame
 from game import app
 from game.files.campaign import campaign
 from game.maze.generators import GENERATORS
-from game.screens.router import preload
+from game.screens.preloading import Preloader
 from game.screens.title import Title
 from game.view.lesson.timeline import TimelineTag
 from tests.bench import mazes
@@ -29,9 +29,7 @@ app.perf_counter = time.thread_time  # Or other programs would take from the wai
 
 
 def measure(plan):
-    Driver(Title).app.canvas.preload_letters()  # As the game's own loop does, and the next two lines too.
-    preload()
-    gc.freeze()
+    preload(Driver(Title))
     yield Figure("one full-window alpha blit", 0, _alpha_blit_ms(), "ms")
     yield from _menus(plan)
     yield from _campaign(plan)
@@ -48,6 +46,15 @@ def measure(plan):
             path = mazes.saved(mazes.KINDS[kind](size, plan.seed()), plan.folder)
         with using("default"):
             yield from _one_maze(plan, path, size, kind)
+
+
+def preload(game):
+    """As the game's own loop does in its first frames, which the group `real_window` times."""
+    preloader = Preloader()
+    preloader.begin(game.app.canvas)
+    while preloader.backlog.work():
+        pass
+    gc.freeze()
 
 
 def _frame(game, *events):

@@ -1,0 +1,92 @@
+"""What a launch leaves for the waits between its first frames: imports, letters and the campaign's levels."""
+
+import gc
+import sys
+from importlib import import_module
+
+from game.screens.destinations import ToWalkthrough
+from game.screens.screen import Destination, Screen
+from game.view.backlog import MIDDLING, SHORT, Backlog, Job
+from game.view.canvas import Canvas
+from game.view.text import Face
+
+IMPORT_SECONDS = 0.005
+
+# An import cannot pause, so each list leads up to its last module in steps of a few milliseconds.
+FOR_A_SEARCH = (
+    "game.view.places.painter",
+    "game.view.maze.maze_view",
+    "game.play.lesson.frames",
+    "game.play.lesson.narration",
+    "game.play.lesson.methods",
+    "game.maze.referee",
+    "game.view.maze.search_view",
+    "game.play.lesson.study",
+)
+FOR_THE_WALKTHROUGH = (
+    *FOR_A_SEARCH,
+    "game.play.lesson.lesson",
+    "game.view.lesson.search_mazes",
+    "game.view.lesson.lesson_view",
+    "game.screens.lesson.walkthrough",
+)
+FOR_THE_CAMPAIGN = (
+    "concurrent.futures",
+    "game.files.readers.cells",
+    "game.files.readers.level_format",
+    "game.files.readers.splitting",
+    "game.files.campaign",
+    "game.screens.runner",
+    "game.screens.campaign.playing",
+    "game.screens.campaign.cleared",
+    "game.screens.campaign.level_layout",
+    "game.screens.campaign.worlds",
+)
+WALKTHROUGH_SIZES = {Face.SANS: (15, 16, 17, 20, 21), Face.MONO: (15, 16, 17)}
+OTHER_SIZES = {Face.SANS: (14, 18, 19, 24, 28), Face.MONO: (13, 14)}
+
+
+def import_in_steps(*modules: str) -> Job[None]:
+    for module in modules:
+        if module not in sys.modules:
+            yield IMPORT_SECONDS
+            import_module(module)
+
+
+class Preloader:
+    """The walkthrough comes first, because H has to answer at once. It has nothing to do until `begin`."""
+
+    def __init__(self) -> None:
+        self.backlog = Backlog()
+        self._has_walkthrough = False
+
+    def begin(self, canvas: Canvas) -> None:
+        self.backlog.add("walkthrough", self._prepare_walkthrough(canvas))
+        self.backlog.add("campaign", _prepare_campaign(canvas))
+
+    def is_ready_for(self, destination: Destination) -> bool:
+        """Whether it can be opened without doing the rest of this work in one frame."""
+        if isinstance(destination, ToWalkthrough) and self._has_walkthrough:
+            return True
+        return isinstance(destination, Screen) or self.backlog.is_done
+
+    def _prepare_walkthrough(self, canvas: Canvas) -> Job[None]:
+        for seconds in import_in_steps(*FOR_THE_WALKTHROUGH):
+            gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
+            yield seconds
+        gc.freeze()
+        yield from canvas.preload_letters(WALKTHROUGH_SIZES)
+        self._has_walkthrough = True
+
+
+def _prepare_campaign(canvas: Canvas) -> Job[None]:
+    """The map and the count of medals need every level."""
+    yield from canvas.preload_letters(OTHER_SIZES)
+    yield from import_in_steps(*FOR_THE_CAMPAIGN)
+    from game.files.campaign import campaign
+
+    yield MIDDLING
+    for world in campaign():
+        for entry in world.entries:
+            yield 2 * SHORT
+            entry.load()

@@ -1,0 +1,68 @@
+"""The first frames of a fresh process, on a computer so slow that each wait has room for one slice."""
+
+import json
+import subprocess
+import sys
+from itertools import pairwise
+
+import pytest
+
+from tests.driver import level_file
+from tests.mazes import ROOT
+
+MOST_MODULES_A_FRAME = 14
+
+FIRST_FRAMES = """
+import itertools, json, sys, pygame
+from game import app, cli
+from tests.driver import key_event
+keys, frames = sys.argv[1].split(), []
+def frame(game, seconds, events=None, frame=app.App.frame):
+    if len(frames) == 1:
+        events += [key_event(kind, key) for key in keys for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+    frame(game, seconds, events)
+    modules = sum(name.startswith("game.") for name in sys.modules)
+    frames.append({"screen": type(game.screen).__name__, "modules": modules, "is_held": game.is_holding})
+    if frames[-1]["screen"] != frames[0]["screen"] and not game.is_holding:
+        sys.exit(print(json.dumps(frames)))
+app.App.frame, app.perf_counter = frame, itertools.count().__next__
+cli.main(sys.argv[2:])
+"""
+
+
+def first_frames(keys, *words):
+    """Up to the first picture of another screen. The keys are pressed in the second frame."""
+    command = [sys.executable, "-c", FIRST_FRAMES, keys, *words]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert done.stdout, done.stderr
+    return json.loads(done.stdout)
+
+
+@pytest.fixture
+def hall(tmp_path):
+    return level_file(tmp_path, "#######\n#S...G#\n#######")
+
+
+def most_imported(frames):
+    return max(after["modules"] - before["modules"] for before, after in pairwise(frames))
+
+
+def test_h_at_once_keeps_the_picture_while_the_walkthrough_is_imported_in_steps(hall):
+    frames = first_frames("h", hall)
+    assert frames[-1]["screen"] == "Walkthrough"
+    assert all(frame["is_held"] for frame in frames[1:-1])
+    assert most_imported(frames) <= MOST_MODULES_A_FRAME
+
+
+def test_play_at_once_imports_the_campaign_in_steps():
+    frames = first_frames("return")
+    assert frames[-1]["screen"] == "Playing"
+    assert most_imported(frames) <= MOST_MODULES_A_FRAME
+
+
+def test_a_key_that_follows_an_early_h_goes_to_the_walkthrough(hall):
+    assert first_frames("h o", hall)[-1]["screen"] == "OrderPicker"
+
+
+def test_a_screen_that_needs_no_imports_opens_at_once(hall):
+    assert first_frames("escape", hall)[1]["screen"] == "Paused"
