@@ -36,6 +36,8 @@ class Parser(argparse.ArgumentParser):
 
     def read(self, words: list[str]) -> argparse.Namespace:
         """Options may come among the files. To allow that, argparse would cut seven letters off the usage."""
+        if not any(word.startswith("-") for word in words):  # Laying out the usage would slow the launch.
+            return self.parse_args(words)
         self.usage = self.format_usage().partition(tr("usage: "))[2]
         return self.parse_intermixed_args(words)
 

@@ -1,6 +1,7 @@
 """`backtrack`, `backtrack FILE`, `backtrack FOLDER` and `backtrack FILE --trace TRACE`."""
 
 import argparse
+import gc
 from pathlib import Path
 
 from game import app
@@ -30,7 +31,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    app.play(first_screen(args))
+    gc.disable()  # Until the loop is running. Most of what a launch makes lives for ever.
+    try:
+        app.play(first_screen(args))
+    finally:
+        gc.enable()
     return DONE
 
 

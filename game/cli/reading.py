@@ -6,7 +6,6 @@ import sys
 from game.cli.terminal import tell
 from game.files.loading import MAX_BYTES, STDIN, Choices, Reading, read_bytes, read_file
 from game.maze.faults import InputError
-from game.maze.result import has_diagonal_path
 from game.maze.words import tr
 
 
@@ -37,6 +36,8 @@ def refuse_two_pipes(maze: str, trace: str | None) -> None:
 
 
 def tell_no_path(reading: Reading, may_be_misread: bool = False) -> None:
+    from game.maze.result import has_diagonal_path  # The window is quicker without it.
+
     if has_diagonal_path(reading.level):
         why = tr(
             "no path leads from the start to a goal in four directions, but one does in eight; give --moves 8"

@@ -46,33 +46,34 @@ class ToPastedMaze(Destination):
 
 
 @dataclass(eq=False, repr=False)
-class ToArcade(Destination):
+class ToMode(Destination):
+    """One that needs to know only where to return."""
+
     back: Screen
 
 
-@dataclass(eq=False, repr=False)
-class ToDailyPuzzle(Destination):
-    back: Screen
+class ToArcade(ToMode):
+    pass
 
 
-@dataclass(eq=False, repr=False)
-class ToLessons(Destination):
-    back: Screen
+class ToDailyPuzzle(ToMode):
+    pass
 
 
-@dataclass(eq=False, repr=False)
-class ToBrowser(Destination):
-    back: Screen
+class ToLessons(ToMode):
+    pass
 
 
-@dataclass(eq=False, repr=False)
-class ToQuickMaze(Destination):
-    back: Screen
+class ToBrowser(ToMode):
+    pass
 
 
-@dataclass(eq=False, repr=False)
-class ToSettings(Destination):
-    back: Screen
+class ToQuickMaze(ToMode):
+    pass
+
+
+class ToSettings(ToMode):
+    pass
 
 
 @dataclass(eq=False, repr=False)

@@ -1,4 +1,7 @@
-"""What a screen is told: the player's input, whatever device it came from."""
+"""What a screen is told: the player's input, whatever device it came from.
+
+Screens only match them, and making the methods that compare, print and freeze them would slow the launch.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -53,7 +56,7 @@ ALL_WAYS = WAYS | {
 ARROWS = Action.LEFT, Action.UP, Action.DOWN, Action.RIGHT  # As hints show them.
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Press:
     """A key or button went down, or a hint or button tagged with the action was clicked."""
 
@@ -62,7 +65,7 @@ class Press:
     repeat: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Release:
     action: Action
 
@@ -74,7 +77,7 @@ class Gesture(Enum):
     UP = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Pointer:
     """The mouse, in points. The tag is of the hotspot beneath it; in a drag, of where the drag began."""
 
@@ -84,13 +87,13 @@ class Pointer:
     button: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Wheel:
     notches: float
     position: tuple[float, float]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Key:
     """A key by name, such as "z" or "return", for a screen with shortcuts or text fields of its own."""
 
@@ -99,29 +102,29 @@ class Key:
     shift: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Typed:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Composing:
     """What an input method holds so far. It is typed only when a word is chosen."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Dropped:
     path: Path
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Pasted:
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class FocusLost:
     """The player can no longer steer: the window lost the keyboard, or a gamepad was pulled out."""
 

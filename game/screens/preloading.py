@@ -14,7 +14,6 @@ IMPORT_SECONDS = 0.005
 
 # An import cannot pause, so each list leads up to its last module in steps of a few milliseconds.
 FOR_A_SEARCH = (
-    "game.view.places.painter",
     "game.view.maze.maze_view",
     "game.play.lesson.frames",
     "game.play.lesson.narration",
@@ -36,6 +35,7 @@ FOR_THE_CAMPAIGN = (
     "game.files.readers.level_format",
     "game.files.readers.splitting",
     "game.files.campaign",
+    "game.view.places.painter",
     "game.screens.runner",
     "game.screens.campaign.playing",
     "game.screens.campaign.cleared",

@@ -60,7 +60,9 @@ class Title(Screen):
         """The menu comes up ahead of its maze, which needs some slow imports."""
         yield LONG
         import_module("numpy.random")
-        yield from import_in_steps(*FOR_A_SEARCH, "game.play.attract", "game.view.attract_view")
+        yield from import_in_steps(
+            *FOR_A_SEARCH, "game.view.places.painter", "game.play.attract", "game.view.attract_view"
+        )
         from game.play.attract import Attract
 
         yield MIDDLING

@@ -11,6 +11,9 @@ from game.files.folders import ASSETS
 from game.maze.grid import Direction
 from game.view.theme import Colour
 
+# SDL's own blending is twice as fast as pygame's for pixels that are clear or solid, and slower for the rest.
+BLEND = pygame.BLEND_ALPHA_SDL2
+
 
 def _svg(width: int, height: int, body: str) -> pygame.Surface:
     # pygame.draw leaves rounded corners jagged, and the SVG loader does not.

@@ -15,13 +15,15 @@ MOST_MODULES_A_FRAME = 14
 FIRST_FRAMES = """
 import itertools, json, sys, pygame
 from game import app, cli
-from tests.driver import key_event
+def key_event(kind, key):
+    scancode = getattr(pygame, "KSCAN_" + key.upper())
+    return pygame.Event(kind, key=pygame.key.key_code(key), scancode=scancode, mod=0, unicode="")
 keys, frames = sys.argv[1].split(), []
 def frame(game, seconds, events=None, frame=app.App.frame):
     if len(frames) == 1:
         events += [key_event(kind, key) for key in keys for kind in (pygame.KEYDOWN, pygame.KEYUP)]
     frame(game, seconds, events)
-    modules = sum(name.startswith("game.") for name in sys.modules)
+    modules = list(sys.modules)
     frames.append({"screen": type(game.screen).__name__, "modules": modules, "is_held": game.is_holding})
     if frames[-1]["screen"] != frames[0]["screen"] and not game.is_holding:
         sys.exit(print(json.dumps(frames)))
@@ -44,7 +46,8 @@ def hall(tmp_path):
 
 
 def most_imported(frames):
-    return max(after["modules"] - before["modules"] for before, after in pairwise(frames))
+    ours = [sum(name.startswith("game.") for name in frame["modules"]) for frame in frames]
+    return max(after - before for before, after in pairwise(ours))
 
 
 def test_h_at_once_keeps_the_picture_while_the_walkthrough_is_imported_in_steps(hall):
@@ -66,3 +69,8 @@ def test_a_key_that_follows_an_early_h_goes_to_the_walkthrough(hall):
 
 def test_a_screen_that_needs_no_imports_opens_at_once(hall):
     assert first_frames("escape", hall)[1]["screen"] == "Paused"
+
+
+def test_a_plain_level_s_first_frame_waits_for_nothing_that_it_does_not_show(hall):
+    later = {"game.view.places.painter", "game.screens.campaign.cleared", "game.maze.referee"}
+    assert not later & set(first_frames("escape", hall)[0]["modules"])

@@ -1,7 +1,6 @@
 """The boons, of which the player chooses one after each maze."""
 
 from collections import Counter
-from dataclasses import replace
 from enum import Enum
 from random import Random
 
@@ -56,11 +55,9 @@ class Boons(Counter[Boon]):
         return 5 + self[Boon.BOUNTY]
 
     def gear(self, number: int) -> Gear:
-        usual = Manner()
-        manner = replace(
-            usual,
+        manner = Manner(
             stalk=curve.stalk(number) * (8 - self[Boon.SLOW]) // 8,
-            spacing=usual.spacing * (6 - self[Boon.TIGHT]) // 6,
+            spacing=Manner().spacing * (6 - self[Boon.TIGHT]) // 6,
             hearing=1 + self[Boon.BELL],
         )
         return Gear(1 + self[Boon.GEMS], self[Boon.SHIELD], manner)

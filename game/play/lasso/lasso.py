@@ -1,7 +1,8 @@
 """The thread of a lasso level, and all that it does in a run."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.grid import Cell
 from game.maze.level import Level
@@ -21,13 +22,12 @@ ALARM_RANGE = UNIT * 3 // 2
 SLOW_TICKS, SLOW_REST = 18, 100
 
 
-@dataclass(frozen=True)
-class Gear:
+class Gear(NamedTuple):
     """What the arcade's boons change."""
 
     cells_a_gem: int = 1
     shields: int = 0  # Touches that are forgiven.
-    manner: Manner = field(default_factory=Manner)
+    manner: Manner = Manner()
 
 
 @dataclass

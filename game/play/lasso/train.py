@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.maze.grid import Cell, Direction
 from game.maze.tiles import CHASER
@@ -13,8 +14,7 @@ STARTLED_TICKS = 20
 DAZED_TICKS = 70
 
 
-@dataclass(frozen=True)
-class Manner:
+class Manner(NamedTuple):
     stalk: int = UNIT // 20  # Parts of a cell for each tick.
     spacing: int = 4 * UNIT // 5
     hearing: int = 1  # In cells.

@@ -10,7 +10,6 @@ from game.play.events import Event
 from game.play.playback import Playback
 from game.play.run import Run
 from game.screens import pace
-from game.screens.campaign.cleared import Cleared
 from game.screens.destinations import ToRace, ToWalkthrough
 from game.screens.inputs import ARROWS, Action, Input, Press
 from game.screens.menu import Item
@@ -119,6 +118,8 @@ class Playing(Screen):
     def update(self, seconds: float) -> Destination:
         self.runner.update(seconds, self._tick)
         if self.run.cleared:
+            from game.screens.campaign.cleared import Cleared  # A level opens sooner without it.
+
             return Cleared(self, self.stage, self.runner, self.par, self.restart, self.walkthrough)
         self._down_for += seconds * self.run.caught
         if self._down_for >= RESPAWN_SECONDS:

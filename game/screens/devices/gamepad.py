@@ -2,13 +2,16 @@
 
 from collections import defaultdict
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
 from pygame.event import Event
 
 from game.maze.words import tr
 from game.screens.inputs import WAYS, Action
+
+if TYPE_CHECKING:  # It is first needed after the first frame.
+    from pygame._sdl2.controller import Controller
 
 BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
@@ -117,15 +120,19 @@ class Gamepads:
 
     def __init__(self) -> None:
         self.pads: defaultdict[int, Pad] = defaultdict(Pad)
-        self._devices: list[controller.Controller] = []  # A pad sends events only while it is open.
+        self._devices: list[Controller] = []  # A pad sends events only while it is open.
 
     def start(self) -> None:
         """Pads that are already there are then announced as if just plugged in."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # The keyboard still works on a system with no support for pads.
             controller.init()
 
     def open_all(self) -> None:
         """SDL announces a pad by its place in a list, and loses that if another leaves in the same frame."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # One was pulled out just now, and its event will lead here again.
             places = filter(controller.is_controller, range(controller.get_count()))
             self._devices = [controller.Controller(place) for place in places]

@@ -15,7 +15,8 @@ class KeysCard(Overlay):
         return self.beneath if command_for(key) is Command.KEYS else None
 
     def handle(self, event: Input) -> Destination:
-        return self.beneath if event == Press(Action.CONFIRM) else super().handle(event)
+        is_confirmed = isinstance(event, Press) and event.action is Action.CONFIRM and not event.repeat
+        return self.beneath if is_confirmed else super().handle(event)
 
     def _columns(self) -> dict[str, list[Hint]]:
         controls = self.context.controls

@@ -2,6 +2,7 @@
 
 from functools import cached_property
 from itertools import product
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
@@ -15,13 +16,13 @@ from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze import dots, pipes
 from game.view.maze.camera import Camera
-from game.view.maze.looks import LOOKS
-from game.view.places.painter import MARGIN, painter_for
-from game.view.places.place import PlaceStyle
-from game.view.places.sketch import BLEND
-from game.view.places.spots import VOID
+from game.view.maze.looks import LOOKS, VOID
 from game.view.places.stand_in import OldChunks, draw_stand_in
+from game.view.shapes import BLEND
 from game.view.theme import Palette, mix
+
+if TYPE_CHECKING:
+    from game.view.places.place import PlaceStyle
 
 CHUNK_PIXELS = 256
 SMALLEST_DOTTED_CELL = 16  # Pixels.
@@ -72,7 +73,7 @@ class Ground:
         """Beside ice, the gap left by a thin wall would look like floor to stop on."""
         return self.tiles.size <= LARGEST_SHAPED_LEVEL and ICE in self.tiles
 
-    def draw(self, canvas: Canvas, camera: Camera, palette: Palette, place: PlaceStyle | None) -> None:
+    def draw(self, canvas: Canvas, camera: Camera, palette: Palette, place: "PlaceStyle | None") -> None:
         """With no place, the walls are plain neon on the bare background."""
         if camera.is_detailed:
             self._draw_chunks(canvas, camera, palette, place)
@@ -86,7 +87,7 @@ class Ground:
         return dots.stretched(walls, camera, smooth=camera.cell % 1 > 0 and camera.patch.stride == 1)
 
     def _draw_chunks(
-        self, canvas: Canvas, camera: Camera, palette: Palette, place: PlaceStyle | None
+        self, canvas: Canvas, camera: Camera, palette: Palette, place: "PlaceStyle | None"
     ) -> None:
         size, backlog = int(camera.cell), canvas.backlog
         if (palette, place, size) != self._drawn_as:
@@ -151,7 +152,7 @@ class Ground:
         return list(product(rows, cols))
 
     def _chunk(
-        self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle | None
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: "PlaceStyle | None"
     ) -> Job[pygame.Surface]:
         if place:
             return (yield from self._chunk_of_place(top, left, span, size, palette, place))
@@ -164,8 +165,10 @@ class Ground:
         return chunk
 
     def _chunk_of_place(
-        self, top: int, left: int, span: int, size: int, palette: Palette, place: PlaceStyle
+        self, top: int, left: int, span: int, size: int, palette: Palette, place: "PlaceStyle"
     ) -> Job[pygame.Surface]:
+        from game.view.places.painter import MARGIN, painter_for  # A plain maze opens sooner without it.
+
         # Past the far edges there is nothing but the frame, and clear pixels would cost time in every frame.
         rows, cols = (
             min(span, side + self.framed - first) + 1 + 2 * MARGIN

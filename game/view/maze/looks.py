@@ -6,6 +6,8 @@ from typing import NamedTuple
 from game.maze import tiles
 from game.view.theme import Colour, Palette, mix
 
+VOID = ord(" ")  # Floor that is sealed off, as round the outside of a level.
+
 
 class Look(NamedTuple):
     sprite: str

@@ -28,8 +28,8 @@ def _distance(size: int, boxes: list[tuple[float, float, float, float]]) -> Fiel
     across = (np.arange(size) + 0.5) / size
     nearest: Field = np.full((size, size), 9.0)
     for top, left, bottom, right in boxes:
-        down = across - np.clip(across, top, bottom)
-        nearest = np.minimum(nearest, np.hypot(down[:, np.newaxis], across - np.clip(across, left, right)))
+        down = across - across.clip(top, bottom)
+        nearest = np.minimum(nearest, np.hypot(down[:, np.newaxis], across - across.clip(left, right)))
     return nearest * size
 
 

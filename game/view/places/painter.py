@@ -12,10 +12,10 @@ from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 from game.view import shapes
 from game.view.backlog import SHORT, Job
 from game.view.maze import pipes
+from game.view.maze.looks import VOID
 from game.view.places import spots, svg
 from game.view.places.place import CELL, Layer, PlaceStyle
-from game.view.places.sketch import BLEND
-from game.view.places.spots import VOID
+from game.view.shapes import BLEND
 from game.view.theme import Palette, mix
 
 MARGIN = 2  # Cells round a square that can change its picture.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pygame
@@ -14,9 +15,11 @@ from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze.camera import Camera
 from game.view.places import load_place
-from game.view.places.place import PlaceStyle
 from game.view.places.sketch import Sketch
 from game.view.theme import Colour, Palette
+
+if TYPE_CHECKING:
+    from game.view.places.place import PlaceStyle
 
 LARGEST_THUMBNAIL = 560  # Pixels.
 WIDEST_MARGINS = 100  # Points. With more beside it, a maze is sharing the screen.
@@ -25,7 +28,7 @@ WIDEST_MARGINS = 100  # Points. With more beside it, a maze is sharing the scree
 _backdrops = Cache[pygame.Surface](3)
 
 
-def _paint(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> Job[None]:
+def _paint(place: "PlaceStyle", size: tuple[int, int], palette: Palette) -> Job[None]:
     picture = pygame.Surface(size)
     picture.fill(palette.background)  # New memory is slow to touch, so that gets a slice of its own.
     yield LONG
@@ -34,7 +37,7 @@ def _paint(place: PlaceStyle, size: tuple[int, int], palette: Palette) -> Job[No
     _backdrops[place, size, palette] = picture
 
 
-def _backdrop(place: PlaceStyle, size: tuple[int, int], canvas: Canvas) -> pygame.Surface | None:
+def _backdrop(place: "PlaceStyle", size: tuple[int, int], canvas: Canvas) -> pygame.Surface | None:
     """None in a rehearsal, until it has been painted."""
     width, height = size
     if max(size) <= LARGEST_THUMBNAIL:  # They come in many sizes of one shape, so all share one picture.
@@ -59,7 +62,7 @@ class Scenery:
     """One frame's worth. The area is in pixels, and inside the canvas."""
 
     def __init__(
-        self, place: PlaceStyle, canvas: Canvas, area: pygame.Rect, backdrop: pygame.Surface
+        self, place: "PlaceStyle", canvas: Canvas, area: pygame.Rect, backdrop: pygame.Surface
     ) -> None:
         self.place, self.area, self.backdrop, self._canvas = place, area, backdrop, canvas
         self._sketch = Sketch(canvas.surface.subsurface(area), canvas.palette)
@@ -91,7 +94,7 @@ def scenery_of(camera: Camera) -> Scenery | None:
     return _showing.get(camera)
 
 
-def place_to_show(look: str | None, canvas: Canvas, rect: FRect) -> PlaceStyle | None:
+def place_to_show(look: str | None, canvas: Canvas, rect: FRect) -> "PlaceStyle | None":
     """Beside panels, as in the walkthrough and the editor, a place is quiet and has no backdrop."""
     if look is None:
         return None
@@ -101,7 +104,7 @@ def place_to_show(look: str | None, canvas: Canvas, rect: FRect) -> PlaceStyle |
 
 @contextmanager
 def surrounded(
-    canvas: Canvas, camera: Camera, place: PlaceStyle | None, is_dark: bool
+    canvas: Canvas, camera: Camera, place: "PlaceStyle | None", is_dark: bool
 ) -> Iterator[Scenery | None]:
     """Draw the backdrop, if there is one, over the clipped area, and afterwards round its corners."""
     area = canvas.surface.get_clip()

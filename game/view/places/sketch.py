@@ -12,11 +12,10 @@ from numpy.typing import NDArray
 
 from game.view.places import svg
 from game.view.places.svg import Box, Point, Tone
+from game.view.shapes import BLEND
 from game.view.theme import Colour, Palette, mix
 
 LEAST_WIDTH, LEAST_HEIGHT = 900, 560
-# SDL's own blending is twice as fast as pygame's for pixels that are clear or solid, and slower for the rest.
-BLEND = pygame.BLEND_ALPHA_SDL2
 
 
 class Prop(NamedTuple):

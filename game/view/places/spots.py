@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from game.maze import tiles
 from game.maze.tiles import Tiles
+from game.view.maze.looks import VOID
 
 Spot = NDArray[np.bool_]
 
-VOID = ord(" ")  # Floor that is sealed off, as round the outside of a level.
 
 _CODES = np.arange(1 << 12)
 WALL_NW, WALL_N, WALL_NE, WALL_W, WALL, WALL_E, WALL_SW, WALL_S, WALL_SE, OPEN, ICE, ODD = (

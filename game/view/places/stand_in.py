@@ -1,6 +1,6 @@
 """What shows for the frame or two in which a place is still being painted."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import pygame
@@ -8,11 +8,13 @@ import pygame
 from game.maze.tiles import WALL, Tiles
 from game.view.maze import dots
 from game.view.maze.camera import Camera
+from game.view.maze.looks import VOID
 from game.view.places import svg
-from game.view.places.place import PlaceStyle
-from game.view.places.sketch import BLEND
-from game.view.places.spots import VOID
+from game.view.shapes import BLEND
 from game.view.theme import Palette, mix
+
+if TYPE_CHECKING:
+    from game.view.places.place import PlaceStyle
 
 LARGEST_STRETCH = 3
 
@@ -30,7 +32,7 @@ def draw_stand_in(
     camera: Camera,
     tiles: Tiles,
     palette: Palette,
-    place: PlaceStyle,
+    place: "PlaceStyle",
     last: OldChunks | None,
 ) -> None:
     """The last picture stretched to the new zoom, and flat blocks wherever that does not reach."""
