@@ -14,7 +14,7 @@ from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
 from game.files.readers.plain import read_plain
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
-from game.files.readers.splitting import split_bytes, split_text
+from game.files.readers.splitting import reader_of, split_bytes
 from game.files.readers.symbols import MOST_OF_A_MARKER
 from game.maze.faults import InputError
 from game.maze.flaws import rule_flaws
@@ -81,7 +81,7 @@ def read_bytes(data: bytes, source: str, choices: Choices = AS_IT_LOOKS) -> Read
 
 
 def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading:
-    return interpret(_sheet(lambda: split_text(text), source, len(text)), choices)
+    return interpret(_sheet(lambda: reader_of(text)(), source, len(text)), choices)
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:

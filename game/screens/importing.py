@@ -122,11 +122,7 @@ class Importing(Screen):
 
     def _symbol_at(self, cell: Cell) -> str | None:
         rows, cols = self.sheet.cells.shape
-        return (
-            self.sheet.symbols[self.sheet.cells[cell]]
-            if 0 <= cell.row < rows and 0 <= cell.col < cols
-            else None
-        )
+        return self.sheet.symbol_at(cell) if 0 <= cell.row < rows and 0 <= cell.col < cols else None
 
     def _choose_cell(self, cell: Cell) -> None:
         symbol = self._symbol_at(cell)

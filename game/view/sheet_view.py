@@ -29,13 +29,13 @@ def _swatch(palette: Palette, sheet: Sheet, symbol: str) -> Colour:
         red, green, blue = sheet.colours[symbol]
         return red, green, blue
     colours = (palette.panel, palette.edge, palette.thread, palette.goal, palette.dead_end, palette.queue)
-    rank = sheet.commonest(len(sheet.symbols)).index(symbol)
+    rank = sheet.commonest().index(symbol)
     return mix(palette.panel, colours[min(rank, len(colours) - 1)], 0.36)
 
 
 def draw_cells(canvas: Canvas, maze: MazeView, sheet: Sheet, walls: Sequence[str]) -> None:
     """With no wall known, each symbol has a colour. Otherwise the rare symbols are written on the floor."""
-    camera, ranked = maze.camera, sheet.commonest(len(sheet.symbols))
+    camera, ranked = maze.camera, sheet.commonest()
     cells = sheet.cells[camera.patch.slices]
     if not walls:
         colours = [_swatch(canvas.palette, sheet, symbol) for symbol in sheet.symbols]

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw, ImageOps
 
 from game import InputError, generate, parse, solve
 from game.files.loading import Choices, read_bytes
+from game.maze.faults import attempt
 from game.maze.grid import Cell
 from game.maze.tiles import WALL
 
@@ -56,10 +57,7 @@ def test_a_maze_is_read_back_however_it_is_drawn(seed):
         image, rng.choice([0, 2, side, 40, (0, 0, 23, 37)]), rng.choice([palette[1], "white"])
     )
     scale, how = rng.choice([1, rng.uniform(0.8, 2.3)]), rng.choice(list(Image.Resampling))
-    level = read(
-        image.resize((round(image.width * scale), round(image.height * scale)), how),
-        rng.choice(["PNG", "JPEG"]),
-    )
+    level = read(scaled(image, scale, how), rng.choice(["PNG", "JPEG"]))
     assert np.array_equal(level.tiles == WALL, walls)
     assert (level.start, level.goals) == ends
 
@@ -88,7 +86,7 @@ def test_a_blurred_path_through_a_doorway_is_no_wall():
     image = drawn(walls, (3, 10))
     middles = [(1.5 + 6.5 * col, 1.5 + 6.5 * row) for row, col in solve(parse(walls.astype(int))).path]
     ImageDraw.Draw(image).line(middles, "blue", 3)
-    blurred = image.resize((round(image.width * 0.9), round(image.height * 0.9)), Image.Resampling.BICUBIC)
+    blurred = scaled(image, 0.9, Image.Resampling.BICUBIC)
     assert np.array_equal(read(blurred).tiles == WALL, walls)
 
 
@@ -124,3 +122,43 @@ def test_light_walls_that_run_into_the_paper_are_asked_about_and_then_read(has_g
 def test_pale_walls_are_read():
     walls = generate(15, 11, seed=2).tiles == WALL
     assert np.array_equal(read(drawn(walls, 8, ("#cdcdcd", "white"))).tiles == WALL, walls)
+
+
+def scaled(image, scale, how=Image.Resampling.NEAREST):
+    return image.resize((round(image.width * scale), round(image.height * scale)), how)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_maze_two_rooms_high_takes_its_pitch_from_its_length(seed):
+    walls = generate(41, 5, "prim", seed).tiles == WALL
+    image = scaled(drawn(walls, (4, 10)), random.Random(seed).uniform(0.8, 1.6))
+    assert np.array_equal(read(image, ("PNG", "JPEG")[seed % 2]).tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("scale", [1.45, 1.55, 1.96])
+def test_a_few_obstacles_in_cells_of_uneven_size(scale):
+    walls = np.zeros((12, 7), bool)
+    walls[[0, 2, 2, 11], [2, 0, 6, 2]] = True
+    assert np.array_equal(read(scaled(drawn(walls, 10), scale)).tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_fine_red_path_that_jpeg_has_darkened_is_no_wall(seed):
+    walls = generate(17, 11, seed=seed).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    image = drawn(walls, (1, 10))
+    middles = [(round(5.5 * col), round(5.5 * row)) for row, col in solve(parse(walls.astype(int))).path]
+    ImageDraw.Draw(image).line(middles, "red")
+    assert np.array_equal(read(image, "JPEG").tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_uneven_colour_of_thin_blue_walls_in_a_jpeg_is_no_mark(seed):
+    walls = generate(9, 19, seed=seed).tiles == WALL
+    assert np.array_equal(read(drawn(walls, (3, 16), ("#283cc8", "white")), "JPEG").tiles == WALL, walls)
+
+
+def test_cells_too_small_to_tell_apart_are_not_read_a_pixel_each():
+    walls = generate(25, 11, seed=1).tiles == WALL
+    level = attempt(lambda: read(scaled(drawn(walls, 3), 0.82), "JPEG"))
+    assert isinstance(level, InputError) or np.array_equal(level.tiles == WALL, walls)

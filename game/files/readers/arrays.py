@@ -10,6 +10,7 @@ from game.files.readers.cells import Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
+from game.files.readers.wrappers import blanked
 from game.maze.faults import Line, error_at
 from game.maze.level import MAX_SIDE
 from game.maze.words import tr, tr_later
@@ -46,7 +47,8 @@ class Span(NamedTuple):
 def read_array(text: str) -> Sheet | None:
     if not any(mark in text for mark in "[{\"'") and text.count("(") < 3:
         return None
-    code = _COMMENT.sub(_blanked, text) if any(mark in text for mark in ("#", "/", '"""')) else text
+    may_have_comments = any(mark in text for mark in ("#", "/", '"""'))
+    code = _COMMENT.sub(lambda found: found[1] or blanked(found), text) if may_have_comments else text
     arrays = sorted(_arrays(code), key=lambda spans: _area(code, spans), reverse=True)
     arrays = [spans for spans in arrays if not _is_uniform(code, spans)] or arrays
     if not arrays or _has_grid_beside(text, arrays[0]):
@@ -62,10 +64,6 @@ def read_array(text: str) -> Sheet | None:
     else:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
     return assemble(rows, alphabet, KIND, blank_fills=are_strings)
-
-
-def _blanked(found: re.Match[str]) -> str:
-    return found[1] or re.sub(r"[^\n]", " ", found[0])
 
 
 def _arrays(code: str) -> list[list[Span]]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate, compress
 from typing import NamedTuple
 
@@ -33,16 +34,14 @@ class Row(NamedTuple):
     place: Callable[[int], tuple[Line, int]]
 
 
-class Alphabet(dict[str, int]):
+class Alphabet(dict[str | int, int]):
     """Gives each symbol a code, however it is spelled: 1, "1" and 1.0 are one symbol. Blank is 0."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.symbols = [BLANK]
-        self._table, self._known = bytearray(256), bytearray()  # The same for ASCII, which is much quicker.
 
-    def __missing__(self, spelling: str) -> int:
-        symbol = plain_spelling(spelling)
+    def __missing__(self, spelling: str | int) -> int:
+        symbol = plain_spelling(chr(spelling) if isinstance(spelling, int) else spelling)
         if symbol not in self.symbols:
             if len(self.symbols) == MOST_SYMBOLS:
                 message = tr("this does not look like a maze; it has over {n} symbols", n=MOST_SYMBOLS)
@@ -55,15 +54,12 @@ class Alphabet(dict[str, int]):
         """`cells` is a list of spellings, or a string with a character to a cell."""
         if len(cells) > MAX_SIDE + MOST_PADDING:
             check_size(1, len(cells))
-        if isinstance(cells, str) and cells.isascii():
-            packed = cells.encode()
-            for stranger in dict.fromkeys(packed.translate(None, self._known)):
-                self._table[stranger] = self[chr(stranger)]
-                self._known.append(stranger)
-            return packed.translate(self._table)
+        if isinstance(cells, str):
+            return cells.translate(self).encode("latin-1")
         return bytes(map(self.__getitem__, cells))
 
 
+@lru_cache(4 * MOST_SYMBOLS)
 def plain_spelling(spelling: str) -> str:
     symbol = spelling.strip().translate(_HALF_WIDTH)
     if len(symbol) > 1 and symbol[0] == symbol[-1] and symbol[0] in "\"'":

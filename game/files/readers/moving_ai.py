@@ -19,17 +19,15 @@ _WRONG_SIZE = tr_later(
 
 
 def read_moving_ai(text: str) -> Sheet | None:
-    heading = _HEADING.search(text[:1000])
-    if not heading:
+    if not (heading := _HEADING.search(text[:1000])):
         return None
     size = {name.lower(): int(length) for name, length in re.findall(r"(\w+) +(\d+)", heading[1])}
-    stated = size.get("height", 0), size.get("width", 0)
-    check_size(*stated)
+    check_size(height := size.get("height", 0), width := size.get("width", 0))
     last, alphabet = text.count("\n", 0, heading.end()) + 1, Alphabet()
     rows = [row_of(line, Layout(), alphabet) for line in lines_of(text)[last:] if line.text.strip()]
     sheet = assemble(rows, alphabet, tr("Moving AI map"), blank_fills=False)
-    if sheet.cells.shape != stated and not sheet.faults:
-        sizes = dict(zip(("rows", "cols", "height", "width"), (*sheet.cells.shape, *stated), strict=True))
-        raise InputError(Fault(tr(_WRONG_SIZE, **sizes), last))
-    walls = [symbol for symbol in sheet.commonest(len(sheet.symbols)) if symbol not in FLOORS]
+    high, wide = sheet.cells.shape
+    if (high, wide) != (height, width) and not sheet.faults:
+        raise InputError(Fault(tr(_WRONG_SIZE, rows=high, cols=wide, height=height, width=width), last))
+    walls = [symbol for symbol in sheet.commonest() if symbol not in FLOORS]
     return replace(sheet, walls=walls or ["@"], has_markers=False)

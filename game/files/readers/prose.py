@@ -11,6 +11,10 @@ NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,5}[\s,;)\]]*")
 SAMPLED = 400
 
 
+def numbers_in(*texts: str) -> list[int]:
+    return [int(number) for text in texts for number in re.findall(r"\d{1,9}", text)]
+
+
 def is_cell(word: str) -> bool:
     """Whether it is one cell, such as #, -1, 0.0 or True, and not a run of packed ones, such as ## or 000."""
     if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'":

@@ -3,7 +3,6 @@
 import re
 
 import numpy as np
-from numpy.typing import NDArray
 
 from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import error_at
@@ -23,35 +22,28 @@ _HALF_OPEN = tr_later("this room's {side} side is shut, but its neighbour's is o
 
 
 def read_pyamaze(text: str) -> Sheet | None:
-    heading = _HEADING.search(text[:1000])
-    if not heading:
+    if not (heading := _HEADING.search(text[:1000])):
         return None
     sides = re.findall("[EWNS]", heading[1].upper())
     if len(set(sides)) < len(FOUR_WAYS):
         raise error_at(text, heading.start(), tr("the heading must name each of E, W, N and S once"))
     if wrong := _NOT_A_ROOM.search(text, heading.end()):
         raise error_at(text, wrong.start(), tr(_HOW_TO_WRITE))
-    numbers = text[heading.end() :].translate(_PUNCTUATION).strip()
-    if not numbers:
+    if not (numbers := text[heading.end() :].translate(_PUNCTUATION).strip()):
         raise error_at(text, heading.start(), tr("no rooms follow the heading; save the maze again"))
     table = np.fromstring(numbers, np.int32, sep=" ").reshape(-1, 6)
-    rows, cols = 2 * table[:, 0] - 1, 2 * table[:, 1] - 1
-    height, width = int(rows.max()) + 2, int(cols.max()) + 2
+    rooms, is_open = 2 * table[:, :2].T - 1, table[:, 2:] == 1
+    height, width = (rooms.max(axis=1) + 2).tolist()
     check_size(height, width)
     cells = np.full((height, width), WALL, np.uint8)
-    cells[rows, cols] = FLOOR
+    cells[*rooms] = FLOOR
     if len(table) != cells[1::2, 1::2].size or not cells[1::2, 1::2].all():
         raise error_at(text, heading.start(), tr(_ROOMS_MISSING, wide=width // 2, high=height // 2))
-    _open_sides(text, cells, table, sides)
-    ends = Cell(height - 2, width - 2), Cell(1, 1)
-    return Sheet(["#", "."], cells, tr("pyamaze CSV"), walls=["#"], ends=ends, has_markers=False)
-
-
-def _open_sides(text: str, cells: NDArray[np.uint8], table: NDArray[np.int32], sides: list[str]) -> None:
     offsets = np.array([Direction[side].offset for side in sides], np.int32)
-    rows, cols = (2 * table[:, axis, np.newaxis] - 1 + offsets[:, axis] for axis in (0, 1))
-    is_open = table[:, 2:] == 1
-    cells[rows[is_open], cols[is_open]] = FLOOR
-    for room, side in np.argwhere(cells[rows, cols] != is_open)[:1].tolist():
+    doors = rooms[..., np.newaxis] + offsets.T[:, np.newaxis]
+    cells[*doors[:, is_open]] = FLOOR
+    for room, side in np.argwhere(cells[*doors] != is_open)[:1].tolist():
         found = re.search(rf"(?m)^[ \"]*\( *{table[room, 0]}\D+{table[room, 1]} *\)", text)
         raise error_at(text, found.start() if found else 0, tr(_HALF_OPEN, side=sides[side]))
+    ends = Cell(height - 2, width - 2), Cell(1, 1)
+    return Sheet(["#", "."], cells, tr("pyamaze CSV"), walls=["#"], ends=ends, has_markers=False)

@@ -1,8 +1,9 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -55,7 +56,7 @@ class Sheet:
     def count(self, symbol: str) -> int:
         return self.counts[self.symbols.index(symbol)] if symbol in self.symbols else 0
 
-    def commonest(self, how_many: int) -> list[str]:
+    def commonest(self, how_many: int | None = None) -> list[str]:
         return sorted(self.symbols, key=self.count, reverse=True)[:how_many]
 
     @property
@@ -65,14 +66,13 @@ class Sheet:
     def symbol_at(self, cell: Cell) -> str:
         return self.symbols[int(self.cells[cell])]
 
-    def _codes(self, symbols: Iterable[str]) -> Codes:
-        return np.array([self.symbols.index(each) for each in symbols if each in self.symbols], np.uint8)
+    def _masks(self, symbols: Iterable[str]) -> Iterator[Mask]:
+        codes = np.array([self.symbols.index(each) for each in symbols if each in self.symbols], np.uint8)
+        return (np.isin(band, codes, kind="sort") for band in bands_of(self.cells))  # The quicker kind.
 
     def mask(self, symbols: Iterable[str]) -> Mask:
-        codes, found = self._codes(symbols), np.empty(self.cells.shape, np.bool_)
-        for band, cells in zip(bands_of(found), bands_of(self.cells), strict=True):
-            band[:] = np.isin(cells, codes, kind="sort")  # Given few codes, it compares with each.
-        return found
+        rows, cols = self.cells.shape
+        return np.fromiter(chain.from_iterable(self._masks(symbols)), np.dtype((np.bool_, (cols,))), rows)
 
     def recoded(self, table: Iterable[int], in_place: bool = False) -> Codes:
         """The cells with a new code for each symbol. This is several times as quick as indexing."""
@@ -82,8 +82,7 @@ class Sheet:
         return cells
 
     def find(self, symbols: Iterable[str], most: int = MOST_FAULTS) -> list[Cell]:
-        codes = self._codes(symbols)
-        return cells_in((np.isin(band, codes, kind="sort") for band in bands_of(self.cells)), most)
+        return cells_in(self._masks(symbols), most)
 
     def fault(self, message: str, cell: Cell | None = None) -> Fault:
         line, offset = self.place(cell or Cell(0, 0))

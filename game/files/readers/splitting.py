@@ -29,7 +29,7 @@ def split_bytes(data: bytes) -> Sheet:
     refuse_other_files(data)
     text, encoding, is_sure = decode(data)
     del data  # A huge maze is never held as bytes, as text and as cells at once.
-    read = _reader_of(text)
+    read = reader_of(text)
     del text
     sheet = read()
     foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
@@ -43,11 +43,8 @@ def split_bytes(data: bytes) -> Sheet:
     return replace(sheet, header=header, title=sheet.title * sheet.title.isascii(), is_garbled=is_garbled)
 
 
-def split_text(text: str) -> Sheet:
-    return _reader_of(text)()
-
-
-def _reader_of(text: str) -> Callable[[], Sheet]:
+def reader_of(text: str) -> Callable[[], Sheet]:
+    """It does not hold on to the text."""
     text = tidied(text)
     if not text or text.isspace():
         raise InputError(tr(EMPTY))

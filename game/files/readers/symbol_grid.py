@@ -93,9 +93,11 @@ def _are_cells(words: Sequence[str], strict: bool) -> bool:
 
 
 def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
+    for line in lines:
+        if not layout.separator and "\t" in line.text.strip():
+            offset = line.text.index("\t", len(line.text) - len(line.text.lstrip()))
+            raise line.error(tr("a tab could stand for any number of cells; type spaces or dots"), offset)
     alphabet = Alphabet()
-    if not layout.separator:
-        _refuse_tabs(lines)
     rows = [row_of(line, layout, alphabet) for line in lines]
     sheet = assemble(rows, alphabet, layout.name, layout.separator != " ")
     return replace(sheet, separated=layout != Layout())
@@ -103,10 +105,3 @@ def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:
 
 def row_of(line: Line, layout: Layout, alphabet: Alphabet) -> Row:
     return Row(alphabet.codes(layout.split(line.text)), lambda index: (line, layout.offset(line.text, index)))
-
-
-def _refuse_tabs(lines: Sequence[Line]) -> None:
-    for line in lines:
-        if "\t" in line.text.strip():
-            offset = line.text.index("\t", len(line.text) - len(line.text.lstrip()))
-            raise line.error(tr("a tab could stand for any number of cells; type spaces or dots"), offset)

@@ -45,10 +45,6 @@ def is_marker(symbol: str) -> bool:
     return any(symbol.lower() in starts | goals for starts, goals in MARKERS)
 
 
-def startness(symbol: str) -> int:
-    return (symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES)
-
-
 def lone_symbols(sheet: Sheet, symbols: list[str]) -> list[str]:
     """Those that appear once and so could be markers. An empty cell or a NaN is damage."""
     once = [symbol for symbol in symbols if sheet.count(symbol) == 1 and symbol != BLANK]

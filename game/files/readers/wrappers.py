@@ -51,11 +51,11 @@ def without_quote_marks(text: str) -> str:
     beside = text[: block.start()].split("\n")[-2:] + text[block.end() :].split("\n", 1)[:1]
     if not all(is_prose(line) for line in beside if line.strip()):
         return text  # The marks begin some rows of a larger grid.
-    return text[: block.start()] + _QUOTE_MARK.sub(_spaces, block[0]) + text[block.end() :]
+    return text[: block.start()] + _QUOTE_MARK.sub(blanked, block[0]) + text[block.end() :]
 
 
-def _spaces(found: re.Match[str]) -> str:
-    return " " * len(found[0])
+def blanked(found: re.Match[str]) -> str:
+    return re.sub(".", " ", found[0])
 
 
 def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
@@ -74,7 +74,7 @@ def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:
     left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
 
     def cleared(text: str) -> str:
-        return _ARROW.sub(_spaces, text[:left]) + text[left:right] + _ARROW.sub(_spaces, text[right:])
+        return _ARROW.sub(blanked, text[:left]) + text[left:right] + _ARROW.sub(blanked, text[right:])
 
     return [Line(line.number, cleared(line.text)) if line in pointed else line for line in lines]
 

@@ -13,7 +13,7 @@ from game.files.header import is_entry, key_of
 from game.files.readers.border import WALLED, is_enclosed
 from game.files.readers.cells import MOST_PADDING, NO_MAZE, not_a_maze
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
-from game.files.readers.prose import is_prose
+from game.files.readers.prose import is_prose, numbers_in
 from game.files.readers.sheet import BLANK, Sheet, check_size
 from game.files.readers.symbol_grid import Layout, read_grid
 from game.files.readers.symbols import LIKELY, is_marker, wallness
@@ -21,9 +21,10 @@ from game.files.readers.thin_walls import read_thin_walls
 from game.files.readers.wrappers import unwrapped
 from game.maze.faults import InputError, Line, attempt
 from game.maze.level import MAX_SIDE
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
+_RUN_ON = tr_later("all {cells} cells are on one line; give each row a line of its own")
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
 
 
@@ -55,8 +56,9 @@ def read_page(lines: Sequence[Line]) -> Sheet:
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]
     grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
-    if len(grid) == 1 and above:
-        _refuse_run_on_rows(above[-1], grid[0], body.width_of(grid[0].text))
+    sides, cells = numbers_in(above[-1].text) if above else [], body.width_of(first.text)
+    if len(grid) == 1 and len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
+        raise first.error(tr(_RUN_ON, cells=cells))
     outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
     sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
     is_words = not entries and body.layout == Layout() and all(is_prose(text) for _, text in grid)
@@ -94,12 +96,6 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     symbols, widths = list(dict.fromkeys([*sheet.symbols, BLANK])), [(top, bottom), (left, right)]
     cells = np.pad(sheet.cells, np.array(widths, int), constant_values=symbols.index(BLANK))
     return Sheet(symbols, cells, sheet.kind, lambda _: (grid[0], 0), has_blank_edge=True)
-
-
-def _refuse_run_on_rows(size: Line, row: Line, cells: int) -> None:
-    sides = [int(side) for side in re.findall(r"\d{1,9}", size.text)]
-    if len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
-        raise row.error(tr("all {cells} cells are on one line; give each row a line of its own", cells=cells))
 
 
 def _out_of_cells(text: str, layout: Layout) -> str:

@@ -4,11 +4,11 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import tile_table
-from game.files.readers.prose import NUMBERS, is_prose
+from game.files.readers.prose import NUMBERS, is_prose, numbers_in
 from game.files.readers.sheet import BLANK
 from game.files.readers.symbol_grid import SEPARATORS, Layout, find_layout
 from game.files.readers.symbols import is_marker
@@ -27,7 +27,7 @@ class Body:
         self.sample = _sample([line.text for line in written])
         self.layout = find_layout(self.sample)
         self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
-        self.seen = Counter(cell for text in self.sample for cell in self.cells(text))
+        self.seen = Counter(chain.from_iterable(map(self.cells, self.sample)))
         self.has_header, self.tiles = bool(header), tile_table(header).keys()
         self.is_level = self.has_header or not self.seen.keys().isdisjoint("#.SG")
         self.height = len(written)
@@ -36,9 +36,9 @@ class Body:
         return len(self.layout.split(text))
 
     def cells(self, text: str) -> list[str]:
-        cells = self.layout.split(text)[:SAMPLED_CELLS]
-        plain = {cell: plain_spelling(cell) for cell in set(cells)}
-        return [plain[cell] for cell in cells if plain[cell] != BLANK]
+        return [
+            cell for cell in map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS]) if cell != BLANK
+        ]
 
     def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
         """The lines that come before the first row, going inward."""
@@ -55,7 +55,7 @@ class Body:
         return bool(NUMBERS.fullmatch(line.text)) and self.width_of(line.text) < self.width
 
     def is_size(self, text: str, rows: int) -> bool:
-        numbers = [int(number) for number in re.findall(r"\d+", text)] if NUMBERS.fullmatch(text) else []
+        numbers = numbers_in(text) if NUMBERS.fullmatch(text) else []
         return max(numbers, default=0) > 1 and set(numbers) <= {rows, self.width}
 
     def _is_row(self, text: str, previous: str, above: bool) -> bool:
@@ -101,7 +101,7 @@ class Body:
     @cached_property
     def floor_is_blank(self) -> bool:
         rows = [self.layout.split(text.strip(" "))[:SAMPLED_CELLS] for text in self.sample]
-        is_holed = any(not cell.strip() for cells in rows for cell in cells[len(cells) // 4 :])
+        is_holed = any(not cell.strip() for cells in rows for cell in set(cells[len(cells) // 4 :]))
         return "." not in self.seen and (is_holed or sum(not is_marker(cell) for cell in self.seen) < 2)
 
     def is_blank_row(self, text: str, grid: Sequence[Line]) -> bool:

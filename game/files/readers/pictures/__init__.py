@@ -87,7 +87,8 @@ def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> S
 def _is_obstacle(figure: Sheet, whole: Sheet) -> bool:
     """In one large room: it is nearly solid, or is drawn in the same cells as a thin outer wall."""
     is_solid = figure.mask(figure.walls or ["dark"]).mean() > 0.75
-    return bool(is_solid or (figure.kind == whole.kind and not whole.mask(["dark"])[:3].all()))
+    is_alike = figure.kind == whole.kind and not whole.has_stray_colour
+    return bool(is_solid or (is_alike and not whole.mask(["dark"])[:3].all()))
 
 
 def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> Sheet:
@@ -114,6 +115,7 @@ def _read(image: Image.Image) -> Sheet | None:
         if (sheet := sheet_of(image, inks, ink, lattice)).count("dark") and sheet.count("light"):
             return sheet
     # A pixel to a cell fits any picture, so it is only for clean shades, or crisp and fine detail.
-    is_fine = side > 2 or np.count_nonzero(inked[:, 1:] != inked[:, :-1]) > ink.size / 8
+    changes = np.diff(inked[::side, ::side])
+    is_fine = side > 2 or np.count_nonzero(changes[:, 1:] & changes[:, :-1]) > changes.size / 50
     fits = is_clean or (is_fine and np.mean((ink > 85) & (ink < 170)) < 0.01)
     return sheet_of(image, inks, ink, Lattice(*map(Bands.even, ink.shape, (side, side)))) if fits else None

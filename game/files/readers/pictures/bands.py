@@ -4,7 +4,7 @@ In any even drawing, ink begins at one pitch and ends at the same pitch. That gi
 turns: thin walls and rooms, ruled lines and tiles, or cells of one width.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +12,10 @@ from numpy.typing import NDArray
 
 from game.maze.tiles import Mask
 
+Edges = NDArray[np.intp]  # Between each two pixels of a side, how often ink begins, and how often it ends.
+
 FINEST_PITCH = 2.8  # Pixels.
+ROUNDING = 0.75  # How far an edge may move when a picture is scaled with no blur.
 
 
 class Bands(NamedTuple):
@@ -41,32 +44,46 @@ class Bands(NamedTuple):
         return float(np.abs((self.middles[0], length - self.middles[-1]) - self.widths[0] / 2).max())
 
 
-def find_bands(lines: Mask, side: int) -> Iterator[Bands]:
-    """At each pitch that fits, widest first. `side` is that of a clean picture's exact blocks, or else 0."""
-    length, before, after = lines.shape[1], lines[:, :-1], lines[:, 1:]
-    edges = np.array([(after > before).sum(axis=0), (after < before).sum(axis=0)])
-    places = np.flatnonzero(edges.sum(axis=0) > edges.max(initial=0) / 50) + 1
-    for pitch, (begin, end) in _pitches(edges, max(FINEST_PITCH, 1.9 * side)):
+def find_bands(sides: Sequence[Mask], block: int) -> Iterator[tuple[Bands, ...]]:
+    """Of each side, at each pitch that fits all. `block` is the size of a clean picture's blocks, or 0."""
+    steps = [np.diff(lines.view(np.int8)) for lines in sides]
+    edges = [np.array([(each > 0).sum(axis=0), (each < 0).sum(axis=0)]) for each in steps]
+    is_busy = sum(map(np.sum, edges)) > 4 * sum(map(len, sides))
+    for pitch in _pitches(edges, max(FINEST_PITCH, 1.9 * block)):
+        bands, astray, drawn = zip(*(_fit(pitch, each) for each in edges), strict=True)
+        is_exact = block and max(astray) < (ROUNDING if block == 1 else 0.3)
+        is_plain_cells = max(each.widths.min() for each in bands) < ROUNDING
         # A clean picture has no blur to excuse a stray edge, unless its rooms are large enough for letters.
-        is_excused = not side or (side == 1 and pitch > 8 and edges.sum() > 4 * len(lines))
-        astray = np.abs((np.arange(1, length) - np.array([[begin], [end]]) + pitch / 2) % pitch - pitch / 2)
-        narrow, first = min(((end - begin) % pitch, begin), ((begin - end) % pitch, end))
-        drawn = len(np.unique(((places - first - narrow / 2) / pitch).round()))
-        if (is_excused or astray[edges > 0].max() < 0.75) and 2 * drawn > min(length / pitch + 1, 10):
-            widths = np.resize((narrow, pitch - narrow), 2 * int(length / pitch + 3))
-            bands = Bands(first + narrow / 2 + (np.arange(len(widths)) / 2 - 1) * pitch, widths)
-            slack = np.where(bands.is_thin, 1, -widths / 10)
-            yield bands.only((bands.middles > -slack) & (bands.middles < length + slack))
+        is_near = is_exact or not block or (block == 1 and pitch > 8 and is_busy)
+        has_enough = 2 * sum(drawn) > sum(min(lines.shape[1] / pitch + 1, 10) for lines in sides)
+        if (is_near and has_enough) or (is_exact and is_plain_cells):
+            yield bands
 
 
-def _pitches(edges: NDArray[np.intp], finest: float) -> Iterator[tuple[float, NDArray[np.float64]]]:
-    """The peaks of the edges' spectrum. Each one's phases say where ink begins and where it ends."""
-    waves = np.fft.rfft(edges, size := 32 << edges.shape[1].bit_length())[:, : int(size / finest)]
-    fit, rates = np.abs(waves).sum(axis=0) / max(edges.sum(), 1), np.arange(waves.shape[1]) / size
-    is_peak = (fit > np.roll(fit, 1)) & (fit >= np.roll(fit, -1)) & (rates * (edges.shape[1] + 1) > 1.8)
+def _pitches(sides: Sequence[Edges], finest: float) -> Iterator[float]:
+    """The peaks of the edges' spectrum, widest first."""
+    lengths = [edges.shape[1] + 1 for edges in sides]
+    size = 32 << max(lengths).bit_length()
+    waves = np.vstack([np.fft.rfft(edges, size)[:, : int(size / finest)] for edges in sides])
+    fit, rates = np.abs(waves).sum(axis=0) / max(sum(map(np.sum, sides)), 1), np.arange(waves.shape[1]) / size
+    is_peak = (fit > np.roll(fit, 1)) & (fit >= np.roll(fit, -1)) & (rates * min(lengths) > 1.8)
     # Whole pixels put each edge up to half of one astray, which tells more at a fine pitch.
     least = max(0.8, fit[is_peak].max(initial=0) - 0.08) * np.sinc(1.2 * rates)
     for peak in (peaks := np.flatnonzero(is_peak & (fit > least))[:40]):
         is_echo = fit[peak] < min(0.8, (fit * is_peak)[:peak].max() + 0.05)  # Of a wider pitch.
         if not is_echo and fit[peak] == fit[peaks[np.abs(peaks / peak - 1) < 0.15]].max():
-            yield size / peak, 1 - np.angle(waves[:, peak]) / (2 * np.pi) * size / peak
+            yield size / peak
+
+
+def _fit(pitch: float, edges: Edges) -> tuple[Bands, float, int]:
+    """The bands, how far the worst edge is from them, and how many of the narrow ones have an edge."""
+    at = np.arange(1, length := edges.shape[1] + 1)
+    begin, end = np.angle(edges @ np.exp(2j * np.pi * at / pitch)) * pitch / (2 * np.pi)
+    astray = np.abs((at - np.array([[begin], [end]]) + pitch / 2) % pitch - pitch / 2)
+    narrow, first = min(((end - begin) % pitch, begin), ((begin - end) % pitch, end))
+    drawn = ((at[edges.sum(axis=0) > edges.max(initial=0) / 50] - first - narrow / 2) / pitch).round()
+    widths = np.resize((narrow, pitch - narrow), 2 * int(length / pitch + 3))
+    bands = Bands(first + narrow / 2 + (np.arange(len(widths)) / 2 - 1) * pitch, widths)
+    slack = np.where(bands.is_thin, 1, -widths / 10)
+    inside = bands.only((bands.middles > -slack) & (bands.middles < length + slack))
+    return inside, astray[edges > 0].max(initial=0), len(np.unique(drawn))

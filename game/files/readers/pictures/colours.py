@@ -3,7 +3,6 @@
 from bisect import bisect
 from colorsys import rgb_to_hsv
 from functools import reduce
-from math import dist
 from typing import NamedTuple
 
 import numpy as np
@@ -37,7 +36,7 @@ def main_colours(image: Image.Image) -> Inks:
     pixels = np.asarray(image.resize((199, 199), Image.Resampling.NEAREST).convert("RGB"))
     bins = (pixels >> 4) @ np.array((256, 16, 1))
     ground = np.median(pixels[bins == np.bincount(bins.flat).argmax()], axis=0)
-    amounts = np.bincount(bins.flat, (np.square(pixels - ground) @ LUMA + 1).flat)
+    amounts = np.bincount(bins.flat, np.maximum(np.square(pixels - ground) @ LUMA - ALIKE**2, 0.001).flat)
     for lines in (bins, bins.T):  # Walls are all over the picture, and a spot is not.
         amounts *= np.bincount(np.unique(lines * 199 + np.arange(199)) // 199)
     return Inks(tuple(map(int, ground)), tuple(map(int, np.median(pixels[bins == amounts.argmax()], axis=0))))
@@ -51,18 +50,20 @@ def inkiness(image: Image.Image, inks: Inks) -> NDArray[np.uint8]:
     along = np.subtract(inks.ink, inks.ground)
     along = along * LUMA * 255 / max(np.square(along) @ LUMA, 1)
     levels = image.convert("L", (*along, -along @ inks.ground))
-    levels.paste(255 * (inks.ink == inks.light), mask=marks(image, inks))
+    levels.paste(255 * (inks.ink == inks.light), mask=marks(image, inks, 0.5))
     return np.asarray(levels)
 
 
-def marks(image: Image.Image, inks: Inks) -> Image.Image:
-    """The pixels that no blend of the two colours explains."""
-    along = np.subtract(*inks) / max(dist(*inks), 1)
-    across = np.eye(3) - np.outer(along, along)
+def marks(image: Image.Image, inks: Inks, fringe: float = 1) -> Image.Image:
+    """The pixels that no blend of the two colours explains. `fringe` lowers the bar for a thin mark."""
+    is_vivid = np.ptp(along := np.subtract(*inks)) > 1.5 * APART  # JPEG greys such a wall.
+    blends = np.column_stack((along, np.full(3, is_vivid)))
+    across = np.eye(3) - blends @ np.linalg.pinv(blends)
     bands = image.convert("RGB", tuple(np.column_stack((across, 128 - across @ inks.ink)).flat)).split()
-    least = APART + np.ptp(inks, axis=1).max() / 6  # JPEG smears the colour of coloured walls.
-    table = [255 * int(abs(level - 128) > least) for level in range(256)]
-    return reduce(ImageChops.lighter, (band.point(table) for band in bands))
+    astray = reduce(ImageChops.lighter, (band.point(lambda level: abs(level - 128)) for band in bands))
+    least, counts = APART + (0 if is_vivid else np.ptp(inks, axis=1).max() // 6), astray.histogram()
+    is_thin = any(counts[least + 1 :]) and sum(counts[int(least * fringe) :]) < sum(counts) / 12
+    return astray.point(lambda level: 255 * int(level > least * (fringe if is_thin else 1)))
 
 
 def name_of(colour: Colour) -> str:

@@ -60,17 +60,19 @@ def lattices(ink: Levels, side: int) -> Iterator[Lattice]:
     spread = np.arange(SAMPLED_LINES) * 0.6180339887 % 1  # Uneven, so that they cannot all fall on walls.
     samples = [each[np.unique((spread * len(each)).astype(np.intp))] for each in (ink.T, ink)]
     for least in (HALF, FAINT, FAINTEST):
-        pairs = starmap(Lattice, product(*(find_bands(lines > least, side) for lines in samples)))
-        if found := [each for each in pairs if _is_plausible(each, may_stretch=least == FAINT)]:
+        sides = [lines > least for lines in samples]
+        alone = (find_bands([each], side) for each in sides)
+        stretched = (rows + cols for rows, cols in product(*alone)) if least == FAINT else ()
+        if found := list(filter(_is_plausible, starmap(Lattice, (*find_bands(sides, side), *stretched)))):
             lattice = max(found, key=lambda each: each.pitches[0] ** 2 / each.pitches[1])  # Coarse, square.
             yield from _as_tiles_or_walls(lattice, ink, min(least, FAINT))
 
 
-def _is_plausible(lattice: Lattice, may_stretch: bool) -> bool:
+def _is_plausible(lattice: Lattice) -> bool:
     """A few bands can fit by chance, so their cells must be square."""
     fewest, (fine, coarse) = min(len(each.widths) for each in lattice), lattice.pitches
     is_alike = lattice.is_thin == lattice.cols.is_thin.any()
-    return is_alike and fewest > 3 and coarse / fine < (MOST_STRETCH if may_stretch and fewest > 10 else 1.04)
+    return is_alike and fewest > 3 and coarse / fine < (MOST_STRETCH if fewest > 10 else 1.04)
 
 
 def _as_tiles_or_walls(lattice: Lattice, ink: Levels, least: int) -> Iterator[Lattice]:

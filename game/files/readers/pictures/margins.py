@@ -28,7 +28,8 @@ def figure_boxes(image: Image.Image, margin: Colour) -> list[Box]:
     # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
     for pixels, least in ((figure, WALLED), (figure, 0), (drawn, 0)):
         rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(pixels.sum, (1, 0)))
-        boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
+        if pixels[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1].sum() > 0.75 * pixels.sum():
+            boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
     return list(dict.fromkeys(reversed(boxes)))[::-1]
 
 

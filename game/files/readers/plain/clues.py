@@ -1,12 +1,11 @@
 """Numbers round a grid, which may say where its ends are. None may be passed over in silence."""
 
 import re
-from collections.abc import Iterable
 from itertools import chain
 
 from game.files.header import is_entry
 from game.files.readers.arrays import KIND as CODE
-from game.files.readers.prose import NUMBERS
+from game.files.readers.prose import NUMBERS, numbers_in
 from game.files.readers.sheet import Sheet
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
@@ -31,8 +30,8 @@ def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -
     found = [list(re.finditer(rf"(?<![a-z])(?:{names}){_VALUE}", text, re.IGNORECASE)) for names in _NAMES]
     shared = {each.end() for each in found[0]}  # As in "start, end = ...".
     found[1] = [each for each in found[1] if each.end() not in shared]
-    start, goal = (_numbers(each["numbers"] for each in mentions) for mentions in found)
-    lines = _numbers(line.text for line in sheet.skipped if NUMBERS.fullmatch(line.text))
+    start, goal = (numbers_in(*(each["numbers"] for each in mentions)) for mentions in found)
+    lines = numbers_in(*(line.text for line in sheet.skipped if NUMBERS.fullmatch(line.text)))
     lines = lines[2:] if sorted(lines[:2]) == sorted(walls.shape) and len(lines) % 4 else lines
     given = start + goal if len(start + goal) > 1 else [each for each in lines if each <= max(walls.shape)]
     for shift in (0, 1):
@@ -46,7 +45,3 @@ def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -
         if all(row < len(walls) and col < walls.shape[1] and not walls[row, col] for row, col in ends):
             return ends
     raise sheet.doubt(tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))), GIVE_ENDS)
-
-
-def _numbers(texts: Iterable[str]) -> list[int]:
-    return [int(number) for text in texts for number in re.findall(r"\d+", text)]

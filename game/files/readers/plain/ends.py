@@ -8,7 +8,7 @@ import numpy as np
 from game.files.readers.border import gaps, is_enclosed
 from game.files.readers.plain.clues import GIVE_ENDS, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
-from game.files.readers.symbols import Cast, lone_symbols, startness
+from game.files.readers.symbols import PRIZES, RUNNERS, Cast, lone_symbols
 from game.maze.faults import Fault
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
@@ -17,10 +17,8 @@ from game.maze.words import all_of, any_of, tr, tr_later
 MOST_GOALS = 10_000
 _OUTSIDE = tr_later("the start {cell} is outside the maze"), tr_later("the goal {cell} is outside the maze")
 _IN_A_WALL = tr_later("the start {cell} is inside a wall"), tr_later("the goal {cell} is inside a wall")
-_EITHER_GAP = {
-    "--start": tr_later("the start could be either gap in the border"),
-    "--goal": tr_later("the goal could be either gap in the border"),
-}
+_START_GAP = tr_later("the start could be either gap in the border")
+_GOAL_GAP = tr_later("the goal could be either gap in the border")
 _EITHER_MARK = tr_later("either {first} or {second} could be the start")
 _GIVE = tr_later("{fault}; give {options}")
 _INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
@@ -82,8 +80,8 @@ def _in_gaps(
     if len(ways_in) > 2 or len(free) < 1 + (not known):
         return None
     if known and len(free) == 2 and not (choices.start or choices.goal):
-        option = "--goal" if start else "--start"
-        raise sheet.doubt(tr(_EITHER_GAP[option]), _GIVE, options=any_of(f"{option} {gap}" for gap in free))
+        option, cause = ("--goal", _GOAL_GAP) if start else ("--start", _START_GAP)
+        raise sheet.doubt(tr(cause), _GIVE, options=any_of(f"{option} {gap}" for gap in free))
     return start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))
 
 
@@ -123,10 +121,8 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
 def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
     """Two markers, with the start first."""
     cells = [sheet.find([symbol])[0] for symbol in pair]
-    first, second = (
-        startness(symbol) + 3 * ((cell == choices.start) - (cell == choices.goal))
-        for symbol, cell in zip(pair, cells, strict=True)
-    )
+    by_looks = [(symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES) for symbol in pair]
+    first, second = np.add(by_looks, [3 * ((at == choices.start) - (at == choices.goal)) for at in cells])
     if first == second:
         options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
         one, other = map(named, pair)

@@ -70,11 +70,11 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
 
 def _has_corner_marker(sheet: Sheet, edge: str, other: str) -> bool:
     """Nobody draws a start or goal into the corner of a wall, where no step could reach it."""
-    for rows, cols in ((1, 1), (1, -1), (-1, 1), (-1, -1)):
-        corner, beside, below, _ = (sheet.symbols[code] for code in sheet.cells[::rows, ::cols][:2, :2].flat)
-        if corner not in (edge, other) and beside == below == edge:
-            return True
-    return False
+    flips = (sheet.cells[::rows, ::cols][:2, :2].flat for rows in (1, -1) for cols in (1, -1))
+    corners = ([sheet.symbols[code] for code in codes] for codes in flips)
+    return any(
+        corner not in (edge, other) and beside == below == edge for corner, beside, below, _ in corners
+    )
 
 
 def refuse_overhang(sheet: Sheet, walls: Mask) -> None:

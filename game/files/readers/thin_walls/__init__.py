@@ -81,8 +81,7 @@ def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitc
 
 
 def _wall_row(text: str, pitch: int) -> str:
-    posts = re.sub(r"\S", "#", text[::pitch])
-    return _woven(posts, _marks([text], pitch).replace("-", "#"))
+    return _woven(re.sub(r"\S", "#", text[::pitch]), _marks([text], pitch).replace("-", "#"))
 
 
 def _room_row(texts: Sequence[str], pitch: int) -> str:
@@ -99,9 +98,8 @@ def _marks(texts: Sequence[str], pitch: int) -> str:
 
 
 def _woven(evens: str, odds: str) -> str:
-    cells = [" "] * (len(evens) + len(odds))
-    cells[: 2 * len(odds) : 2], cells[1::2] = evens[: len(odds)], odds
-    cells[2 * len(odds) :] = evens[len(odds) :]
+    cells = list(evens + odds)
+    cells[::2], cells[1::2] = evens, odds
     return "".join(cells)
 
 
@@ -109,7 +107,7 @@ def _read_underscores(lines: Sequence[Line]) -> Sheet | None:
     """Each line holds a row of rooms and, as underscores, the walls below them."""
     texts = [line.text.rstrip() for line in lines]
     left = min(text.index("|") for text in texts if "|" in text)
-    pitch = gcd(*(at - left for text in texts[:SAMPLED] for at, char in enumerate(text[:400]) if char == "|"))
+    pitch = _pitch(texts[:SAMPLED], "|", left)
     if "|" in texts[0] or pitch < 2:
         return None
     _check_uprights(lines, texts, left, pitch)
@@ -125,9 +123,8 @@ def _read_underscores(lines: Sequence[Line]) -> Sheet | None:
 
 
 def _sheet(drawn: Sequence[tuple[Line, str]], left: int, pitch: int) -> Sheet:
-    alphabet = Alphabet()
-
     def row(line: Line, cells: str) -> Row:
         return Row(alphabet.codes(cells), lambda col: (line, left + col * pitch // 2))
 
+    alphabet = Alphabet()
     return replace(assemble([row(*pair) for pair in drawn], alphabet, tr("thin-wall drawing")), walls=["#"])
