@@ -1,10 +1,11 @@
 import random
+import tempfile
 from contextlib import suppress
 
 import pytest
 
 from game.files.trace import judge_output
-from game.files.traces import passages
+from game.files.traces import passages, storage
 from game.files.traces.answer_words import claim_in
 from game.files.traces.text import TraceText
 from game.maze.faults import InputError
@@ -262,3 +263,14 @@ def test_any_bytes_at_all_get_a_verdict_or_a_clear_error(seeds=range(500)):
             verdict = judge_output(level, mangled(rng, level, kind), required)
             assert verdict.convention.name
             assert verdict.mistake.line >= 1 if verdict.mistake else outcome(verdict)
+
+
+@pytest.mark.parametrize("has_room", [True, False])
+def test_a_long_text_is_marked_the_same_on_the_disk_or_with_no_room_there(has_room, monkeypatch, tmp_path):
+    monkeypatch.setattr(storage, "MOST_IN_MEMORY", 0)
+    monkeypatch.setattr(passages, "FIRST_SIZE", 100)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path if has_room else tmp_path / "missing"))
+    lines = printed("stack", Grid(MAZE), Style(take="pop"))
+    assert judge_output(MAZE, "\n".join(lines).encode()).mistake is None
+    assert judge_output(MAZE, "\n".join([*lines, "No path."]).encode()).mistake.line == len(lines) + 1
+    assert not list(tmp_path.iterdir())

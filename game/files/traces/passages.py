@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from game.files.decoding import without_colour_codes
 from game.files.traces.encoding import as_utf8
 from game.files.traces.step_words import OPENINGS
+from game.files.traces.storage import StoredText
 
 FIRST_SIZE, LARGEST_SIZE = 1 << 15, 1 << 18
 LONGEST_UNCUT = 1 << 12  # How far to look for a good place to cut a long line.
@@ -31,7 +32,7 @@ _NARROW = {"\u3000": " ", "\xa0": " ", "\u2212": "-", "、": ",", "【": "[", "�
 
 class Passages:
     def __init__(self, output: bytes) -> None:
-        self._data = data = _with_newlines(as_utf8(output))
+        data = _with_newlines(as_utf8(output))
         self._starts, self.first_lines = [0], [1]
         size = FIRST_SIZE
         while (start := self._starts[-1]) + size < len(data):
@@ -40,17 +41,18 @@ class Passages:
             self.first_lines.append(self.first_lines[-1] + data.count(b"\n", start, end))
             size = min(2 * size, LARGEST_SIZE)
         self.last_line = self.first_lines[-1] + data.count(b"\n", start)
+        self._starts.append(len(data))
+        self._stored = StoredText(data)
 
     def __len__(self) -> int:
-        return len(self._starts)
+        return len(self.first_lines)
 
     def holding(self, line: int) -> int:
         """The last passage that has any of the line."""
         return max(bisect_right(self.first_lines, line) - 1, 0)
 
     def text(self, index: int) -> str:
-        end = self._starts[index + 1] if index + 1 < len(self) else None
-        data = self._data[self._starts[index] : end].translate(None, b"\r\0")
+        data = self._stored.between(*self._starts[index : index + 2]).translate(None, b"\r\0")
         text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
         if "\x1b" in text:
             text = without_colour_codes(text)

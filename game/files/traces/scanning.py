@@ -47,6 +47,22 @@ def narrowed(numbers: Numbers) -> Numbers:
     return numbers.astype(np.min_scalar_type(-1 - int(np.abs(numbers).max(initial=0))))
 
 
+class KeptFinds:
+    """In about half the room of their text. Each has the gap from the last in place of its line."""
+
+    def __init__(self, finds: Finds, first_line: int) -> None:
+        self._kinds, self._first_line = finds.kinds, first_line
+        self._gaps = narrowed(np.diff(finds.lines, prepend=first_line))
+        is_absent = finds.numbers == NO_NUMBER
+        self._numbers = narrowed(np.where(is_absent, 0, finds.numbers))
+        self._absent = np.iinfo(self._numbers.dtype).min  # `narrowed` leaves it free.
+        self._numbers[is_absent] = self._absent
+
+    def finds(self) -> Finds:
+        numbers = np.where(self._numbers == self._absent, NO_NUMBER, self._numbers)
+        return Finds(self._kinds, self._first_line + self._gaps.cumsum(dtype=np.int32), numbers)
+
+
 def scan(
     text: str,
     first_line: int,

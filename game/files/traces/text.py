@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -10,7 +10,7 @@ from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
 from game.files.traces.passages import Passages
-from game.files.traces.scanning import Finds, narrowed, scan
+from game.files.traces.scanning import Finds, KeptFinds, scan
 from game.files.traces.step_words import Verb, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
@@ -27,32 +27,25 @@ class TraceText:
     def __init__(self, data: bytes) -> None:
         self._passages = Passages(data)
         self._seen = Vocabulary([], set(), 2)
-        self._unread = 0  # The first passage whose steps have not been noted.
         self._mentions = 0
-        self._reread: dict[int, Finds] = {}  # In place of its line, each step has the gap from the last.
-        self._steps = lru_cache(REMEMBERED_PASSAGES)(self._scan_steps)
-        self._last_words = lru_cache(1)(self._scan_last_words)  # Readings that agree all ask for the same.
-        self._tokens = lru_cache(REMEMBERED_PASSAGES)(self._scan_tokens)
+        self._kept: list[KeptFinds] = []  # The steps of the passages so far, for the readings to come.
+        self._last_words: dict[int, LastWords] = {}  # Readings that agree all ask for the same.
+        self._scan_steps = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_steps, self._passages))
+        self._tokens = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_tokens, self._passages))
 
-    def _scan_steps(self, index: int) -> Finds:
-        first_line = self._passages.first_lines[index]
-        if kept := self._reread.get(index):
-            return kept._replace(lines=first_line + kept.lines.cumsum(dtype=np.int32))
-        finds = scan(self._passages.text(index), first_line, lines_of, steps_in)
-        if index < self._unread:  # Where a second reading gets so far, several more may.
-            gaps = np.diff(finds.lines, prepend=first_line)
-            self._reread[index] = Finds(finds.kinds, narrowed(gaps), narrowed(finds.numbers))
-        elif index == self._unread:
+    def _steps(self, index: int) -> Finds:
+        if index < len(self._kept):
+            return self._kept[index].finds()
+        finds = self._scan_steps(index)
+        if index == len(self._kept):
+            self._kept.append(KeptFinds(finds, self._passages.first_lines[index]))
             kinds, with_cell, most_numbers = self._seen
             present, firsts = np.unique(finds.kinds, return_index=True)
             kinds += [kind for kind in present[firsts.argsort()].tolist() if kind not in kinds]
             with_cell.update(np.unique(finds.kinds[finds.numbers[:, 0] != NO_NUMBER]).tolist())
             self._seen = Vocabulary(kinds, with_cell, max(most_numbers, finds.numbers.shape[1]))
-            self._unread, self._mentions = index + 1, self._mentions + len(finds.kinds)
+            self._mentions += len(finds.kinds)
         return finds
-
-    def _scan_tokens(self, index: int) -> Finds:
-        return scan(self._passages.text(index), self._passages.first_lines[index], pieces_of, tokens_in)
 
     def wordings(self) -> Iterator[ChosenWording]:
         tried: list[VerbChoice] = []
@@ -62,8 +55,8 @@ class TraceText:
             if choice := next((each for each in choices(seen) if each.effect_on(seen) not in effects), None):
                 tried.append(choice)
                 yield ChosenWording(choice, self._steps, len(self._passages))
-            elif self._unread < len(self._passages) and (not tried or self.has_few_steps()):
-                self._steps(self._unread)
+            elif len(self._kept) < len(self._passages) and (not tried or self.has_few_steps()):
+                self._steps(len(self._kept))
             else:
                 return
 
@@ -86,7 +79,10 @@ class TraceText:
         return not np.isin(lists.first_lines[lists.lengths > 1], self._steps(index).lines).all()
 
     def words_after(self, line: int) -> LastWords:
-        return self._last_words(line)
+        if line not in self._last_words:
+            self._last_words.clear()
+            self._last_words[line] = self._scan_last_words(line)
+        return self._last_words[line]
 
     def _scan_last_words(self, line: int) -> LastWords:
         claims: list[Claim | None] = []
@@ -113,6 +109,14 @@ class TraceText:
         first = passages.holding(passages.first_lines[-1] - wanted)
         lines = deque(passages.lines(first, side * WIDEST_CELL), wanted)
         return find_drawing(lines, passages.last_line + 1 - len(lines), level)
+
+
+def _scan_steps(passages: Passages, index: int) -> Finds:
+    return scan(passages.text(index), passages.first_lines[index], lines_of, steps_in)
+
+
+def _scan_tokens(passages: Passages, index: int) -> Finds:
+    return scan(passages.text(index), passages.first_lines[index], pieces_of, tokens_in)
 
 
 def _between(finds: Finds, first: int, last: int) -> Finds:
