@@ -11,6 +11,7 @@ KINDS = {
     "plain": ({}, ""),
     "eight": ({}, ""),
     "mechanics": ({}, "~~~~><^vabAB$"),
+    "ice": ({}, "~"),
     "thread": ({"thread": "solid"}, "oo~aA"),
     "spool": ({"thread": 7}, "o~"),
     "stacked keys": ({"keys": "stack"}, "abAB"),

@@ -13,9 +13,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game import Level, parse, solve
+from game import Cell, Level, parse, solve
 from game.files.trace import MAX_BYTES, judge_output
-from game.maze.tiles import FLOOR, ICE, WALL
+from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS
+from game.maze.tiles import FLOOR, ICE, KEYS, WALL
 from tests.bench import mazes
 from tests.bench.timing import cpu_ms
 from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
@@ -144,6 +145,16 @@ def icy(side, seed):
     return Level(level.tiles, level.start)
 
 
+def keyed(side, seed):
+    """The keys lie in nooks before the maze, so a search goes through it with each set of them."""
+    tiles = np.pad(
+        mazes.unsolvable(min(side, MAX_SIDE_WITH_KEYS_OR_HAZARDS - 3), seed).tiles, ((2, 0), (0, 0)), "edge"
+    )
+    tiles[1, 1:8] = tiles[2, 1] = FLOOR
+    tiles[0, 3:8:2] = KEYS
+    return Level(tiles, Cell(1, 1))
+
+
 def steps(level, solver="stack", style=None, after=None, size=sys.maxsize):
     maze = Rules(level) if level.kinds - set(b"#.G") else Grid(level)
     page = LongPage(maze, style or Style(), after, size)
@@ -181,6 +192,8 @@ class Shape(NamedTuple):
             if len(data) <= size and (not best or len(data) > len(best[1])):
                 best = level, data
             if FULL * size <= len(data) <= size:
+                break
+            if level.cols < side - 4:  # It has reached the largest size for its tiles.
                 break
             side = int(side * min((0.98 * size / len(data)) ** (1 / self.growth), 12)) | 1
         return best
@@ -244,6 +257,12 @@ SHAPES = {
     "only visits": printing("recursion", Style("visit {r} {c}", "")),
     "only enqueues": printing("queue", Style("enqueue {r} {c}", "")),
     "only dequeues": printing("queue", Style("", "dequeue {r} {c}")),
+    "only visits, on ice": printing("recursion", Style("visit {r} {c}", ""), maze=icy),
+    "only dequeues, on ice": printing("queue", Style("", "dequeue {r} {c}"), maze=icy),
+    "only visits, with keys": printing("recursion", Style("visit ({r},{c})", ""), maze=keyed),
+    "only dequeues, with keys": printing("queue", Style("", "dequeue {r} {c}"), maze=keyed),
+    "only visits, with a false claim": printing("recursion", Style("visit {r} {c}", "", none="Found!")),
+    "only dequeues, with a false claim": printing("queue", Style("", "dequeue {r} {c}", none="Found!")),
     "only the pops of all neighbours": printing("all neighbours", Style(put="")),
     "counted from 1, as x,y": printing(style=Style(origin=1, swap=True)),
     "with other numbers": printing(style=Style("push ({n},{r},{c},{d})", "pop ({n},{r},{c},{d})")),

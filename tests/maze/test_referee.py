@@ -234,6 +234,12 @@ def test_each_mistake_is_explained_at_its_line(picture, steps, line, words, cell
     assert words in mistake.message
 
 
+def test_visits_alone_are_followed_over_ice_to_a_key():
+    level = drawn("S~.....G a#######")
+    lines = printed("queue", Rules(level), Style("", "dequeue {r} {c}"))
+    assert verdict_on(level, lines).convention.name == "a queue; printing only the visits"
+
+
 def test_the_recording_stops_before_the_mistake():
     verdict = verdict_on(ROOM, "hello, push 1 2, thinking, push 1 3, push 0 3, push 3 3")
     assert (verdict.recording.lines.tolist(), verdict.mistake.line) == ([2, 4], 5)

@@ -7,15 +7,13 @@ import pytest
 
 from game import solve
 from game.maze.faults import InputError
-from game.maze.referee import answers, frontiers, many_paths, numbering, paths
-from game.maze.referee.conventions import QUEUE_PUTS, STACK_TAKES
+from game.maze.referee import answers, follower, frontiers, many_paths, numbering, paths
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.follower import TraceFollower
-from game.maze.referee.other_frontiers import TakesFollower
-from game.maze.referee.other_walks import SilentFollower
+from game.maze.referee.sure_moves import NEVER_SURE
 from tests.marking import random_level, verdict_on
 from tests.mazes import drawn
-from tests.students import SOLVERS, Grid, Style, any_style, printed
+from tests.students import SOLVERS, Grid, Rules, Style, any_style, printed
 
 CORRIDOR = "S........ ########. ......... .######## ......... ########."
 LEVELS = [drawn(f"{CORRIDOR} {last}") for last in ("G........", "G#.......", "G...#...#")]
@@ -97,37 +95,25 @@ def mistaken(lines, rng):
     return lines
 
 
-@pytest.mark.parametrize("name", ["recursion", "all neighbours", "queue", "queue, marking late"])
-def test_readings_that_are_ruled_out_change_no_verdict(name, monkeypatch):
-    rng = random.Random(name)
-    for _ in range(150):
-        level = random_level(rng)
-        style = rng.choice([Style("visit {r} {c}", ""), Style("", "dequeue {r} {c}"), Style(put="")])
-        case = level, mistaken(printed(name, Grid(level), style), rng), rng.choice([None, level.order])
-        with monkeypatch.context() as patch:
-            patch.setattr(SilentFollower, "_stops_stack_takes", lambda *_: False)
-            patch.setattr(TakesFollower, "_stops_queue_puts", lambda *_: False)
-            by_every_reading = all_about(*case)
-        assert all_about(*case) == by_every_reading
-
-
+@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics", "ice"])
 @pytest.mark.parametrize(
-    ("name", "style", "twin"),
-    [
-        ("recursion", Style("visit {r} {c}", ""), STACK_TAKES),
-        ("queue", Style("", "dequeue {r} {c}"), QUEUE_PUTS),
-    ],
+    "name", ["recursion", "recursion, all paths", "all neighbours", "queue", "queue, marking late"]
 )
-@pytest.mark.parametrize("lost", [slice(20, 21), slice(21, None)])
-def test_a_reading_that_must_fail_at_the_same_step_is_not_followed(name, style, twin, lost, monkeypatch):
-    followed, attempt = [], TraceFollower.attempt
-    monkeypatch.setattr(
-        TraceFollower, "attempt", lambda self, assumed: followed.append(self) or attempt(self, assumed)
-    )
-    lines = printed(name, Grid(LEVELS[0]), style)
-    del lines[lost]
-    assert verdict_on(LEVELS[0], lines).mistake.line == 21
-    assert twin not in [each.discipline for each in followed if each.calls.numbering == numbering.USUAL]
+def test_the_quick_ways_to_follow_a_step_change_no_verdict(name, kind, monkeypatch):
+    rng = random.Random(name + kind)
+    for _ in range(25):
+        level = random_level(rng, kind)
+        style = rng.choice(
+            [Style("visit {r} {c}", ""), Style("", "dequeue {r} {c}"), Style(put=""), Style(take=""), Style()]
+        )
+        lines = mistaken(printed(name, Rules(level), style)[:200], rng)
+        case = level, lines, rng.choice([None, level.order])
+        with monkeypatch.context() as patch:
+            patch.setattr(TraceFollower, "steps", lambda self, since: self.calls.since(since))
+            patch.setattr(TraceFollower, "try_move", TraceFollower._try_by_the_rules)
+            patch.setattr(follower, "sure_moves", lambda *_: NEVER_SURE)
+            by_the_rules = all_about(*case)
+        assert all_about(*case) == by_the_rules
 
 
 @pytest.mark.parametrize("kind", ["plain", "eight", "mechanics"])

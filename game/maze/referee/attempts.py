@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.maze.referee.conventions import Discipline
 from game.maze.referee.verdict import Mistake, Verdict
 
 BY_CHANCE = 3  # Steps that a wrong reading may get through.
@@ -33,4 +32,3 @@ class Attempt(NamedTuple):
     progress: float  # The index of the step at which it went wrong.
     last_line: int = 0  # Of a search that was followed to its end.
     goal_line: int = 0  # On which it reached its only goal.
-    ruled_out: Discipline | None = None  # One that is certain to get no farther.

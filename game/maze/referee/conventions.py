@@ -58,8 +58,6 @@ class Discipline(NamedTuple):
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
-STACK_TAKES = Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES)
-QUEUE_PUTS = Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS)
 # Of readings that get equally far, the first is chosen.
 DISCIPLINES = (
     OURS,
@@ -72,8 +70,8 @@ DISCIPLINES = (
     Discipline(Keeps.PATH, Handling.POPPED_INTO_HAND),
     Discipline(Keeps.PATH, Handling.LEFT_IN, Prints.PUTS),
     Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.TAKES),
-    STACK_TAKES,
-    QUEUE_PUTS,
+    Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES),
+    Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS),
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.PUTS),
 )
 

@@ -1,26 +1,30 @@
 """The moves of one level, asked of its board and kept for all the readings of a trace."""
 
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from game.maze.boards import new_board
 from game.maze.faults import InputError
-from game.maze.grid import Direction
+from game.maze.grid import FOUR_WAYS, Direction
 from game.maze.level import Level
-from game.maze.moves import NOWHERE, State
-from game.maze.referee.numbering import CellCodes, Code
-from game.maze.search.algorithms import ASK, MARKED
-from game.maze.tiles import GEM, GOAL, PEG, WALL
+from game.maze.moves import NOWHERE, State, States
+from game.maze.referee.numbering import CellCodes, Code, slices
+from game.maze.rules import Terrain
+from game.maze.search.algorithms import ASK, END, MARKED, Mover
+from game.maze.tiles import ARROWS, GEM, GOAL, ICE, PEG
 from game.maze.words import tr
 
 NEW, WALLED = 0, 3  # The least and the greatest status of a state. A follower has two of its own between.
-STATUS = 3  # The bits that hold it. The rest of the byte is ASK.
+STATUS, FLAGS = 3, ASK | END  # The bits that hold it, and the others in its byte.
 
 MOST_REMEMBERED = 30_000
 MOST_SEARCHED = 100_000  # States, to confirm all the pruning in one trace.
-_BLANK = bytes(ASK if mark & ASK else WALLED if mark & MARKED else NEW for mark in range(256))
+MOST_NOTED = 1 << 21  # States of a board on which the length of each slide is noted, in 8 bytes a state.
+MOST_TABULATED = 1 << 24  # States.
+BLOCK = 1 << 20  # States.
+_STATUSES = bytes(mark & FLAGS if mark & ASK else WALLED if mark & MARKED else NEW for mark in range(256))
 
 
 class Exit(NamedTuple):
@@ -41,19 +45,15 @@ def has_only_steps(level: Level) -> bool:
     return level.kinds <= {GOAL, GEM, PEG}
 
 
-@cache
-def strides_for(strides: tuple[tuple[int, int], ...]) -> list[tuple[int, ...]]:
-    """For each set of directions, as bits, how far a plain step in each of them goes."""
-    return [tuple(by for way, by in strides if ways >> way & 1) for ways in range(1 << len(strides))]
+def _with_statuses(marks: bytearray) -> bytearray:
+    """A search's marks are changed in place, since they may be 64 MB."""
+    for first in range(0, len(marks), BLOCK):
+        marks[first : first + BLOCK] = marks[first : first + BLOCK].translate(_STATUSES)
+    return marks
 
 
-def _beside_rules(marks: bytearray, strides: tuple[tuple[int, int], ...]) -> memoryview:
-    asks = np.frombuffer(marks, np.uint8) >= ASK
-    beside = np.zeros(len(marks), np.uint8)  # The pages that are never written take no memory.
-    for _, by in strides:
-        here, there = (slice(max(each, 0), len(marks) + min(each, 0)) for each in (-by, by))
-        np.copyto(beside[here], 1, where=asks[there])
-    return beside.data
+def _without_large_notes(rules: Mover) -> Mover:
+    return rules._replace(ways=0) if isinstance(rules, Terrain) and rules.area > MOST_NOTED else rules
 
 
 class Exits:
@@ -63,27 +63,48 @@ class Exits:
         self.codes = CellCodes(level)
         self.start = self.codes.of(level.start)
         self.prunes = level.thread is not None  # A solver may then leave out whatever cannot win.
-        self.are_two_way = has_only_steps(level) and not level.is_puzzle  # And each cell has one state.
+        self.longest_move = max(level.rows, level.cols) if ICE in level.kinds else 1  # In cells.
+        # Whether every move is in a straight line, picks up no key, and changes the code as no other does.
+        simple = {GOAL, GEM, PEG, *ARROWS, *([ICE] if level.ways == FOUR_WAYS else [])}
+        self.has_only_aims = not level.is_puzzle and level.kinds <= simple
         self.lost: set[State] = set()
         self._winning: set[State] = set()
         self._known: dict[State, list[Exit]] = {}
         self._searched = 0
-        self._most_states = self.board.size // 4 if level.is_puzzle else self.board.size
-        _, self.strides, marks = self.board.space(level.order)
+        rules, self.strides, marks = self.board.space(level.order)
         self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
-        # 1 for each state that is not plain.
-        self.beside_rules = _beside_rules(self._blank if level.is_puzzle else marks, self.strides)
+        # Where a move ends, or where it began if it is blocked.
+        self.end_of = self._end_in_puzzle if level.is_puzzle else _without_large_notes(rules).move
+        # A status for each state, and flags. Whoever sets a status must `clear` it for the next reading.
+        self.marks = bytearray([ASK]) * self.board.size if level.is_puzzle else _with_statuses(marks)
+        self.marks[self.board.start] |= END * (level.is_puzzle and self.board.is_goal(self.board.start))
+        self._view = np.frombuffer(self.marks, np.uint8)
 
     @cached_property
-    def _blank(self) -> bytearray:
-        """A drawn path, whose maze may be the largest, has no need of it."""
-        if self.level.is_puzzle:  # Its marks grow as its states are met, and all of them say ASK.
-            return bytearray([ASK]) * self.board.size
-        return self.board.space(self.level.order).marks.translate(_BLANK)
+    def walled(self) -> bytes:
+        """For each state, the bits of the ways into a wall. It only saves time, so it may be left 0."""
+        if self.level.is_puzzle or self.board.size > MOST_TABULATED:
+            return bytes(self.board.size)  # Zeros take no memory.
+        is_wall, bits = self._view == WALLED, np.zeros(self.board.size, np.uint8)
+        for way, by in self.strides:
+            here, there = (slice(max(each, 0), len(bits) + min(each, 0)) for each in (-by, by))
+            bits[here] |= is_wall[there] * np.uint8(1 << way)
+        return bits.tobytes()
 
-    def blank_marks(self) -> bytearray:
-        """A status for each state, with ASK where a step to it may not be a plain one."""
-        return self._blank.copy()
+    def clear(self, states: States) -> None:
+        """Any that are NOWHERE or negative are passed over."""
+        for part in slices(len(states)):
+            self._view[states[part][states[part] > NOWHERE]] &= FLAGS
+
+    def _end_in_puzzle(self, state: State, way: int, stride: int) -> State:
+        end = self.board.end_of(state, Direction(way)) or state
+        if end >= self.board.size // 4:
+            raise TooManyStates
+        self.marks[end] |= END * self.board.is_goal(end)
+        return end
+
+    def is_goal(self, state: State) -> bool:
+        return bool(self.marks[state] & END)
 
     def of(self, state: State) -> list[Exit]:
         """In the level's order."""
@@ -94,16 +115,16 @@ class Exits:
         return exits
 
     def _exits_from(self, state: State) -> list[Exit]:
-        board, exits = self.board, []
-        code = self.codes.of(board.cell(state))
+        code, exits = self.code_of(state), []
         for way, stride, by in self._steps:
-            if (mark := self._blank[state + stride]) == NEW:
+            if (mark := self.marks[state + stride]) < WALLED:
                 exits.append(Exit(way, state + stride, code + by))
-            elif mark >= ASK and (end := board.end_of(state, way)):
-                if end >= self._most_states:
-                    raise TooManyStates
-                exits.append(Exit(way, end, self.codes.of(board.cell(end))))
+            elif mark >= ASK and (end := self.end_of(state, way, stride)) != state:
+                exits.append(Exit(way, end, self.code_of(end)))
         return exits
+
+    def code_of(self, state: State) -> Code:
+        return self.codes.of(self.board.cell(state))
 
     def to(self, state: State, code: Code) -> Exit | None:
         for each in self.of(state):
@@ -111,20 +132,18 @@ class Exits:
                 return each
         return None
 
-    def state_on(self, code: Code) -> State:
-        """The one with no keys. NOWHERE for a wall, or a cell outside the maze."""
-        if code < 0 or self.level.tile(cell := self.codes.cell(code)) == WALL:
-            return NOWHERE
-        return self.board.states_at(cell)[0]
-
     def is_plain(self, state: State) -> bool:
         """Whether every move from it is one step, and none to a goal."""
-        return not self.beside_rules[state]
+        marks = self.marks
+        for _, stride in self.strides:  # noqa: SIM110  `all` takes three times as long.
+            if marks[state + stride] >= ASK:
+                return False
+        return True
 
     def to_goal(self, state: State) -> Exit | None:
         if self.is_plain(state):
             return None
-        return next((each for each in self.of(state) if self.board.is_goal(each.end)), None)
+        return next((each for each in self.of(state) if self.is_goal(each.end)), None)
 
     def is_doomed(self, state: State) -> bool:
         """Whether it is plain, without a search, that the thread cannot win from here."""
@@ -137,7 +156,7 @@ class Exits:
             state = next(stack[-1][1], None)
             if state is None:
                 self.lost.add(stack.pop()[0])
-            elif state in self._winning or self.board.is_goal(state):
+            elif state in self._winning or self.is_goal(state):
                 self._winning.update(frame for frame, _ in stack)
                 return False
             elif not self.is_doomed(state):

@@ -11,15 +11,16 @@ from array import array
 from collections.abc import Iterator, Sequence
 
 from game.maze.grid import Cell, Direction, Order, spell_order
-from game.maze.moves import NOWHERE, State
+from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
 from game.maze.referee.corridors import BulkMarks
-from game.maze.referee.exits import NEW, STATUS, Exit, Exits, strides_for
+from game.maze.referee.exits import NEW, STATUS, Exit, Exits
 from game.maze.referee.numbering import NO_CELL, Call, CallRun, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import FrontierRecording, WalkRecording
+from game.maze.referee.sure_moves import sure_moves
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.search.algorithms import ASK
 from game.maze.tiles import A_WALL
@@ -40,29 +41,33 @@ class TraceFollower(ABC):
     ) -> None:
         self.exits, self.board, self.printout = exits, exits.board, printout
         self.calls, self.discipline, self.order = calls, discipline, order
-        self.marks = exits.blank_marks()
+        self.marks = exits.marks
         self.most_put_in = NEW
         self.here, self.here_code, self.tried = exits.board.start, exits.start, 0
         self.index, self.line, action, code = next(calls.since(0))
         self.prints_start = action == PUT and code == exits.start
-        self.lines = array("i", [self.line])
+        self.lines = array("I", [self.line])
         self.habits: set[Habit] = set()
         self.assumed: Assumption | None = None
         self.unassumed: set[Assumption] = set()
         self.path: Sequence[State] = ()
         self.paths = self.goal_line = self.repeat_line = 0
         self.rival: Misstep | None = None  # How far the trace got as a search that had ended.
-        self.ruled_out: Discipline | None = None  # One that cannot get past the step that this refused.
         self.all_ways = (1 << len(exits.level.ways)) - 1
-        self._strides = strides_for(exits.strides)
         self._earlier = {
             way: sum(1 << each for each in order[:at]) for at, way in enumerate(order or ()) if order
         }
-        self._steps = {
-            exits.codes.of(Direction(way).offset): (1 << way, stride, self._earlier.get(Direction(way), 0))
-            for way, stride in exits.strides
-        }
-        self.bulk = BulkMarks(self.marks, self._steps)
+        steps = tuple(
+            (
+                exits.codes.of(Direction(way).offset),
+                (way, 1 << way, self._earlier.get(Direction(way), 0), by, by),
+            )
+            for way, by in exits.strides
+        )
+        self.aims, self.may_go, self.may_leave_out = sure_moves(exits, steps)
+        self.bulk = BulkMarks(
+            self.marks, {by: (bit, stride, earlier) for by, (_, bit, earlier, stride, _) in steps}
+        )
 
     @abstractmethod
     def follow(self) -> None:
@@ -70,6 +75,10 @@ class TraceFollower(ABC):
 
     @abstractmethod
     def recording(self, path: Sequence[State]) -> WalkRecording | FrontierRecording: ...
+
+    @abstractmethod
+    def marked(self) -> States:
+        """All that it has given a status. Other numbers among them must not be positive."""
 
     @abstractmethod
     def line_of(self, state: State) -> int:
@@ -80,7 +89,18 @@ class TraceFollower(ABC):
 
     def steps(self, since: int) -> Iterator[Call]:
         """Those that are left to follow singly. On a puzzle's board no step is plain, so that is all."""
-        return self.calls.since(since, None if self.exits.level.is_puzzle else self._skim)
+        if self.exits.level.is_puzzle:
+            return self.calls.since(since)
+        return self.calls.since(
+            since, self._skim, None if self.discipline.prints is Prints.BOTH else self.hurry
+        )
+
+    def hurry(self, calls: Iterator[Call]) -> Call | None:
+        """Follow puts in one tight loop. Return the first that is wrong, meets a goal or shows a habit.
+
+        Output with one kind of step needs it: each line stands for two steps, and two readings may fit it.
+        """
+        return next(calls, None)
 
     def _skim(self, run: CallRun) -> bool:
         is_followed = self.put_all(run) if run.action == PUT else run.action == TAKE and self.take_all(run)
@@ -122,8 +142,9 @@ class TraceFollower(ABC):
         except Misstep as raised:
             raised.__cause__ = raised.__context__ = None  # Their tracebacks would keep this follower alive.
             misstep = self.blamed(raised.with_traceback(None))
-            progress = misstep.index - self.handicap()
-            return Attempt(self._verdict(misstep.mistake), progress, ruled_out=self.ruled_out)
+            return Attempt(self._verdict(misstep.mistake), misstep.index - self.handicap())
+        finally:
+            self.exits.clear(self.marked())
         return Attempt(self._verdict(None), self.index, self.line, self.goal_line)
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:
@@ -133,19 +154,19 @@ class TraceFollower(ABC):
 
     def try_move(self, code: Code) -> State:
         """The state that a put of the cell puts in, or NOWHERE if the search may not go there from here."""
-        if step := self._steps.get(code - self.here_code):
-            bit, stride, earlier = step
-            end = self.here + stride
-            if self.marks[end] <= self.most_put_in and not self.tried & bit:
+        here, exits = self.here, self.exits
+        if aim := self.aims.get(code - self.here_code):
+            _, bit, earlier, stride, reach = aim
+            if not self.tried & bit and self.may_go(here, aim, self.most_put_in):
                 if earlier:
                     self.leave_out(earlier, code)
                 self.tried |= bit
-                return end
-            if not self.exits.beside_rules[self.here] and self.marks[end] >= self.least_left_out:
-                return NOWHERE
-        elif not self.exits.beside_rules[self.here]:
-            return NOWHERE
-        return self._try_by_the_rules(code)
+                return here + reach
+            if self.marks[here + reach] & STATUS < self.least_left_out and (
+                reach == stride or self.marks[here + stride] >= ASK
+            ):
+                return self._try_by_the_rules(code)
+        return NOWHERE if exits.has_only_aims or exits.is_plain(here) else self._try_by_the_rules(code)
 
     def _try_by_the_rules(self, code: Code) -> State:
         move = self.exits.to(self.here, code)
@@ -161,11 +182,8 @@ class TraceFollower(ABC):
 
     def leave_out(self, ways: int, instead: Code = NO_CELL) -> None:
         """Check that the search need not have gone any of those ways from here."""
-        here, marks, least = self.here, self.marks, self.least_left_out
-        for stride in self._strides[ways & ~self.tried]:
-            if not least <= marks[here + stride] < ASK:
-                self._leave_out_by_the_rules(ways, instead)
-                break
+        if not self.may_leave_out(self.here, ways & ~self.tried, self.least_left_out):
+            self._leave_out_by_the_rules(ways, instead)
         self.tried |= ways
 
     def _leave_out_by_the_rules(self, ways: int, instead: Code) -> None:
@@ -187,7 +205,7 @@ class TraceFollower(ABC):
                 self.habits.add(Habit.PRUNES)
             elif status > self.most_put_in:
                 self.least_left_out = status
-            elif not (self.board.is_goal(move.end) and self.passes_goal(move)):
+            elif not (exits.is_goal(move.end) and self.passes_goal(move)):
                 raise self.left_out(move, instead)
 
     def left_out(self, move: Exit, instead: Code = NO_CELL) -> Misstep:

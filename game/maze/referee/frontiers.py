@@ -7,16 +7,16 @@ from itertools import chain
 import numpy as np
 
 from game.maze.grid import Order
-from game.maze.moves import State
+from game.maze.moves import State, States
 from game.maze.referee.attempts import Assumption, Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit, Handling, Keeps, Prints
 from game.maze.referee.epilogue import Epilogue, not_on_top
-from game.maze.referee.exits import STATUS, WALLED, Exit, Exits
+from game.maze.referee.exits import FLAGS, STATUS, WALLED, Exit, Exits
 from game.maze.referee.follower import TraceFollower
 from game.maze.referee.numbering import NO_CELL, Call, Calls, Code, Codes
 from game.maze.referee.printout import PUT, Numbers, Printout
 from game.maze.referee.recordings import FrontierRecording, extend, viewed
-from game.maze.search.algorithms import ASK
+from game.maze.search.algorithms import END
 from game.maze.words import tr, tr_later
 
 WAITING, EXPANDED = 1, 2  # Statuses.
@@ -36,12 +36,12 @@ class FrontierFollower(TraceFollower):
         self.least_left_out = WALLED
         self.is_stack = discipline.keeps is Keeps.STACK
         self.marks[self.here] |= WAITING
-        self.states, self.codes = array("i", [self.here]), array("i", [self.here_code])
+        self.states, self.codes = array("I", [self.here]), array("I", [self.here_code])
         self.origins, self.events = array("i", [NO_ENTRY]), array("i", [0])
-        self.waiting, self.head = array("i", [0]), 0  # Those before the head have left the queue.
+        self.waiting, self.head = array("I", [0]), 0  # Those before the head have left the queue.
         self.entry = NO_ENTRY  # The one whose neighbours are being put in.
         self.is_repeat = False  # Its state has been expanded before.
-        self.goal = 0 if self.board.is_goal(self.here) else NO_ENTRY  # A goal that it has just put in.
+        self.goal = 0 if exits.is_goal(self.here) else NO_ENTRY  # A goal that it has just put in.
 
     def follow(self) -> None:
         self.begin()
@@ -90,7 +90,7 @@ class FrontierFollower(TraceFollower):
         self.lines.append(self.line)
         if not mark & STATUS:
             self.marks[end] = mark | WAITING
-        if mark >= ASK and self.board.is_goal(end):
+        if mark & END:
             self.goal = entry
         if self.goal != NO_ENTRY and self.discipline.prints is not Prints.TAKES:
             self.try_ending(self.index + 1, self.goal)
@@ -154,15 +154,18 @@ class FrontierFollower(TraceFollower):
             if self.is_stack:
                 waiting.pop()
             else:
-                self.head += 1
-                if self.head == MOST_LEFT_IN_PLACE:
-                    del waiting[: self.head]
-                    self.head = 0
+                self.advance_head(self.head + 1)
             self.events.append(~entry)
             self.lines.append(self.line)
             if is_named:
                 return entry
         raise self.misstep(tr("Nothing is waiting, so there is nothing to take out."))
+
+    def advance_head(self, head: int) -> None:
+        if head >= MOST_LEFT_IN_PLACE:
+            del self.waiting[:head]
+            head = 0
+        self.head = head
 
     def is_dropped(self, entry: int) -> bool:
         """Whether it is a repeat, which a solver may take out in silence."""
@@ -182,8 +185,8 @@ class FrontierFollower(TraceFollower):
         self.entry, self.here, self.here_code, self.tried = entry, self.states[entry], self.codes[entry], 0
         mark = self.marks[self.here]
         self.is_repeat = mark & STATUS == EXPANDED
-        self.marks[self.here] = mark & ASK | EXPANDED
-        if mark >= ASK and self.board.is_goal(self.here):
+        self.marks[self.here] = mark & FLAGS | EXPANDED
+        if mark & END:
             self.try_ending(since, entry)
             assert self.rival
             raise self.rival
@@ -252,7 +255,7 @@ class FrontierFollower(TraceFollower):
             raise self.stops_early(self.here_code) from misstep
         for entry in self._in_turn():
             state = self.states[entry]
-            if self.board.is_goal(state):  # It tests a cell before it prints that it takes it.
+            if self.exits.is_goal(state):  # It tests a cell before it prints that it takes it.
                 self.try_ending(self.index + 1, entry)
             if self.discipline.handling is Handling.LEFT_IN and (goal := self.exits.to_goal(state)):
                 self.try_ending(self.index + 1, entry, goal)
@@ -279,6 +282,9 @@ class FrontierFollower(TraceFollower):
         return tr(
             "The search is done with {here} too soon: the way {way}, to {cell}, is still untried.", **slots
         )
+
+    def marked(self) -> States:
+        return viewed(self.states)
 
     def line_of(self, state: State) -> int:
         entry = np.flatnonzero(viewed(self.states) == state)[-1]

@@ -101,24 +101,24 @@ class HandFollower(WalkFollower):
             if self.order
             else ranked[0]
         )
-        if self.board.is_goal(move.end) and not self.printout.reports_path_after(self.lines[-1]):
+        if self.exits.is_goal(move.end) and not self.printout.reports_path_after(self.lines[-1]):
             raise self.left_out(move)
         self.push(move.code)
         self.lines[-1] = left_on
 
     def _least_onward(self, move: Exit) -> int:
         """The least status of the states that the move's end leads to, goals aside."""
-        board, exits = self.board, self.exits
-        if board.is_goal(move.end) or exits.is_doomed(move.end):
+        exits = self.exits
+        if exits.is_goal(move.end) or exits.is_doomed(move.end):
             return ON_STACK
-        onward = (self.marks[each.end] & STATUS for each in exits.of(move.end) if not board.is_goal(each.end))
+        onward = (self.marks[each.end] & STATUS for each in exits.of(move.end) if not exits.is_goal(each.end))
         return min(onward, default=ON_STACK)
 
     def _may_be_dead_end(self, move: Exit) -> bool:
         return self._least_onward(move) > max(self.most_put_in, self.marks[move.end] & STATUS)
 
     def _unlikelihood(self, move: Exit) -> tuple[bool, bool, int]:
-        is_near_goal = self.board.is_goal(move.end) or self.exits.to_goal(move.end) is not None
+        is_near_goal = self.exits.is_goal(move.end) or self.exits.to_goal(move.end) is not None
         return not self._may_be_dead_end(move), is_near_goal, self.marks[move.end] & STATUS
 
     def handicap(self) -> float:

@@ -23,11 +23,13 @@ from game.maze.referee.frontiers import FrontierFollower
 from game.maze.referee.hand_walks import HandFollower
 from game.maze.referee.last_words import with_last_words
 from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
-from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower, TakesFollower
-from game.maze.referee.other_walks import PushBackFollower, SilentFollower
+from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower
 from game.maze.referee.printout import PUT, Printout
+from game.maze.referee.push_back_walks import PushBackFollower
 from game.maze.referee.recordings import WalkRecording
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
+from game.maze.referee.visit_frontiers import TakesFollower
+from game.maze.referee.visit_walks import SilentFollower
 from game.maze.referee.walks import WalkFollower
 from game.maze.tiles import ARROWS, WALL
 from game.maze.words import tr, tr_later
@@ -104,14 +106,12 @@ def _attempts(
             calls = Calls(wording, numbering, exits.codes)
             if not _may_begin(exits, calls):
                 continue
-            ruled_out: set[Discipline | None] = set()
-            suited = (each for each in disciplines if each.suits(calls.wording) and each not in ruled_out)
+            suited = (each for each in disciplines if each.suits(calls.wording))
             readings = ((each, order) for each in suited for order in _orders(each, required))
             for attempt in chain.from_iterable(
                 _follow(exits, printout, calls, *each, is_shown) for each in readings
             ):
                 yield attempt
-                ruled_out.add(attempt.ruled_out)
                 if _stops_every_discipline(exits, calls, attempt.progress):
                     break
 

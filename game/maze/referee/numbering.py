@@ -1,6 +1,7 @@
 """How a solver numbers its cells, and the one integer by which the referee knows each."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.maze.grid import Cell
 from game.maze.level import Level
-from game.maze.referee.printout import NO_NUMBER, Numbers, Wording
+from game.maze.referee.printout import NO_NUMBER, PUT, Numbers, Wording
 
 Code = int
 Codes = NDArray[np.int64]
@@ -87,6 +88,7 @@ class CallRun(NamedTuple):
 
 
 Skim = Callable[[CallRun], bool]  # It follows the whole run and returns True, or changes nothing.
+Hurry = Callable[[Iterator[Call]], Call | None]  # It follows steps, and returns the first that it cannot.
 
 
 class Calls:
@@ -95,11 +97,11 @@ class Calls:
     def __init__(self, wording: Wording, numbering: Numbering, codes: CellCodes) -> None:
         self.wording, self.numbering, self._codes = wording, numbering, codes
 
-    def since(self, index: int, skim: Skim | None = None) -> Iterator[Call]:
-        """Long runs are offered to `skim` as they come, and those that it follows are left out."""
-        return chain.from_iterable(self._slices(index, skim))
+    def since(self, index: int, skim: Skim | None = None, hurry: Hurry | None = None) -> Iterator[Call]:
+        """Long runs are offered to `skim`, and then puts to `hurry`. What they follow is left out."""
+        return chain.from_iterable(self._slices(index, skim, hurry))
 
-    def _slices(self, index: int, skim: Skim | None) -> Iterator[Iterator[Call]]:
+    def _slices(self, index: int, skim: Skim | None, hurry: Hurry | None) -> Iterator[Iterator[Call]]:
         for batch in self.wording.batches(index):
             for part in slices(len(batch.lines)):
                 lines, actions = batch.lines[part], batch.actions[part]
@@ -110,4 +112,5 @@ class Calls:
                     yield zip(count(first), *(each[:lead].tolist() for each in (lines, actions, codes)))
                     if skim(CallRun(int(actions[0]), lines[lead - 1 :], codes[lead - 1 :], index - 1)):
                         continue
-                yield zip(count(first + lead), *(each[lead:].tolist() for each in (lines, actions, codes)))
+                calls = zip(count(first + lead), *(each[lead:].tolist() for each in (lines, actions, codes)))
+                yield iter(partial(hurry, calls), None) if hurry and (actions == PUT).all() else calls

@@ -1,14 +1,15 @@
-"""Three more ways to print a search that puts in all of a cell's neighbours."""
+"""Two more ways to print a search that puts in all of a cell's neighbours."""
+
+from collections.abc import Iterator
 
 import numpy as np
 
 from game.maze.referee.attempts import BY_CHANCE, Misstep
-from game.maze.referee.conventions import QUEUE_PUTS
-from game.maze.referee.exits import STATUS
+from game.maze.referee.exits import NEW, STATUS
 from game.maze.referee.frontiers import EXPANDED, NO_ENTRY, WAITING, FrontierFollower
-from game.maze.referee.numbering import NO_CELL, CallRun, Code
-from game.maze.referee.printout import PUT
+from game.maze.referee.numbering import NO_CELL, Call, CallRun, Code
 from game.maze.referee.recordings import viewed
+from game.maze.search.algorithms import END
 from game.maze.words import tr
 
 
@@ -59,6 +60,59 @@ class PeekingFollower(RunningFollower):
 class PutsFollower(RunningFollower):
     """It prints what goes in, and takes cells out in silence."""
 
+    def hurry(self, calls: Iterator[Call]) -> Call | None:
+        if self.entry == NO_ENTRY or self.goal != NO_ENTRY or self.most_put_in != NEW:
+            return next(calls, None)
+        marks, aims, may_go, may_leave_out = self.marks, self.aims, self.may_go, self.may_leave_out
+        states, codes, waiting, is_stack = self.states, self.codes, self.waiting, self.is_stack
+        here, here_code, tried, head = self.here, self.here_code, self.tried, self.head
+        least, all_ways, index, line = self.least_left_out, self.all_ways, self.index, self.line
+        entries, entry, events, lines, origins = (
+            len(states),
+            self.entry,
+            self.events,
+            self.lines,
+            self.origins,
+        )
+        try:
+            for index, line, action, code in calls:
+                while True:
+                    if aim := aims.get(code - here_code):
+                        _, bit, earlier, stride, reach = aim
+                        end = here + reach
+                        if (not marks[end] and reach == stride) or may_go(here, aim, NEW):
+                            break
+                    if head == len(waiting) or not may_leave_out(here, all_ways ^ tried, least):
+                        return index, line, action, code
+                    due = waiting[-1 if is_stack else head]
+                    if (mark := marks[states[due]]) & END:
+                        return index, line, action, code
+                    if is_stack:
+                        waiting.pop()
+                    else:
+                        head += 1
+                    here, here_code, tried = states[due], codes[due], 0
+                    marks[here] = mark ^ (WAITING ^ EXPANDED)
+                    events.append(~due)
+                    entry = due
+                    lines.append(line)
+                if tried & bit or (earlier and not may_leave_out(here, earlier & ~tried, least)):
+                    return index, line, action, code
+                tried |= bit | earlier
+                marks[end] |= WAITING
+                states.append(end)
+                codes.append(code)
+                waiting.append(entries)
+                origins.append(entry)
+                events.append(entries)
+                lines.append(line)
+                entries += 1
+            return None
+        finally:
+            self.entry, self.here, self.here_code = entry, states[entry], codes[entry]
+            self.advance_head(head)
+            self.tried, self.index, self.line = tried, index, line
+
     def put(self, code: Code) -> None:
         while self.entry == NO_ENTRY or not (end := self.try_move(code)):
             try:
@@ -93,81 +147,3 @@ class PutsFollower(RunningFollower):
             if self.next_in_turn() == NO_ENTRY:
                 return
             self.open(self.remove(NO_CELL), self.index + 1)
-
-
-class TakesFollower(FrontierFollower):
-    """It prints only the cell that it visits. The order in which they went in shows as they come out."""
-
-    def follow(self) -> None:
-        self._ways, strides = self.order or self.exits.level.order, dict(self.exits.strides)
-        self._plain_steps = [(strides[way], self.exits.codes.of(way.offset)) for way in self._ways]
-        if not self.prints_start:
-            self.open(self.remove(NO_CELL), 0)
-        calls = self.steps(0)
-        for self.index, self.line, action, code in calls:
-            if action != PUT:
-                raise self.stops_early(self.here_code)
-            self._put_neighbours()
-            self._bring_forward(code)
-            try:
-                entry = self.remove(code)
-            except Misstep:
-                self.ruled_out = QUEUE_PUTS if self._stops_queue_puts(code) else None
-                raise
-            self.open(entry, self.index + 1)
-        self.end_here()
-        self._put_neighbours()
-        if self.next_in_turn() != NO_ENTRY and self._stops_queue_puts(NO_CELL):
-            self.ruled_out = QUEUE_PUTS
-        self.end()
-
-    def _stops_queue_puts(self, code: Code) -> bool:
-        """Whether a queue that prints its puts must refuse this step too.
-
-        Cells leave a queue in the order in which they went in, so it would be followed just as far. The two
-        differ only beside a goal, and in that it may put a cell in again. NO_CELL stands for the end.
-        """
-        if self.is_stack or not self.exits.are_two_way or self.goal != NO_ENTRY or self.entry == NO_ENTRY:
-            return False
-        state = self.exits.state_on(code)
-        if not state or self.marks[state] & STATUS != EXPANDED:
-            return True
-        # Once it has left out the way back to the start, it may repeat only a cell that is still waiting.
-        # It would do so from a second neighbour, which is between its current entry and the cell's.
-        current, entry = self.origins[self.entry], self.states.index(state)
-        between = self.states[max(current, self.origins[entry] + 1) : entry]
-        return current > 1 and not any(move.end in between for move in self.exits.of(state))
-
-    def put_all(self, run: CallRun) -> bool:
-        self._put_neighbours()  # The next step would begin with this.
-        if not self.add_corridor(run.codes, run.lines[1:-1], WAITING):
-            return False
-        self.line = int(run.lines[-1])
-        self.open(self.remove(NO_CELL), run.last_index + 1)
-        return True
-
-    def _put_neighbours(self) -> None:
-        if self.entry == NO_ENTRY:
-            return
-        here, marks, line, self.line = self.here, self.marks, self.line, self.lines[-1]
-        if self.exits.beside_rules[here]:
-            for move in sorted(self.exits.of(here), key=lambda move: self._ways.index(move.way)):
-                if not marks[move.end] & STATUS:
-                    self.add(move.end, move.code)
-        else:
-            for stride, by in self._plain_steps:
-                if not marks[here + stride]:
-                    self.add(here + stride, self.here_code + by)
-        self.line = line
-
-    def _bring_forward(self, code: Code) -> None:
-        due, states, codes = self.next_in_turn(), self.states, self.codes
-        if due == NO_ENTRY or codes[due] == code or self.order:
-            return
-        for entry in range(due, -1, -1) if self.is_stack else range(due, len(states)):
-            if self.origins[entry] != self.origins[due]:
-                return
-            if codes[entry] == code:
-                states[entry], states[due] = states[due], states[entry]
-                codes[entry], codes[due] = codes[due], codes[entry]
-                return

@@ -11,7 +11,7 @@ from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
 from game.maze.referee.printout import CellList, Numbers
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
-from game.maze.referee.recordings import Column
+from game.maze.referee.recordings import Column, viewed
 from game.maze.referee.verdict import Mistake
 from game.maze.tiles import GOAL
 from game.maze.words import tr, tr_later
@@ -34,7 +34,7 @@ class CheckedPath(NamedTuple):
 class PathChecker:
     def __init__(self, exits: Exits) -> None:
         self._exits = exits
-        self._marks = exits.blank_marks()
+        self._marks = exits.marks
         self._strides = {exits.codes.of(Direction(way).offset): stride for way, stride in exits.strides}
 
     def ends(self, cells: CellList, numbering: Numbering) -> list[Code]:
@@ -73,8 +73,7 @@ class PathChecker:
                 omitted = 1
             else:
                 mistake, progress = self._not_a_beginning(line, code, numbering, paths), progress - 1
-            for state in states:
-                self._marks[state] &= ~STATUS
+            self._exits.clear(viewed(states))
             paths, progress = paths + (mistake is None), progress + len(states)
             lines = cells.lines[at : max(progress - omitted, at + 1)]
             checked = CheckedPath(states, lines, mistake, numbering, is_reversed, paths, progress)
@@ -116,7 +115,7 @@ class PathChecker:
         exits, marks, strides = self._exits, self._marks, self._strides
         here, here_code = states[0], exits.start
         marks[here] |= ON_PATH
-        if exits.board.is_goal(here):
+        if exits.is_goal(here):
             return None, line
         for line, code in listed:
             end = here + strides.get(code - here_code, 0)
@@ -131,7 +130,7 @@ class PathChecker:
             marks[end] |= ON_PATH
             states.append(end)
             here, here_code = end, code
-            if not is_plain and exits.board.is_goal(end):
+            if not is_plain and exits.is_goal(end):
                 return None, line
         if may_omit_goal and (goal := exits.to_goal(here)):
             states.append(goal.end)

@@ -38,7 +38,7 @@ class Recording:
 
     def __init__(self, board: Board, lines: Column | Numbers, path: Sequence[State]) -> None:
         self.board = board
-        self.lines = np.asarray(lines, np.int32)
+        self.lines = viewed(lines) if isinstance(lines, array) else lines
         self.steps = self.most_steps = len(lines)
         self.done, self.gave_up, self.solved = True, False, len(path) > 0
         self._path = np.asarray(path, np.int32)

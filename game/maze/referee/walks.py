@@ -8,17 +8,17 @@ from itertools import chain, islice, repeat
 import numpy as np
 
 from game.maze.grid import Order
-from game.maze.moves import NOWHERE, State
+from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.attempts import Finished, Misstep
 from game.maze.referee.conventions import Discipline, Habit
 from game.maze.referee.corridors import are_named, last_of
 from game.maze.referee.epilogue import Epilogue, not_on_top
-from game.maze.referee.exits import Exit, Exits
+from game.maze.referee.exits import FLAGS, Exit, Exits
 from game.maze.referee.follower import TraceFollower
 from game.maze.referee.numbering import NO_CELL, CallRun, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.recordings import WalkRecording, extend, viewed
-from game.maze.search.algorithms import ASK
+from game.maze.search.algorithms import END
 from game.maze.words import tr, tr_later
 
 POPPED, ON_STACK = 1, 2  # Statuses.
@@ -57,7 +57,7 @@ class WalkFollower(TraceFollower):
         self.end()
 
     def begin(self) -> None:
-        if self.board.is_goal(self.here):
+        if self.exits.is_goal(self.here):
             self.arrive(self.prints_start)
 
     def push(self, code: Code) -> None:
@@ -80,11 +80,8 @@ class WalkFollower(TraceFollower):
         self.here, self.here_code, self.tried = end, code, 0
         self.trace.append(end)
         self.lines.append(self.line)
-        if self.marks[end] < ASK:
-            self.marks[end] = ON_STACK
-            return
-        self.marks[end] = ASK | ON_STACK
-        if self.board.is_goal(end):
+        self.marks[end] = mark = self.marks[end] & FLAGS | ON_STACK
+        if mark & END:
             self.arrive(self.index + 1)
 
     def pop(self, code: Code) -> None:
@@ -105,11 +102,14 @@ class WalkFollower(TraceFollower):
         self.lines.append(self.line)
 
     def put_all(self, run: CallRun) -> bool:
-        if self.is_on_goal or self.tried or run.codes[0] != self.here_code:
+        if self.is_on_goal or run.codes[0] != self.here_code:
             return False
         if not (corridor := self.bulk.corridor(self.here, run.codes, 1)):
             return False
         states, bits, earlier = corridor
+        if self.tried & bits[0]:
+            return False
+        bits[0] |= self.tried
         if self.order and not self.bulk.may_leave_out(states, earlier, ON_STACK, self.least_left_out):
             return False
         extend(self.states, states[:-1])
@@ -257,6 +257,9 @@ class WalkFollower(TraceFollower):
                 "The search backs out of {top} too soon: the way {way}, to {cell}, is still untried.", **slots
             )
         return tr("{top} is popped too soon: the way {way}, to {cell}, is still untried.", **slots)
+
+    def marked(self) -> States:
+        return viewed(self.trace)
 
     def line_of(self, state: State) -> int:
         return self.lines[int(np.flatnonzero(viewed(self.trace) == state)[-1])]

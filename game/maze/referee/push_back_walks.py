@@ -1,92 +1,10 @@
-"""Two more ways to print a search whose stack is its path. Each turns its steps into plain ones."""
+"""Following a search that keeps its path on a stack, and pops the top to turn it."""
 
-from itertools import chain
-
-from game.maze.moves import State
-from game.maze.referee.attempts import BY_CHANCE, Assumption, Misstep
-from game.maze.referee.conventions import STACK_TAKES
-from game.maze.referee.exits import STATUS
+from game.maze.referee.attempts import BY_CHANCE, Misstep
 from game.maze.referee.numbering import NO_CELL, CallRun, Code
 from game.maze.referee.printout import PUT
 from game.maze.referee.walks import WalkFollower
 from game.maze.words import tr
-
-
-class SilentFollower(WalkFollower):
-    """It prints where it goes, and backs up in silence."""
-
-    def follow(self) -> None:
-        self.begin()
-        calls = self.steps(self.prints_start)
-        for self.index, self.line, action, code in calls:
-            if action != PUT:
-                if not self.paths and self.here and (goal := self.exits.to_goal(self.here)):
-                    self.try_ending(self.index, [goal], 0)
-                raise self.stops_early()
-            try:
-                self._visit(code)
-            except Misstep:
-                self.ruled_out = STACK_TAKES if self._stops_stack_takes(code) else None
-                raise
-        self.end()
-
-    def _stops_stack_takes(self, code: Code) -> bool:
-        """Whether a stack of all neighbours that prints its takes must refuse this step too.
-
-        In a maze with no loops it visits cells in the same order, so it would be followed just as far.
-        NO_CELL stands for the end of the trace.
-        """
-        exits = self.exits
-        if not exits.are_two_way or self.paths or self.rival or self._passed:
-            return False
-        if code == NO_CELL:  # A cell is still waiting, and only a goal could excuse that.
-            return all(map(exits.is_plain, chain(self.states[1:], [self.here])))
-        state = exits.state_on(code)
-        if not state or self.marks[state] & STATUS or not (origins := self._visited_beside(state)):
-            return True  # It takes a cell only once, and only after visiting a neighbour.
-        # A cell that only the top can have put in lies above all that earlier cells put in.
-        return self.here not in origins and any(
-            not self.marks[move.end] & STATUS and self._visited_beside(move.end) == [self.here]
-            for move in exits.of(self.here)
-        )
-
-    def _visited_beside(self, state: State) -> list[State]:
-        return [move.end for move in self.exits.of(state) if self.marks[move.end] & STATUS]
-
-    def _visit(self, code: Code) -> None:
-        top = self.here, self.here_code
-        while self.is_on_goal or not (end := self.try_move(code)):
-            if len(self.states) == 1:
-                self.here, self.here_code = top
-                raise self.refusal(code)
-            try:
-                self.pop(NO_CELL)
-            except Misstep:
-                if self._is_further_down(code):
-                    raise
-                raise self.refusal(code) from None
-            if code == self.here_code and self.calls.wording.names_visits:
-                if self.assumed is Assumption.NAMES_RETURNS:
-                    return
-                self.unassumed.add(Assumption.NAMES_RETURNS)
-        self.enter(end, code)
-
-    def _is_further_down(self, code: Code) -> bool:
-        """Whether the cell is new, and beside one of the last few on the path."""
-        moves = (self.exits.to(state, code) for state in self.states[1:][-1000:])
-        return any(move and not self.marks[move.end] & STATUS for move in moves)
-
-    def end(self) -> None:
-        self.index += 1  # There are no more steps for an ending to read.
-        try:
-            while self.here:
-                if not self.paths and (goal := self.exits.to_goal(self.here)):
-                    self.try_ending(self.index + 1, [goal], 0)
-                self.pop(NO_CELL)
-        except Misstep:
-            self.index -= 1
-            self.ruled_out = STACK_TAKES if self._stops_stack_takes(NO_CELL) else None
-            raise self.stops_early() from None
 
 
 class PushBackFollower(WalkFollower):

@@ -1,0 +1,66 @@
+"""The two questions that are asked of nearly every step, answered from the marks alone where that is sure.
+
+They are closures, since reading attributes would take much of their time. A no only means "ask the rules".
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from game.maze.moves import State
+from game.maze.referee.exits import STATUS, Exits
+from game.maze.referee.numbering import Code
+from game.maze.search.algorithms import ASK
+
+Stride = tuple[int, int]  # A direction, and how far a plain step in it goes.
+# A move in a straight line that picks up no key: its direction, the bit for that, the bits of those that must
+# be tried first, its stride, and how far it goes in all.
+Aim = tuple[int, int, int, int, int]
+
+
+class SureMoves(NamedTuple):
+    aims: Mapping[Code, Aim]  # By how each changes the code of the cell.
+    # Whether that move from a state ends where it is aimed, on no goal, and with at most that status.
+    may_go: Callable[[State, Aim, int], bool]
+    # Whether each of those ways from a state is blocked, or leads to at least that status.
+    may_leave_out: Callable[[State, int, int], bool]
+
+
+NEVER_SURE = SureMoves({}, lambda here, aim, most: False, lambda here, ways, least: not ways)
+
+
+def sure_moves(exits: Exits, steps: tuple[tuple[Code, Aim], ...]) -> SureMoves:
+    if (
+        exits.level.is_puzzle
+    ):  # Its moves are slow to work out, so they are left to `Exits.of`, which remembers.
+        return NEVER_SURE
+    marks, walled, end_of, strides_in = exits.marks, exits.walled, exits.end_of, _strides_in(exits.strides)
+
+    def may_go(here: State, aim: Aim, most: int) -> bool:
+        way, _, _, stride, reach = aim
+        if (mark := marks[here + stride]) < ASK:
+            return mark <= most and reach == stride
+        return marks[here + reach] & ~ASK <= most and end_of(here, way, stride) == here + reach
+
+    def may_leave_out(here: State, ways: int, least: int) -> bool:
+        for way, stride in strides_in[ways & ~walled[here]]:
+            mark = marks[here + stride]
+            if mark < least or (mark >= ASK and marks[end_of(here, way, stride)] & STATUS < least):
+                return False
+        return True
+
+    return SureMoves(_aims(steps, exits.longest_move), may_go, may_leave_out)
+
+
+@cache
+def _strides_in(strides: tuple[Stride, ...]) -> list[tuple[Stride, ...]]:
+    """For each set of directions, as bits."""
+    return [tuple(each for each in strides if ways >> each[0] & 1) for ways in range(1 << len(strides))]
+
+
+@lru_cache(maxsize=4)
+def _aims(steps: tuple[tuple[Code, Aim], ...], longest: int) -> dict[Code, Aim]:
+    """Of two that change the code alike, the shorter is kept."""
+    return {
+        by * length: (*aim[:-1], aim[-1] * length) for length in range(longest, 0, -1) for by, aim in steps
+    }
