@@ -1,7 +1,6 @@
 """A search from afar, when a cell is only a dot."""
 
 from dataclasses import dataclass
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -9,8 +8,8 @@ from game.maze.history.base import History
 from game.maze.history.recorded import RecordedFrontier
 from game.maze.history.walks import StackHistory
 from game.maze.tiles import Mask
+from game.play.lesson.caching import cached_per_history
 from game.play.lesson.methods import Pane
-from game.view.caching import Cache
 from game.view.lesson.tones import colour_of
 from game.view.maze import dots
 from game.view.maze.camera import Patch
@@ -28,8 +27,11 @@ class CellMarks:
     step: int = 0
 
 
-# Two for each search: its maze's and its minimap's.
-_marks = WeakKeyDictionary[History, Cache[CellMarks]]()
+def _no_marks(history: History, patch: Patch) -> CellMarks:
+    return CellMarks(*np.zeros((2, *patch.shape), np.bool_))
+
+
+_latest_marks = cached_per_history(_no_marks, most=2)  # Its maze's and its minimap's.
 
 
 def layers(palette: Palette, pane: Pane, step: int, patch: Patch) -> list[dots.Layer]:
@@ -42,9 +44,7 @@ def layers(palette: Palette, pane: Pane, step: int, patch: Patch) -> list[dots.L
 
 def _marks_at(history: History, step: int, patch: Patch) -> CellMarks:
     """Dots lie far apart in memory, so only those near the steps since the last picture are read again."""
-    if history not in _marks:
-        _marks[history] = Cache(2)
-    marks = _marks[history].made(patch, lambda: CellMarks(*np.zeros((2, *patch.shape), np.bool_)))
+    marks = _latest_marks(history, patch)
     if part := _changed(history, min(marks.step, step), max(marks.step, step), patch):
         selection, waiting, finished = history.snapshot(step, part.slices)
         row, col = (part.top - patch.top) // patch.stride, (part.left - patch.left) // patch.stride
