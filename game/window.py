@@ -1,6 +1,7 @@
 """The system's window: its size, its title, and its input method."""
 
 import os
+from functools import cached_property
 
 import pygame
 from pygame import Rect
@@ -26,9 +27,12 @@ class Window:
         self.native.minimum_size = min(theme.SMALLEST_WINDOW, size)
         self.native.get_surface()  # Sprites take their pixel format from it.
         self.native.set_icon(shapes.sprite("robot-s", 64))
-        self._stand_in = pygame.Surface(theme.SMALLEST_WINDOW)
         self._is_full_screen = False
         self._typing: tuple[bool, Rect | None] | None = None
+
+    @cached_property
+    def _stand_in(self) -> pygame.Surface:
+        return pygame.Surface(theme.SMALLEST_WINDOW)
 
     @property
     def surface(self) -> pygame.Surface:
@@ -45,8 +49,8 @@ class Window:
         return width / max(across, 1), height / max(down, 1)
 
     def finish_frame(self) -> None:
-        if self.surface is self._stand_in:
-            real = self.native.get_surface()
+        real = self.native.get_surface()
+        if self.surface is not real:
             real.blit(pygame.transform.smoothscale(self._stand_in, real.size))
 
     def set_title(self, title: str) -> None:

@@ -14,6 +14,7 @@ from game.maze.referee.conventions import Habit
 from game.maze.words import in_turn, tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.conclusions import conclusion
+from game.play.lesson.jobs import Unbegun
 from game.play.lesson.methods import Method, Pane, Tone
 from game.play.lesson.narration import Remark, place
 from game.play.lesson.playhead import SLOW_SPEED, USUAL_SPEED, WALKING_SPEED, Playhead
@@ -26,6 +27,7 @@ from game.play.run import Run
 
 FIRST_SLICE = 2400  # Steps: enough for the first frame to show the whole timeline of an ordinary level.
 LARGEST_SETTLED_AHEAD = 1_000_000  # Cells. Past this, only those who reach the ending pay for its memory.
+LARGEST_QUICKLY_BEGUN = 2_000_000  # States.
 LONGEST_SHOWN_TOTAL = 100_000
 
 
@@ -116,14 +118,26 @@ class Lesson:
                 self.run.rewind_to(self._rescue.depth)
                 self.search_again(self.run.state, self.study.order)
             return True
+        return self.study.work(self.panes, budget, self._wants_ending)
+
+    @property
+    def _wants_ending(self) -> bool:
         is_ending = self.playhead.at_end or self.playhead.is_rushing
-        and_ending = is_ending or self.study.board.level.tiles.size <= LARGEST_SETTLED_AHEAD
-        return self.study.work(self.panes, budget, and_ending)
+        return is_ending or self.study.board.level.tiles.size <= LARGEST_SETTLED_AHEAD
+
+    @property
+    def is_next_slice_long(self) -> bool:
+        """It begins a search of a huge maze."""
+        if self.study.board.size <= LARGEST_QUICKLY_BEGUN:
+            return False
+        return any(isinstance(job, Unbegun) for job in self.study.next_jobs(self.panes, self._wants_ending))
 
     def watch(self, methods: list[Method]) -> None:
         """From their beginning."""
+        speed = self.playhead.speed
+        del self.panes, self.playhead  # So that a new search can have the memory of one that is left.
         self.panes, self.quiz = self.study.watch(methods), None
-        speed, self.playhead = self.playhead.speed, Playhead(self.histories)
+        self.playhead = Playhead(self.histories)
         self.playhead.speed, self.playhead.playing = speed, not self.starts_paused
         self.work(FIRST_SLICE)
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
-from typing import Protocol
 
 import numpy as np
 
@@ -18,18 +17,12 @@ from game.maze.search.base import Search
 from game.maze.search.frontiers import FrontierSearch
 from game.maze.search.kinds import begin_search, diagonal_search, unpruned_search
 from game.maze.words import tr
+from game.play.lesson.jobs import Job, PathCheck, Unbegun
 from game.play.lesson.methods import A_STAR, QUEUE, Method, Pane, Tone, methods_for
 from game.play.lesson.trace_methods import method_for
 
 LARGEST_FULLY_COMPARED = 4_200_000  # Cells. Past this, the ending runs no search just for its table.
 MOST_UNPRUNED_STEPS = 100_000
-
-
-class Job(Protocol):
-    @property
-    def done(self) -> bool: ...
-
-    def advance(self, budget: int) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -67,6 +60,8 @@ class Study:
             self._open(own, verdict.recording)
         self.robot = self._pane(self.methods[0])
         self._measure = A_STAR if board.level.is_puzzle else QUEUE  # What finds the shortest path.
+        self._from_start = PathCheck(partial(begin_search, "stack", board, board.start, order))
+        self._with_diagonals = PathCheck(partial(diagonal_search, board.level))
 
     @property
     def stack(self) -> StackHistory:
@@ -83,8 +78,8 @@ class Study:
         return self._searches[method]
 
     def watch(self, methods: Sequence[Method]) -> list[Pane]:
-        """Any other search that is unfinished gives its memory back, unless every ending needs it."""
-        kept = {*methods, self.robot.method, self._measure}
+        """Any other search that is unfinished gives its memory back, unless it is the robot's."""
+        kept = {*methods, self.robot.method}
         for method in [each for each in self._panes if not (each in kept or self._searches[each].done)]:
             del self._panes[method], self._searches[method]
         return list(map(self._pane, methods))
@@ -98,33 +93,34 @@ class Study:
         self._seen.add(method)
         return pane
 
-    @cached_property
-    def _from_start(self) -> Search:
-        return begin_search("stack", self.board, self.board.start, self.order)
+    def _job(self, method: Method) -> Job:
+        return self._searches.get(method) or Unbegun(partial(self._search, method))
+
+    @property
+    def _has_reached_start(self) -> bool:
+        """Then a search from the level's start could find nothing that the robot's has not."""
+        history = self.robot.history
+        return history.board is self.board and bool(history.put_at[self.board.start])
 
     @cached_property
     def unpruned(self) -> Search:
         return unpruned_search(self.board, self.start, self.order, MOST_UNPRUNED_STEPS)
 
-    @cached_property
-    def _with_diagonals(self) -> Search | None:
-        level = self.board.level
-        return diagonal_search(level) if level.tiles.size <= LARGEST_FULLY_COMPARED else None
-
     def _needed_to_conclude(self) -> Iterator[Job]:
-        """Each is begun only when those before it are done."""
+        """Each is asked for only when those before it are done."""
         yield self.robot.history
         if not self.is_hopeless:
-            yield self._search(self._measure)
+            yield self._job(self._measure)
         elif self.start != self.board.start:
-            yield self._from_start
-        elif self._with_diagonals:
+            if not self._has_reached_start:
+                yield self._from_start
+        elif self.board.level.tiles.size <= LARGEST_FULLY_COMPARED:
             yield self._with_diagonals
 
     def _needed_to_compare(self) -> Iterator[Job]:
         yield from self._needed_to_conclude()
         if not self.is_hopeless:
-            yield from map(self._search, self._compared)
+            yield from map(self._job, self._compared)
             if self.is_pruned:
                 yield self.unpruned
 
@@ -141,16 +137,15 @@ class Study:
 
     def work(self, watched: Sequence[Pane], budget: int, and_ending: bool) -> bool:
         """Search on: first whatever is being watched, then what the ending needs. Says if there was any."""
-        jobs: list[Job] = [pane.history for pane in watched if not pane.history.done]
-        if not jobs and and_ending:
-            jobs = self._next_for_ending()
+        jobs = self.next_jobs(watched, and_ending)
         for job in jobs:
             job.advance(budget // len(jobs))
-        if jobs and and_ending and all(job.done for job in jobs):
-            self._next_for_ending()  # Or the next frame would begin it, slowly, by asking after it.
         return bool(jobs)
 
-    def _next_for_ending(self) -> list[Job]:
+    def next_jobs(self, watched: Sequence[Pane], and_ending: bool) -> list[Job]:
+        jobs: list[Job] = [pane.history for pane in watched if not pane.history.done]
+        if jobs or not and_ending:
+            return jobs
         return list(islice((job for job in self._needed_to_compare() if not job.done), 1))
 
     @property
@@ -179,18 +174,12 @@ class Study:
     @property
     def is_trapped(self) -> bool:
         """There is no path from here, though there is one from the level's start."""
-        return (
-            self.is_settled
-            and self.is_hopeless
-            and self.start != self.board.start
-            and self._from_start.solved
-        )
+        return self._from_start.solved
 
     @property
     def needs_diagonals(self) -> bool:
-        """There is no path in four directions, but there is in eight. Ask only once the study is settled."""
-        is_from_start = self.is_hopeless and self.start == self.board.start
-        return is_from_start and self._with_diagonals is not None and self._with_diagonals.solved
+        """There is no path in four directions, but there is in eight."""
+        return self._with_diagonals.solved
 
     @cached_property
     def shortest(self) -> States:

@@ -233,7 +233,8 @@ class Walkthrough(Subscreen):
         return self._solve() if self._is_solving else self
 
     def work(self) -> bool:
-        return self.lesson.work(pace.SLICE)
+        # A long slice is left for the beginning of the next wait.
+        return self.lesson.work(pace.SLICE) and not self.lesson.is_next_slice_long
 
     def _sound_step(self, step: int) -> None:
         history = self.lesson.histories[0]
