@@ -140,3 +140,16 @@ def test_with_no_display_it_says_so_and_does_not_hang():
     )
     assert (done.returncode, done.stdout) == (2, "")
     assert "no display" in done.stderr and "backtrack solve" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only there does numpy ask for huge pages")
+@pytest.mark.parametrize(("command", "has_huge_pages"), [("play", False), ("race", False), ("solve", True)])
+def test_only_the_window_does_without_huge_pages(command, has_huge_pages):
+    script = f"""
+        import os
+        from game import cli
+        cli._load({command!r})
+        from numpy._core.multiarray import _get_madvise_hugepage
+        assert _get_madvise_hugepage() is {has_huge_pages} and "NUMPY_MADVISE_HUGEPAGE" not in os.environ
+    """
+    subprocess.run([sys.executable, "-c", dedent(script)], cwd=ROOT, check=True, timeout=60)

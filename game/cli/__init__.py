@@ -52,7 +52,11 @@ After a command, --help shows that command's options.
 Exit status: 0 done, 1 no path or a wrong trace, 2 bad input or usage.""")
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # What a shell reports for SIGINT and SIGPIPE.
-BLAS_THREADS = "OPENBLAS_NUM_THREADS"
+# numpy would start a thread for each core, to spin while it waits for algebra that never comes.
+NUMPY_SETTINGS = {"OPENBLAS_NUM_THREADS": "1"}
+# A long search would stall for half a frame whenever its arrays each reached a new huge page.
+NUMPY_SETTINGS_FOR_A_WINDOW = NUMPY_SETTINGS | {"NUMPY_MADVISE_HUGEPAGE": "0"}
+WINDOW_COMMANDS = ("play", "edit", "arcade", "race")
 CLOSED_PIPE_ERRORS = (errno.EPIPE, errno.EINVAL)  # Windows gives the second.
 
 
@@ -120,14 +124,14 @@ def _parse(words: list[str]) -> tuple[ModuleType, argparse.Namespace]:
 def _load(name: str) -> ModuleType:
     """Modules live for ever, and looking through them for garbage would add a tenth to the launch."""
     gc.disable()
-    # numpy would start a thread for each core, to spin while it waits for algebra that never comes.
-    is_ours = BLAS_THREADS not in os.environ
-    os.environ.setdefault(BLAS_THREADS, "1")
+    settings = NUMPY_SETTINGS_FOR_A_WINDOW if name in WINDOW_COMMANDS else NUMPY_SETTINGS
+    ours = {key: value for key, value in settings.items() if key not in os.environ}
+    os.environ.update(ours)
     try:
         return import_module(f"game.cli.{name}")
     finally:
-        if is_ours:  # Students' programs inherit the environment.
-            del os.environ[BLAS_THREADS]
+        for key in ours:  # Students' programs inherit the environment.
+            del os.environ[key]
         gc.freeze()
         gc.enable()
 

@@ -11,11 +11,15 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from numpy._core.multiarray import _set_madvise_hugepage
+
 from tests.bench import groups, installs, peers
 from tests.bench.plan import Plan
 from tests.bench.plot import plot
 
 GROUPS = [module.name for module in pkgutil.iter_modules(groups.__path__)]
+
+IN_A_WINDOW = ("editor", "places", "teaching", "window")
 
 
 def main():
@@ -34,6 +38,7 @@ def main():
         # An installed game has its bytecode compiled, whatever this shell says.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         for name in args.groups or GROUPS:
+            _set_madvise_hugepage(name not in IN_A_WINDOW)  # As the command has it when numpy is loaded.
             group = import_module(f"{groups.__name__}.{name}")
             print(f"\n{name}: {group.__doc__.splitlines()[0]}")
             for figure in group.measure(Plan(args.quick, random.Random(f"{args.seed} {name}"), Path(folder))):

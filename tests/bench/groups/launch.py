@@ -33,6 +33,8 @@ sys.exit(cli.main(sys.argv[1:]))
 """
 
 WALKTHROUGH = """
+from game import cli
+cli._load("play")
 from tests.driver import launch
 game = launch(sys.argv[1])
 game.press("h", *sys.argv[2:], "end")
