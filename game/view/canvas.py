@@ -20,7 +20,9 @@ from game.view.theme import Colour, Palette
 LEAST_COPIED_FILL = 200_000  # Pixels. Copying a strip over and over is twice as fast as filling.
 STRIP_HEIGHT = 8
 
-_remembered = Cache[tuple[pygame.Surface, list[tuple[FRect, object]]]](16)
+Remembered = tuple[pygame.Surface, list[tuple[FRect, object]]]  # A picture and its hotspots.
+
+_remembered = Cache[Remembered](16)
 _spare_surface = lru_cache(maxsize=1)(pygame.Surface)
 
 
@@ -195,18 +197,20 @@ class Canvas:
         self.surface.fill(rest, special_flags=pygame.BLEND_RGB_ADD)
         self.hotspots.clear()
 
-    def remembered(self, rect: FRect, look: Hashable, draw: Callable[[], None]) -> None:
+    def remembered(
+        self, rect: FRect, look: Hashable, draw: Callable[[], None], cache: Cache[Remembered] = _remembered
+    ) -> None:
         """Draw on the bare background, or copy what was drawn there the last time that it had this look."""
         area = self.pixel_rect(rect).clip(self.surface.get_rect())
         key = (tuple(area), self.scale, self.palette, catalogue_in_use(), look)
-        if key in _remembered:
-            image, hotspots = _remembered[key]
+        if key in cache:
+            image, hotspots = cache[key]
             self.surface.blit(image, area)
             self.hotspots += hotspots
             return
         before = len(self.hotspots)
         draw()
-        _remembered[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
+        cache[key] = self.surface.subsurface(area).copy(), self.hotspots[before:]
 
     def unseen(self) -> "Canvas":
         """One like this whose picture nobody sees. Drawing on it fills the caches."""

@@ -14,10 +14,11 @@ from game.play.lesson.lesson import Lesson
 from game.play.run import Run
 from game.view import theme
 from game.view.lesson import timeline
-from game.view.maze import frontier_view, search_dots
+from game.view.lesson.stack_panel import StackPanel
+from game.view.maze import frontier_view, search_dots, search_view
 from game.view.maze.camera import Patch
 from tests.bench import mazes
-from tests.driver import launch, level_file
+from tests.driver import key_event, launch, level_file
 from tests.marking import verdict_on
 from tests.students import SOLVERS, Rules, any_style, printed
 
@@ -98,3 +99,42 @@ def test_the_walls_taken_over_from_play_equal_walls_laid_afresh(tmp_path):
     kept = shown(game)
     game.screen.view.mazes[0].ground.refresh()
     assert afresh(game) == kept
+
+
+def rushing(tmp_path, *keys):
+    """A search that End has sent on its way, with a slice of it between frames."""
+    game = launch(level_file(tmp_path, level_text(mazes.unsolvable(701, 1))))
+    game.press("h", *keys)
+    game.wait(0.3)
+    game.press("end")
+    assert not game.screen.lesson.playhead.at_end
+    return game
+
+
+def test_on_the_way_to_the_ending_the_maze_and_the_stack_take_turns(tmp_path):
+    game = rushing(tmp_path)
+    drawn = []
+    with (
+        patch.object(StackPanel, "draw", lambda *_: drawn[-1].append("stack")),
+        patch.object(search_view, "draw_marks", lambda *_: drawn[-1].append("maze")),
+    ):
+        for _ in range(4):
+            drawn.append([])
+            game.app.frame(0.01)
+    assert sorted(drawn) == [[], ["maze"], ["maze"], ["stack"]]
+
+
+@pytest.mark.parametrize("keys", [(), ("tab", "tab", "tab"), ("f",)])
+def test_every_part_has_caught_up_once_the_ending_is_complete(tmp_path, keys):
+    game = rushing(tmp_path, *keys)
+    while game.screen.lesson.work(100_000):
+        pass
+    game.send()
+    assert game.screen.lesson.playhead.at_end
+    assert shown(game) == afresh(game)
+
+
+def test_a_seek_on_the_way_to_the_ending_shows_in_every_part_at_once(tmp_path):
+    game = rushing(tmp_path)
+    game.app.frame(0.01, [key_event(pygame.KEYDOWN, "home")])
+    assert shown(game) == afresh(game)

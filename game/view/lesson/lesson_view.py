@@ -2,6 +2,7 @@
 
 import math
 from copy import copy
+from functools import cache, partial
 from weakref import ref
 
 from pygame import FRect
@@ -23,6 +24,7 @@ from game.view.lesson import code_panel, lesson_panels, path_strip, second_stack
 from game.view.lesson.search_mazes import SearchMazes
 from game.view.lesson.stack_panel import StackPanel
 from game.view.lesson.tones import colour_of, part_colour
+from game.view.lesson.turns import DECK, SIDEBAR
 from game.view.theme import GAP, Colour
 
 DECK_HEIGHT = 124  # The sentence and the timeline.
@@ -43,7 +45,9 @@ class LessonView:
 
     def draw(self, canvas: Canvas) -> None:
         lesson, body = self.lesson, widgets.body(canvas)
-        remark, history = lesson.remark(), lesson.histories[0]
+        history, playhead, turns = lesson.histories[0], lesson.playhead, self.searches.turns
+        self._begin_frame(canvas)
+        remark = cache(lesson.remark)
         side = FRect(body.right - theme.SIDEBAR_WIDTH, GAP + 4, theme.SIDEBAR_WIDTH, body.bottom - GAP - 4)
         deck = FRect(body.x, body.bottom - DECK_HEIGHT, side.x - GAP - body.x, DECK_HEIGHT)
         stage = FRect(body.x, body.y, body.w if lesson.is_side_by_side else deck.w, deck.y - GAP - body.y)
@@ -53,18 +57,30 @@ class LessonView:
         if lesson.is_side_by_side:
             self.stack_panel.rect = FRect()
             self.searches.draw_side_by_side(canvas, stage)
-            lesson_panels.draw_table(canvas, FRect(side.x, deck.y, side.w, deck.h), lesson.tallies())
+            table = FRect(side.x, deck.y, side.w, deck.h)
+            turns.draw(
+                canvas, table, SIDEBAR, lambda: lesson_panels.draw_table(canvas, table, lesson.tallies())
+            )
         else:
             if isinstance(history, AllPathsHistory):
-                step = lesson.playhead.moment(history).step
-                path_strip.draw_paths(canvas, _take(stage, path_strip.HEIGHT), history, step)
-            self._draw_sidebar(canvas, side.copy(), self.searches.draw(canvas, stage), remark)
+                strip, step = _take(stage, path_strip.HEIGHT), playhead.moment(history).step
+                turns.draw(canvas, strip, DECK, partial(path_strip.draw_paths, canvas, strip, history, step))
+            pointed = self.searches.draw(canvas, stage)
+            turns.draw(
+                canvas, side, SIDEBAR, lambda: self._draw_sidebar(canvas, side.copy(), pointed, remark())
+            )
             self._prepare_next_step(canvas, side, deck)
-        self._draw_deck(canvas, deck, remark)
+        turns.draw(canvas, deck, DECK, lambda: self._draw_deck(canvas, deck, remark()))
         badge, colour = self._badge(canvas)
         verdict = lesson.study.verdict if lesson.shows_robot_alone else None
         note = note_on(verdict) if verdict else tr("order {order}", order=spell_order(lesson.study.order))
         widgets.header(canvas, self.heading, stage.right, badge, colour, note)
+
+    def _begin_frame(self, canvas: Canvas) -> None:
+        """From End to the ending the searches need the time more than the picture does."""
+        playhead = self.lesson.playhead
+        is_hurried = not self.lesson.study.is_settled if playhead.at_end else playhead.is_rushing
+        self.searches.turns.begin_frame(canvas, is_hurried, may_linger=playhead.at_end)
 
     def _prepare_next_step(self, canvas: Canvas, side: FRect, deck: FRect) -> None:
         """Each step brings a new sentence, rows and counts, so they are first drawn unseen."""
@@ -87,6 +103,7 @@ class LessonView:
     def draw_projected(self, canvas: Canvas, advice: str) -> None:
         """No header, timeline or hints. `advice` follows the sentence, or a stop's question in its place."""
         lesson, pane, gap = self.lesson, self.lesson.lead, PROJECTED_GAP
+        self._begin_frame(canvas)
         remark, stage = lesson.remark(), canvas.rect.inflate(-2 * gap, -2 * gap)
         side = FRect()
         if not lesson.is_side_by_side:
@@ -117,7 +134,9 @@ class LessonView:
         pointed = self.searches.draw(canvas, stage)
         code = _take(side, code_panel.height_for(pane.method), gap)
         code_panel.draw_code(canvas, code, pane, remark.part)
-        self.stack_panel.draw(canvas, side, pane, moment, pointed)
+        self.searches.turns.draw(
+            canvas, side, SIDEBAR, partial(self.stack_panel.draw, canvas, side, pane, moment, pointed)
+        )
 
     def _badge(self, canvas: Canvas) -> tuple[str, Colour]:
         lesson, method = self.lesson, self.lesson.methods[0]

@@ -20,6 +20,7 @@ from game.view.canvas import Canvas
 from game.view.lasso import lasso_view
 from game.view.lesson.path_strip import PathTag
 from game.view.lesson.stack_rows import FrameTag, draw_strip
+from game.view.lesson.turns import LEFT_MAZE, ONLY_MAZE, RIGHT_MAZE, Turns
 from game.view.maze import rulers, search_dots, search_view, thread
 from game.view.maze.maze_view import MazeView
 from game.view.maze.minimap import Marks, Minimap
@@ -37,6 +38,7 @@ class SearchMazes:
         self.mazes = [MazeView(self.run.level, world) for _ in range(2)]  # The second is for side by side.
         self.mouse: Point = (-1, -1)
         self.is_following = True
+        self.turns = Turns()
         self._minimaps = [Minimap(), Minimap()]
         for maze in self.mazes:
             maze.camera.centre = self.run.board.cell(lesson.study.start)
@@ -62,6 +64,12 @@ class SearchMazes:
 
     def draw(self, canvas: Canvas, room: FRect, index: int = 0) -> State | None:
         """Returns the waiting state that the mouse is on, in the maze or in a panel."""
+        pointed: list[State | None] = []
+        turn = (LEFT_MAZE, RIGHT_MAZE)[index] if self.lesson.is_side_by_side else ONLY_MAZE
+        self.turns.draw(canvas, room, turn, lambda: pointed.append(self._draw(canvas, room, index)))
+        return pointed[0] if pointed else None
+
+    def _draw(self, canvas: Canvas, room: FRect, index: int) -> State | None:
         maze, pane = self.mazes[index], self.lesson.panes[index]
         history, board = pane.history, pane.history.board
         moment, area = self.lesson.playhead.moment(history), rulers.leave_room(room, maze.level)

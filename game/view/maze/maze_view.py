@@ -1,7 +1,7 @@
 """A level on screen: its ground, the things that lie on it, and whoever stands there."""
 
 import math
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ from game.maze.moves import State
 from game.maze.tiles import CHASER, DOORS, FLOOR, GEM, GOAL, HAZARDS, KEYS, PEG, PORTALS, START, WALL
 from game.play.hazards import Hazard
 from game.view import shapes, theme
+from game.view.backlog import SHORT, Job
 from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.maze import pipes
@@ -55,6 +56,7 @@ class MazeView:
         self.slide_region = Cache[Patch](1)  # The view, and as far round it as a slide can end.
         border = 0.5 if look_name(level, world) else 0.25  # A place's walls are thicker, and cast shadows.
         self.camera = Camera(level.rows, level.cols, level.start, border + framed)
+        self._prepared: object = None  # The sprites that are in the cache.
 
     @contextmanager
     def showing(self, canvas: Canvas, rect: FRect, part: FRect | None = None) -> Iterator[None]:
@@ -149,9 +151,28 @@ class MazeView:
     def draw_actor(
         self, canvas: Canvas, name: str, position: Position, glow: Colour, size: float = 1.1
     ) -> None:
-        size *= max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
+        size = self._findable(canvas, size)
         self.draw_glow(canvas, position, glow, round(2.2 * size * 4) / 4)
         self.draw_sprite(canvas, name, position, size)
+
+    def _findable(self, canvas: Canvas, size: float) -> float:
+        return size * max(1, SMALLEST_ACTOR * canvas.scale / self.camera.cell)
+
+    def prepare_actor(self, canvas: Canvas, names: Sequence[str], size: float) -> None:
+        """Make the sprites for `draw_actor` between frames, because each takes half a millisecond."""
+        wanted = names, self._sprite_pixels(self._findable(canvas, size))
+
+        def prepare() -> Job[None]:
+            for name in names:
+                yield SHORT
+                shapes.sprite(name, wanted[1], 0, 255)
+            self._prepared = wanted
+
+        if canvas.backlog and wanted != self._prepared:
+            canvas.backlog.add(wanted, prepare(), is_missed=False)
+
+    def _sprite_pixels(self, size: float) -> int:
+        return self.pixels(size * (0.8 if self.in_cells else 1))  # To stay inside the square.
 
     def draw_sprite(
         self,
@@ -162,8 +183,9 @@ class MazeView:
         turn: int = 0,
         opacity: int = 255,
     ) -> None:
-        size *= 0.8 if self.in_cells else 1  # To stay inside the square.
-        self.draw_under_numbers(canvas, shapes.sprite(name, self.pixels(size), turn, opacity), position)
+        self.draw_under_numbers(
+            canvas, shapes.sprite(name, self._sprite_pixels(size), turn, opacity), position
+        )
 
     def draw_under_numbers(self, canvas: Canvas, image: pygame.Surface, position: Position) -> None:
         covered = self.draw_image(canvas, image, position)

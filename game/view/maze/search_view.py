@@ -23,6 +23,8 @@ from game.view.maze.maze_view import MazeView, Standing
 from game.view.theme import mix
 
 MOODS = {Doing.STUCK: "oops", Doing.ARRIVED: "happy", Doing.DEFEATED: "sad"}
+FACES = tuple(f"robot-{name}" for name in (*"eswn", *MOODS.values()))
+ROBOT_SIZE = 1.15  # In cells.
 REWIND = "M.48 .3L.2 .5L.48 .7ZM.8 .3L.52 .5L.8 .7Z"
 
 
@@ -110,7 +112,8 @@ def draw_searcher(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) ->
     mood = MOODS[robot.doing] if is_stuck or robot.doing in (Doing.ARRIVED, Doing.DEFEATED) else ""
     retreats = robot.doing in (Doing.STUCK, Doing.RETREATING, Doing.REWINDING)
     glow = canvas.palette.dead_end if retreats else canvas.palette.robot
-    size = max(0.1, round(1.15 * robot.size, 1))
+    size = max(0.1, round(ROBOT_SIZE * robot.size, 1))
+    maze.prepare_actor(canvas, FACES, round(ROBOT_SIZE, 1))
     maze.draw_actor(canvas, f"robot-{mood or shapes.facing_name(robot.facing)}", position, glow, size)
     if history.board.level.keys:
         board, state = standing_of(history, moment)

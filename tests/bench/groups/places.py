@@ -17,11 +17,10 @@ from game.screens.router import route
 from game.screens.title import Title
 from game.view.caching import Cache
 from game.view.places import load_place
-from tests.bench.groups.window import MOST_MS, _frame, _running, preload, time_to_show
+from tests.bench.groups.window import MOST_MS, SLOWEST_MS, _frame, _running, preload, time_to_show
 from tests.bench.plan import Figure
 from tests.driver import Driver, key_event
 
-SLOWEST_MS = 16
 ZOOMS = "+" * 5 + "-" * 9
 
 

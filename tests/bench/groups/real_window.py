@@ -6,13 +6,12 @@ from itertools import pairwise
 from statistics import median, quantiles
 
 from tests.bench import mazes
-from tests.bench.groups.window import MOST_MS
+from tests.bench.groups.window import MOST_MS, SLOWEST_MS
 from tests.bench.installs import INSTALLS, program
 from tests.bench.plan import Figure
 from tests.bench.timing import process
 from tests.mazes import ROOT
 
-SLOWEST_MS = 16
 TRAIN = 50
 EACH_MODE = [
     key

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.maze.grid import EIGHT_WAYS
 from tests.bench import mazes
-from tests.bench.groups.window import FRAME_MS, _figure, _frame, _seeks, time_frames
+from tests.bench.groups.window import FRAME_MS, _seeks, time_frames, to_the_ending
 from tests.bench.installs import using
 from tests.bench.plan import Figure
 from tests.driver import launch
@@ -28,7 +28,7 @@ def measure(plan):
             path = mazes.saved(level, plan.folder)
             for what, keys in VIEWS.items():
                 yield time_frames(plan, _watching(path, keys), what, size)
-            yield from _to_the_end(plan, _watching(path, (*ALL_PATHS, "end")), size)
+            yield from _to_the_end(plan, _watching(path, ALL_PATHS), size)
             path = mazes.saved(replace(level, order=EIGHT_WAYS), plan.folder)
             yield time_frames(plan, _watching(path, ()), "eight directions", size)
 
@@ -41,8 +41,5 @@ def _watching(path, keys):
 
 
 def _to_the_end(plan, game, size):
-    waiting = [_frame(game), _frame(game)]
-    while not game.screen.lesson.playhead.at_end:
-        waiting.append(_frame(game))
-    yield _figure(f"all paths, {len(waiting)} frames from End to the ending", size, waiting)
+    yield from to_the_ending(game, "all paths", size)
     yield Figure("all paths, the slowest of 100 seeks", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS))

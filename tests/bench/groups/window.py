@@ -15,13 +15,14 @@ from game.maze.generators import GENERATORS
 from game.screens.preloading import Preloader
 from game.screens.title import Title
 from game.view.lesson.timeline import TimelineTag
+from game.view.lesson.turns import ROUND
 from tests.bench import mazes
 from tests.bench.installs import INSTALLS, using
 from tests.bench.plan import Figure
 from tests.driver import FRAME, Driver, key_event, launch
 from tests.scenes import command
 
-MOST_MS = 4
+MOST_MS, SLOWEST_MS = 4, 16
 FRAME_MS = 1000 * FRAME
 ARROWS = ("right", "down", "left", "up")
 
@@ -81,13 +82,23 @@ def time_to_show(game, *events):
 
 
 def time_frames(plan, game, what, size=0, events=lambda frame: ()):
-    return _figure(what, size, [_frame(game, *events(frame)) for frame in range(200 if plan.quick else 500)])
+    return _figure(what, size, _some_frames(plan, game, events))
+
+
+def _some_frames(plan, game, events=lambda frame: ()):
+    return [_frame(game, *events(frame)) for frame in range(200 if plan.quick else 500)]
 
 
 def _figure(what, size, frames):
     times, whole = zip(*frames, strict=True)
     note = f"median {median(times):.1f} ms, worst {max(times):.1f}, with its work {max(whole):.1f}"
     return Figure(what, size, min(max(times), quantiles(times, n=100)[-1]), "ms", at_most=MOST_MS, note=note)
+
+
+def _figures(what, size, frames):
+    yield _figure(what, size, frames)
+    slowest = max(whole for _, whole in frames)
+    yield Figure(f"{what}, slowest with its work", size, slowest, "ms", at_most=SLOWEST_MS)
 
 
 def _alpha_blit_ms():
@@ -155,27 +166,38 @@ def _one_maze(plan, path, size, case):
     yield frames("walkthrough")
     yield frames("walkthrough at 1,000 steps a second", *["up"] * 5)
     game.press("h", "h")  # So that End finds a search that has only just begun.
-    began = time.perf_counter()
-    game.press("end")
-    waiting = []
-    while not game.screen.lesson.playhead.at_end:
-        waiting.append(_frame(game))
-    yield Figure(f"End to the last step, {case}", size, time.perf_counter() - began, "s")
-    while not game.screen.lesson.study.is_settled:
-        waiting.append(_frame(game))
-    if len(waiting) > 2:
-        yield _figure(f"{len(waiting)} frames of waiting for the ending, {case}", size, waiting)
+    yield from to_the_ending(game, case, size)
     yield frames("the ending")
     yield Figure(f"the slowest of 100 seeks, {case}", size, _seeks(plan, game), "ms", at_most=int(FRAME_MS))
-    yield frames("queue", "tab")
-    yield frames("A*", "tab")
-    yield frames("side by side", "tab")
+    for search in ("queue", "A*", "side by side"):
+        yield _key_frame(game, f"the frame of Tab to {search}, {case}", size, "tab")
+        yield from _figures(f"{search}, {case}", size, _some_frames(plan, game))
     if game.screen.lesson.study.is_hopeless:
         return
     game.press("tab", "return")
     while game.state != "Playing":
         _frame(game)
     yield frames("auto-solve and cleared")
+
+
+def _key_frame(game, what, size, key):
+    """The one frame in which a key changes all that is shown."""
+    alone, whole = _frame(game, key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+    return Figure(what, size, whole, "ms", at_most=SLOWEST_MS, note=f"{alone:.1f} ms without its work")
+
+
+def to_the_ending(game, case, size):
+    lesson, began = game.screen.lesson, time.perf_counter()
+    yield _key_frame(game, f"the frame of End, {case}", size, "end")
+    waiting = []
+    while not lesson.playhead.at_end:
+        waiting.append(_frame(game))
+    yield Figure(f"End to the last step, {case}", size, time.perf_counter() - began, "s")
+    while not lesson.study.is_settled:
+        waiting.append(_frame(game))
+    waiting += [_frame(game) for _ in range(ROUND + 1) if waiting]  # Until every part shows the ending.
+    if len(waiting) > 2:
+        yield from _figures(f"{len(waiting)} frames of waiting for the ending, {case}", size, waiting)
 
 
 def _seeks(plan, game):
