@@ -149,8 +149,9 @@ class Board(ABC):
 
     def cells(self, states: States) -> Cells:
         places, cells = self._places(states), np.empty((2, len(states)), np.int32)
-        np.floor_divide(places, self._width, out=cells[0])
-        np.subtract(places, cells[0] * self._width, out=cells[1])
+        rows, cols = cells.view(np.uint32)  # Dividing is twice as quick with no sign.
+        np.floor_divide(places.view(np.uint32), self._width, out=rows)
+        np.subtract(places.view(np.uint32), rows * self._width, out=cols)
         cells -= 1
         return cells.T
 

@@ -101,20 +101,24 @@ class Level:
         return frozenset(self._bands)
 
     @cached_property
-    def _bands(self) -> dict[int, list[int]]:
-        """For each of the kinds, the top row of each band of rows that has it."""
-        bands: dict[int, list[int]] = {}
+    def _bands(self) -> dict[int, list[slice]]:
+        """For each of the kinds, some short runs of rows that hold all of it."""
+        bands: dict[int, list[slice]] = {}
         for top in range(0, self.rows, BAND_ROWS):
-            band = self.tiles[top : top + BAND_ROWS].reshape(-1)
-            unseen = (band != WALL) & (band != FLOOR)
-            while unseen[first := unseen.argmax()]:
-                bands.setdefault(int(band[first]), []).append(top)
-                unseen &= band != band[first]
+            band = self.tiles[top : top + BAND_ROWS]
+            unseen = band != WALL
+            unseen &= band != FLOOR
+            if unseen.any():
+                first, last = unseen.any(axis=1).nonzero()[0][[0, -1]].tolist()
+                band, unseen = band[first : last + 1].reshape(-1), unseen[first : last + 1].reshape(-1)
+                while unseen[at := unseen.argmax()]:
+                    bands.setdefault(int(band[at]), []).append(slice(top + first, top + last + 1))
+                    unseen &= band != band[at]
         return bands
 
     def where(self, tile: int) -> Iterator[tuple[int, Mask]]:
         """A top row and a mask for each band of rows that holds the tile, which is not wall or floor."""
-        return ((top, self.tiles[top : top + BAND_ROWS] == tile) for top in self._bands.get(tile, ()))
+        return ((rows.start, self.tiles[rows] == tile) for rows in self._bands.get(tile, ()))
 
     def count(self, tile: int) -> int:
         if tile not in self._counts:

@@ -166,11 +166,12 @@ def a_star(
     states, totals, came_from, below, taken = entries
     now, soon, later = tops
     least, takes, puts = counts
+    best = states[now]  # Held in hand while the loop runs.
     while takes < puts and takes + puts < limit:
-        while now < 0:
-            now, soon, later, least = soon, later, now, least + 1
-        state, taken[takes], now = states[now], now, below[now]
-        takes += 1
+        while not now and takes:
+            now, soon, later, least, best = soon, later, now, least + 1, states[soon]
+        state, taken[takes], now = best, now, below[now]
+        best, takes = states[now], takes + 1
         mark = marks[state]
         if mark & MARKED:  # A cheaper entry for it has been taken already.
             continue
@@ -192,7 +193,7 @@ def a_star(
             rise = (cost + goal.estimate(ahead) - least) & 7
             states[puts], totals[puts], came_from[puts] = ahead, least + rise, takes - 1
             if rise == 0:
-                below[puts], now = now, puts
+                below[puts], now, best = now, puts, ahead
             elif rise == 1:
                 below[puts], soon = soon, puts
             else:

@@ -33,8 +33,8 @@ class FrontierSearch(Search):
         self.entries[0], self.came_from[0] = self.start, -1
         self.taken: NDArray[np.int32] = np.empty(0, np.int32)  # The entry of each take, if not in order.
         self.takes = 0
-        self._path = np.empty(self.board.size, np.int32)
-        self._entry, self._path_begins = 0, len(self._path)
+        self._path: States = np.empty(0, np.int32)
+        self._entry = self._path_begins = 0
         self._longest, self._measured = 1, 0
 
     @property
@@ -58,6 +58,7 @@ class FrontierSearch(Search):
     def _take_steps(self, count: int) -> None:
         if not self.solved and self.spread(count):
             self.solved, self._entry = True, int(self.entries_taken(np.array(self.takes - 1)))
+            self._path, self._path_begins = np.empty(self.takes, np.int32), self.takes  # No path is longer.
         if self.solved:
             arrays = self.entries.data, self.came_from.data, self.taken.data
             room = self._path[max(0, self._path_begins - count) : self._path_begins]
@@ -105,7 +106,7 @@ class AStarSearch(FrontierSearch):
         self.estimator = self.board.estimator()
         self.taken, self.totals, below = (empty_record(self.capacity) for _ in range(3))
         self.totals[0] = self.least = self.estimator.estimate(self.start)  # The total of the latest take.
-        below[0], self._tops = -1, (0, -1, -1)
+        below[0], self._tops = 0, (0, 0, 0)
         arrays = self.entries, self.totals, self.came_from, below, self.taken
         self._entries = Entries(*(each.data for each in arrays))
 
