@@ -1,7 +1,7 @@
 """A level as the rules see it. Whoever holds a state asks its board what it means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, Protocol
@@ -19,6 +19,16 @@ from game.maze.tiles import A_LOOP, DOORS, KEYS, TILES, WALL, Keys, Mask, Obstac
 Cells = NDArray[np.int32]  # A row and a column for each.
 
 CELLS_AT_A_TIME = 1 << 16
+
+
+def _cells_between(origins: Cells, lasts: Cells) -> Iterator[Cells]:
+    """Each pair lies on a straight line."""
+    steps = np.sign(lasts - origins)
+    while len(origins):
+        origins = origins + steps
+        goes_on = (origins != lasts).any(axis=1)
+        origins, lasts, steps = origins[goes_on], lasts[goes_on], steps[goes_on]
+        yield origins
 
 
 class Selection(Protocol):
@@ -216,12 +226,23 @@ class Board(ABC):
     def crossed(self, path: States) -> Mask:
         """The cells that a path touches: where its moves end, and all that they pass over."""
         mask = np.zeros(self.level.tiles.shape, np.bool_)
+        for cells in self.cells_along(path):
+            mask[tuple(cells.T)] = True
+        return mask
+
+    def cells_along(self, path: States) -> Iterator[Cells]:
+        """The same cells, many at a time and in no order."""
         for first in range(0, len(path), CELLS_AT_A_TIME):
             part = path[first : first + CELLS_AT_A_TIME + 1]
-            mask[tuple(self.cells(part).T)] = True
-            for route in self.ways_between(part[:-1], part[1:])[1].values():
-                mask[tuple(np.array(route.cells).T)] = True
-        return mask
+            cells = self.cells(part)
+            yield cells
+            origins, lasts = cells[:-1], cells[1:].copy()
+            if self._twins.any():
+                landings = self._places(part[1:])
+                twins = self._twins[self._ringed.reshape(-1)[landings]]
+                lasts[twins > 0] = np.column_stack(np.divmod((twins - landings)[twins > 0], self._width)) - 1
+                yield lasts
+            yield from _cells_between(origins, lasts)
 
     def _terrain(self, tiles: Any, slides: NDArray[np.uint16], ways: int) -> Terrain:
         return Terrain(

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 
 from game import solve
+from game.files.trace import judge_output
 from game.maze.faults import InputError
 from game.maze.referee import answers, follower, frontiers, many_paths, numbering, paths
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.follower import TraceFollower
+from game.maze.referee.outcome import outcome
 from game.maze.referee.sure_moves import NEVER_SURE
 from tests.marking import random_level, verdict_on
 from tests.mazes import drawn
@@ -116,7 +118,20 @@ def test_the_quick_ways_to_follow_a_step_change_no_verdict(name, kind, monkeypat
         assert all_about(*case) == by_the_rules
 
 
-@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics"])
+@pytest.mark.parametrize("name", ["queue", "all neighbours, marking late", "all neighbours, peeking"])
+def test_a_search_that_is_not_shown_gets_the_same_words(name, monkeypatch):
+    monkeypatch.setattr(follower, "MOST_UNSHOWN", 3)
+    monkeypatch.setattr(numbering, "FIRST_SLICE", 4)
+    monkeypatch.setattr(numbering, "LARGEST_SLICE", 4)
+    rng = random.Random(name)
+    for level in LEVELS * 8:
+        lines = printed(name, Grid(level), rng.choice([Style(), Style(put=""), Style(take="")]))
+        text = "\n".join(rng.choice([lines, mistaken(lines, rng)])).encode()
+        shown, unshown = (judge_output(level, text, is_shown=each) for each in (True, False))
+        assert (unshown.mistake or outcome(unshown)) == (shown.mistake or outcome(shown))
+
+
+@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics", "ice"])
 def test_walling_in_a_drawn_path_changes_no_verdict(kind, monkeypatch):
     rng = random.Random(kind)
     for _ in range(100):

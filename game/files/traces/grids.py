@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, product
 from typing import NamedTuple
-from zlib import crc32
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.maze.level import BAND_ROWS, Level
+from game.files.traces.symbol_rows import SymbolRows, Symbols
+from game.maze.grid import Cell
+from game.maze.level import Level
+from game.maze.referee.packed_masks import PackedMask, bands
 from game.maze.referee.printout import Drawing
-from game.maze.tiles import FLOOR, ICE, WALL, Mask
-
-Symbols = NDArray[np.integer]
+from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
 FEW_WALLS = 4
+MOST_MARKS_ALONE = 4
 LONGEST_TOKEN = 5
 WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
@@ -28,11 +28,20 @@ _WORD = re.compile(r"(?![abcegovsx]{2})([a-z])(?!\1)[a-z]")  # Two letters that 
 
 
 class _Placed(NamedTuple):
+    """Where the maze lies among some rows."""
+
     agreement: float
     first_line: int
-    symbols: Symbols
-    has_border: bool
+    rows: SymbolRows
+    corner: Cell
+    tiles: Tiles  # Turned as they were printed.
     is_transposed: bool
+
+    def symbols(self, band: slice) -> Symbols:
+        top, left = self.corner
+        return self.rows.part(
+            slice(top + band.start, top + band.stop), slice(left, left + self.tiles.shape[1])
+        )
 
 
 def _characters(every: int, first: int = 0) -> Callable[[str], Sequence[str]]:
@@ -47,74 +56,68 @@ def _tokens(line: str) -> Sequence[str]:
 SPLITTERS = (_characters(1), _characters(2), _tokens, _characters(2, 1), _characters(3, 1))
 
 
-def find_drawing(lines: Sequence[str], first_line: int, level: Level) -> Drawing | None:
-    """The last grid that has anything drawn in it, or else the last of all."""
-    walls = level.tiles == WALL
-    if min(walls.shape) == 1 or np.count_nonzero(walls) < FEW_WALLS:  # Any short words would be a grid.
-        lines = [line if line.isprintable() and not _WORD.search(line) else "" for line in lines]
-    placed: list[_Placed] = []
+def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Level) -> Drawing | None:
+    """The last grid that has anything drawn in it, or else the last of all. The lines may be read again."""
+    walls = sum(np.count_nonzero(level.tiles[band] == WALL) for band in bands(level.rows))
+    takes_words = min(level.tiles.shape) == 1 or walls < FEW_WALLS  # Any short words would be a grid.
+    found: list[tuple[float, Drawing]] = []
     for is_transposed, split in product((False, True), SPLITTERS):
-        found = _placings(map(split, lines), first_line, walls.T if is_transposed else walls, is_transposed)
-        for each in found:
-            if all(each.agreement > other.agreement for other in placed if _overlap(each, other)):
-                placed = [each, *(other for other in placed if not _overlap(each, other))]
-        if any(each.agreement == 1 and _marks(each.symbols, level) for each in placed):
+        rows = map(split, map(_unless_words, lines()) if takes_words else lines())
+        for each in _placings(
+            rows, first_line, level.tiles.T if is_transposed else level.tiles, is_transposed
+        ):
+            if all(each.agreement > agreement for agreement, other in found if _overlap(each, other)):
+                apart = [(agreement, other) for agreement, other in found if not _overlap(each, other)]
+                found = [(each.agreement, _drawing(each, level)), *apart]
+        if any(agreement == 1 and each.likeliest for agreement, each in found):
             break
-    drawings = [_drawing(each, level) for each in sorted(placed, key=lambda each: -each.first_line)]
-    return next((each for each in drawings if each.marks), drawings[0] if drawings else None)
+    drawings = sorted((each for _, each in found), key=lambda each: -each.lines.start)
+    return next((each for each in drawings if each.likeliest), drawings[0] if drawings else None)
 
 
-def _overlap(one: _Placed, other: _Placed) -> bool:
-    return abs(one.first_line - other.first_line) < len(one.symbols.T if one.is_transposed else one.symbols)
+def _unless_words(line: str) -> str:
+    return line if line.isprintable() and not _WORD.search(line) else ""
+
+
+def _overlap(one: _Placed, other: Drawing) -> bool:
+    return abs(one.first_line - other.lines.start) < len(one.tiles)
 
 
 def _placings(
-    rows: Iterator[Sequence[str]], line: int, walls: Mask, is_transposed: bool
+    rows: Iterator[Sequence[str]], line: int, tiles: Tiles, is_transposed: bool
 ) -> Iterator[_Placed]:
-    height, width = walls.shape
+    height, width = tiles.shape
     for length, group in groupby(rows, len):
-        fits = width <= length <= width + MARGIN
-        block = [_symbols(row if fits else "") for row in group]
-        if fits and len(block) >= height:
-            grid, spare = np.array(block), len(block) - height
+        if not width <= length <= width + MARGIN:
+            line += sum(1 for _ in group)
+            continue
+        block = SymbolRows(group, length)
+        if (spare := len(block) - height) >= 0:
             tops = {*range(min(spare, MARGIN) + 1), *range(max(spare - MARGIN, 0), spare + 1)}
             corners = product(sorted(tops, reverse=True), range(length - width + 1))
-            scores = {(top, left): _agreement(grid, top, left, walls) for top, left in corners}
-            for (top, left), score in sorted(scores.items(), key=lambda each: -each[1]):
+            scores = {Cell(top, left): _agreement(block, top, left, tiles) for top, left in corners}
+            for corner, score in sorted(scores.items(), key=lambda each: -each[1]):
                 if score >= LEAST_AGREEMENT:
-                    symbols = grid[top : top + height, left : left + width]
-                    has_border = length - width >= 2 and left > 0
-                    yield _Placed(
-                        score, line + top, symbols.T if is_transposed else symbols, has_border, is_transposed
-                    )
+                    yield _Placed(score, line + corner.row, block, corner, tiles, is_transposed)
         line += len(block)
 
 
-def _symbols(row: Sequence[str]) -> Symbols:
-    """A token of several characters gets a number that no character has."""
-    if isinstance(row, str) and row.isascii():
-        return np.frombuffer(row.encode(), np.uint8)
-    if isinstance(row, str):
-        return np.frombuffer(row.encode("utf-32-le", "replace"), np.int32)
-    return np.array(
-        [ord(token) if len(token) == 1 else -1 - crc32(token.encode(errors="replace")) // 2 for token in row],
-        np.int32,
-    )
-
-
-def _agreement(grid: Symbols, top: int, left: int, walls: Mask) -> float:
-    height, width = walls.shape
+def _agreement(block: SymbolRows, top: int, left: int, tiles: Tiles) -> float:
+    height, width = tiles.shape
     # An odd stride, since many mazes repeat every second cell.
-    sample = np.s_[:: height // SAMPLED_SIDE | 1, :: width // SAMPLED_SIDE | 1]
-    symbols, is_wall = grid[top : top + height, left : left + width][sample], walls[sample]
+    down, across = height // SAMPLED_SIDE | 1, width // SAMPLED_SIDE | 1
+    symbols = block.part(slice(top, top + height, down), slice(left, left + width, across))
+    is_wall = tiles[::down, ::across] == WALL
     if is_wall.any():
         agrees = (symbols == _commonest(symbols[is_wall])) == is_wall
         agreement = float(np.mean([agrees[part].mean() for part in (is_wall, ~is_wall) if part.any()]))
     else:
-        agreement = float(np.mean(symbols != grid[0, 0])) if grid.shape[1] > width else 1
+        agreement = float(np.mean(symbols != block.part(slice(1), slice(1)))) if block.length > width else 1
     # A grid of just the right size may show no walls at all, or draw them with lines.
     on_walls = set(symbols[is_wall].tolist())
-    is_alone = grid.shape == walls.shape and (len(on_walls) == 1 or all(map(_is_line, on_walls)))
+    is_alone = (len(block), block.length) == tiles.shape and (
+        len(on_walls) == 1 or all(map(_is_line, on_walls))
+    )
     return max(agreement, LEAST_AGREEMENT) if is_alone else agreement
 
 
@@ -127,6 +130,8 @@ def _commonest(symbols: Symbols) -> int:
 
 
 def _counted(symbols: Symbols) -> Counter[int]:
+    if symbols.itemsize == 1:  # They are ASCII, and far quicker to count than to sort.
+        return Counter({symbol: count for symbol, count in enumerate(np.bincount(symbols).tolist()) if count})
     values, counts = np.unique(symbols, return_counts=True)
     return Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
 
@@ -135,21 +140,23 @@ def _by_count(counts: Counter[int]) -> list[int]:
     return sorted(counts, key=lambda symbol: (-counts[symbol], symbol))
 
 
-def _on_ground_and_walls(symbols: Symbols, level: Level) -> tuple[list[int], list[int]]:
-    """The commonest first. They are counted in bands, since a mask of the whole grid may be 64 MB."""
+def _on_ground_and_walls(placed: _Placed, level: Level) -> tuple[list[int], list[int]]:
+    """The commonest first."""
     on_ground, on_walls = Counter[int](), Counter[int]()
-    for top in range(0, level.rows, BAND_ROWS):
-        tiles, band = level.tiles[top : top + BAND_ROWS], symbols[top : top + BAND_ROWS]
-        is_ground = (tiles == FLOOR) | (tiles == ICE) & (band != ICE)
-        if top <= level.start.row < top + BAND_ROWS:
-            is_ground[level.start.row - top, level.start.col] = False
-        on_ground += _counted(band[is_ground])
-        on_walls += _counted(band[tiles == WALL])
+    row, col = level.start[::-1] if placed.is_transposed else level.start
+    for band in bands(len(placed.tiles)):
+        tiles, symbols = placed.tiles[band], placed.symbols(band)
+        is_ground = (tiles == FLOOR) | (tiles == ICE) & (symbols != ICE)
+        if band.start <= row < band.stop:
+            is_ground[row - band.start, col] = False
+        on_ground.update(_counted(symbols[is_ground]))
+        on_walls.update(_counted(symbols[tiles == WALL]))
     return _by_count(on_ground), _by_count(on_walls)
 
 
-def _marks(symbols: Symbols, level: Level) -> list[int]:
-    on_ground, on_walls = _on_ground_and_walls(symbols, level)
+def _marks(placed: _Placed, level: Level) -> list[int]:
+    """The symbols that the program has added, the likeliest to be the path first."""
+    on_ground, on_walls = _on_ground_and_walls(placed, level)
     floor = next((ord(blank) for blank in BLANKS if ord(blank) in on_ground), None)
     lines = [each for each in on_walls if _is_line(each)]
     unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}
@@ -158,7 +165,16 @@ def _marks(symbols: Symbols, level: Level) -> list[int]:
 
 
 def _drawing(placed: _Placed, level: Level) -> Drawing:
-    symbols, marks = placed.symbols, _marks(placed.symbols, level)
-    across = np.arange(level.cols) if placed.is_transposed else np.arange(level.rows)[:, np.newaxis]
-    lines = np.broadcast_to(placed.first_line + across, symbols.shape)
-    return Drawing(lines, symbols, marks, placed.has_border, placed.is_transposed)
+    marks = _marks(placed, level)
+    groups = [[mark] for mark in marks[:MOST_MARKS_ALONE]] + [marks] * (len(marks) != 1)
+    masks = [PackedMask(level.rows, level.cols) for _ in groups]
+    for band in bands(len(placed.tiles)) if marks else ():
+        symbols = placed.symbols(band).T if placed.is_transposed else placed.symbols(band)
+        corner = Cell(0, band.start) if placed.is_transposed else Cell(band.start, 0)
+        for mask, group in zip(masks, groups, strict=True):
+            mask.write(corner, symbols == group[0] if len(group) == 1 else np.isin(symbols, group))
+    lines = range(placed.first_line, placed.first_line + len(placed.tiles))
+    has_border = placed.rows.length - placed.tiles.shape[1] >= 2 and placed.corner.col > 0
+    return Drawing(
+        lines, masks[: min(len(marks), MOST_MARKS_ALONE)], masks[-1], has_border, placed.is_transposed
+    )

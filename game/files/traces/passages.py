@@ -4,6 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from game.files.decoding import without_colour_codes
 from game.files.traces.encoding import as_utf8
@@ -66,8 +67,12 @@ class Passages:
             text, at = text.replace(wide[0], narrow), wide.start()
         return text
 
-    def lines(self, first: int, longest: int) -> Iterator[str]:
-        """From that passage on. A line that is too long is given as an empty one."""
+    def lines(self, number: int, longest: int) -> Iterator[str]:
+        """From that one on. A line that is too long is given as an empty one."""
+        first = self.holding(number - 1) if number > 1 else 0
+        return islice(self._lines(first, longest), number - self.first_lines[first], None)
+
+    def _lines(self, first: int, longest: int) -> Iterator[str]:
         unfinished = ""
         for index in range(first, len(self)):
             *whole, unfinished = (unfinished[: longest + 1] + self.text(index)).split("\n")

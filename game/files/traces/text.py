@@ -1,6 +1,5 @@
 """A solver's output as the referee asks for it. A passage is read only when something in it is wanted."""
 
-from collections import deque
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -106,9 +105,8 @@ class TraceText:
         passages = self._passages
         side = max(level.rows, level.cols) + MARGIN
         wanted = 2 * side + LINES_AROUND_GRIDS
-        first = passages.holding(passages.first_lines[-1] - wanted)
-        lines = deque(passages.lines(first, side * WIDEST_CELL), wanted)
-        return find_drawing(lines, passages.last_line + 1 - len(lines), level)
+        first_line = max(passages.last_line + 1 - wanted, 1)
+        return find_drawing(partial(passages.lines, first_line, side * WIDEST_CELL), first_line, level)
 
 
 def _scan_steps(passages: Passages, index: int) -> Finds:

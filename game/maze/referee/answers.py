@@ -8,14 +8,15 @@ from itertools import compress, count, product
 import numpy as np
 
 from game.maze.grid import spell_order
+from game.maze.level import Level
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
 from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
-from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering
+from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
 from game.maze.referee.paths import CheckedPath, PathChecker
 from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Numbers, Printout
-from game.maze.referee.recordings import Column, WalkRecording
+from game.maze.referee.recordings import Column, WalkRecording, extend, viewed
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.result import Result, solve, solve_shortest
 from game.maze.tiles import ICE, Mask
@@ -23,6 +24,7 @@ from game.maze.words import tr, trn
 
 MOST_NUMBERS_OF_A_CELL = 4
 REMEMBERED_LISTS = 4
+MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
 
 
 def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
@@ -35,17 +37,15 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Ve
     if listed and not listed.mistake:
         return listed
     if drawing := printout.drawing(exits.level):
-        lists = lists.only((lists.lengths > 2) & ~_are_in_grid(lists, drawing))
+        lists = lists.only((lists.lengths > 2) & ~_are_in_grid(lists, drawing, exits.level))
         return marker.listed(lists) or marker.drawn(drawing) or (marker.bare_claim(claim) if claim else None)
     return listed or (marker.bare_claim(claim) if claim else None)
 
 
-def _are_in_grid(lists: CellLists, drawing: Drawing) -> Mask:
+def _are_in_grid(lists: CellLists, drawing: Drawing, level: Level) -> Mask:
     """The rows of a narrow grid of digits look like cells."""
-    first, last = drawing.lines.min() - 1, drawing.lines.max() + 1
-    width = len(drawing.symbols if drawing.is_transposed else drawing.symbols.T)
-    inside: Mask = (lists.first_lines >= first) & (lists.last_lines <= last)
-    return inside & (width <= MOST_NUMBERS_OF_A_CELL)
+    inside: Mask = (lists.first_lines >= drawing.lines.start - 1) & (lists.last_lines <= drawing.lines.stop)
+    return inside & ((level.rows if drawing.is_transposed else level.cols) <= MOST_NUMBERS_OF_A_CELL)
 
 
 class AnswerMarker:
@@ -186,17 +186,18 @@ class AnswerMarker:
             if not path.why_wrong:
                 return self._drawn_verdict(drawing, path)
             wrong.append(path)
-        if not drawing.marks:
+        if not drawing.likeliest:
             return None  # It is only the maze.
         return self._drawn_verdict(drawing, max(wrong, key=lambda path: len(path.states)))
 
     def _drawn_path(self, ground: MarkedGround) -> DrawnPath:
         board = self._exits.board
         # Threading a path through a field of marks is hard, and most solvers draw just what ours would.
-        may_be_ours = self._required.order or not (self._level.is_puzzle or ground.is_settled())
+        is_cheap = board.size <= MOST_SEARCHED_ON_A_GUESS or self._required.search == "queue"
+        may_be_ours = not ground.is_broken() and (self._required.order or (is_cheap and ground.is_tangled()))
         for search in self._searches if may_be_ours else ():
             own = self._own(search)
-            if own.solved and ground.is_drawn(own.search.board.crossed(own.states)):
+            if own.solved and ground.is_drawn(own.search.board, own.states):
                 return DrawnPath(array("i", board.adopt(board.start, own.search.board, own.states).tobytes()))
         path = ground.path()
         if path.why_wrong:
@@ -210,9 +211,10 @@ class AnswerMarker:
         return path
 
     def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
-        cells = self._exits.board.cells(np.asarray(path.states, np.int32))
-        lines = drawing.lines[tuple(cells.T)].astype(np.int32)
-        line = int(drawing.lines[path.cell] if path.cell else drawing.lines.min())
+        lines = array("i")
+        for part in slices(len(path.states)):
+            extend(lines, drawing.lines_of(self._exits.board.cells(viewed(path.states)[part])))
+        line = int(drawing.lines_of(np.array([path.cell]))[0]) if path.cell else drawing.lines.start
         mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
         numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)
-        return self._verdict(Convention(Answer.GRID, numbering), path.states, lines, mistake)
+        return self._verdict(Convention(Answer.GRID, numbering), path.states, viewed(lines), mistake)

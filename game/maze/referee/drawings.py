@@ -2,26 +2,24 @@
 
 from array import array
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.boards import new_board
+from game.maze.board import Board
 from game.maze.grid import OFFSETS, Cell
-from game.maze.masks import cells_of
-from game.maze.moves import NOWHERE, State
+from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.marked_routes import shortest_within
+from game.maze.referee.packed_masks import Banded, PackedMask, bands, first_cell
 from game.maze.referee.printout import Drawing
 from game.maze.referee.recordings import Column, viewed
-from game.maze.search.algorithms import retrace
-from game.maze.search.frontiers import QueueSearch
-from game.maze.tiles import FLOOR, GOAL, ICE, WALL, Mask, Tiles
+from game.maze.tiles import FLOOR, ICE, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
-MOST_SYMBOLS_ALONE = 4
+MARKABLE = (FLOOR, ICE)
 
 
 class DrawnPath(NamedTuple):
@@ -31,68 +29,71 @@ class DrawnPath(NamedTuple):
     fewest_cells: int = 0  # Of a path that keeps to the marks.
 
 
-def markings(drawing: Drawing) -> Iterator[Mask]:
+def markings(drawing: Drawing) -> Iterator[PackedMask]:
     """The path may have one symbol or several, as with arrows, and dead ends may have another."""
-    symbols, marks = drawing.symbols, list(drawing.marks)
-    yield from (symbols == mark for mark in marks[:MOST_SYMBOLS_ALONE])
-    if len(marks) != 1:
-        yield np.isin(symbols, marks)
-    for mark in marks[:MOST_SYMBOLS_ALONE] if len(marks) > 2 else ():
-        yield np.isin(symbols, marks) & (symbols != mark)
-
-
-def markable(exits: Exits) -> Mask:
-    """Every other cell may keep its own symbol, whether the path crosses it or not."""
-    mask: Mask = exits.level.tiles == FLOOR
-    for top, ice in exits.level.where(ICE):
-        mask[top : top + len(ice)] |= ice
-    mask[exits.level.start] = False
-    return mask
+    yield from drawing.likeliest
+    if len(drawing.likeliest) != 1:
+        yield drawing.marked
+    yield from map(drawing.marked.without, drawing.likeliest if len(drawing.likeliest) > 2 else ())
 
 
 class MarkedGround:
-    """A mask may be 64 MB, so it takes over `marked`, and makes others only as they are needed."""
+    def __init__(self, exits: Exits, marked: PackedMask) -> None:
+        self._exits, self._board, self._level, self._marks = exits, exits.board, exits.level, marked
+        self._wall = self._first(lambda rows: marked.band(rows) & (exits.level.tiles[rows] == WALL))
 
-    def __init__(self, exits: Exits, marked: Mask) -> None:
-        self._exits, self._board = exits, exits.board
-        self._walls = cells_of(marked & (exits.level.tiles == WALL), 1)
-        marked &= markable(exits)
-        self._marked, self._count = marked, int(np.count_nonzero(marked))
+    def _first(self, mask: Banded) -> Cell | None:
+        return first_cell(mask, self._level.rows)
 
-    def _unmarked(self) -> Mask:
-        return markable(self._exits) ^ self._marked
+    def _markable(self, rows: slice) -> Mask:
+        """Every other cell may keep its own symbol, whether the path crosses it or not."""
+        tiles, start = self._level.tiles[rows], self._level.start
+        mask: Mask = np.logical_or.reduce([tiles == tile for tile in MARKABLE])
+        if rows.start <= start.row < rows.stop:
+            mask[start.row - rows.start, start.col] = False
+        return mask
 
-    @cached_property
-    def _barred(self) -> Mask:
-        return self._unmarked()
+    def _marked(self, rows: slice) -> Mask:
+        return self._markable(rows) & self._marks.band(rows)
 
-    def is_settled(self) -> bool:
-        """Whether it is quick to see that a search could have drawn no path but the one `path` finds."""
-        if self._needs_moves:
-            return False
-        if self._walls or not self._shortest[1]:
-            return True
-        return bool(self._spurs) if self._strays else self._exits.level.kinds == {GOAL}
+    def _barred(self, rows: slice) -> Mask:
+        return self._markable(rows) & ~self._marks.band(rows)
 
-    def is_drawn(self, crossed: Mask) -> bool:
-        """Whether the marks are on just those cells."""
-        return not self._walls and np.array_equal(crossed & markable(self._exits), self._marked)
+    def is_broken(self) -> bool:
+        """Whether it is quick to see that no search could have drawn it."""
+        return bool(self._wall) or not (self._needs_moves or self._shortest[1]) or bool(self._spur)
+
+    def is_tangled(self) -> bool:
+        """Whether a path has to be threaded through the marks, since the shortest leaves some out."""
+        return not self._needs_moves and self._stray is not None
+
+    def is_drawn(self, board: Board, path: States) -> bool:
+        """Whether the marks are on just the cells of that path."""
+        crossed = self._crossed(board, path)
+        return not self._first(
+            lambda rows: (crossed.band(rows) ^ self._marks.band(rows)) & self._markable(rows)
+        )
+
+    def _crossed(self, board: Board, path: States) -> PackedMask:
+        crossed = PackedMask(self._level.rows, self._level.cols)
+        for cells in board.cells_along(path):
+            crossed.add(cells)
+        return crossed
 
     def path(self) -> DrawnPath:
         shortest, is_whole = self._shortest
-        if self._walls:
-            cell = self._walls[0]
+        if cell := self._wall:
             return DrawnPath(
                 shortest, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell
             )
         if not is_whole:
             cell = self._board.cell(shortest[-1])
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
-        if not self._strays:
+        if not self._stray:
             return DrawnPath(shortest, fewest_cells=len(shortest))
-        if not self._spurs and (threaded := self._threaded(shortest)):
+        if not self._spur and (threaded := self._threaded(shortest)):
             return DrawnPath(threaded, fewest_cells=len(shortest))
-        cell = (self._spurs or self._strays)[0]
+        cell = self._spur or self._stray
         why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
         return DrawnPath(shortest, why, cell)
 
@@ -105,40 +106,26 @@ class MarkedGround:
                 cells = self._board.move_between(state, move.end).route.cells[1:]
             else:
                 cells = [self._exits.codes.cell(move.code)]
-            if not any(self._barred[cell] for cell in cells):
-                yield move.end, [cell for cell in cells if self._marked[cell]]
+            cells = [
+                cell for cell in cells if self._level.tile(cell) in MARKABLE and cell != self._level.start
+            ]
+            if all(map(self._marks.has, cells)):
+                yield move.end, cells
 
     @cached_property
-    def _strays(self) -> list[Cell]:
-        """The first mark that is off the shortest path, if any is."""
-        crossed = self._board.crossed(viewed(self._shortest[0]))
-        return cells_of(np.greater(self._marked, crossed, out=crossed), 1)
+    def _stray(self) -> Cell | None:
+        """The first mark that is off the shortest path."""
+        crossed = self._crossed(self._board, viewed(self._shortest[0]))
+        return self._first(lambda rows: self._marked(rows) & ~crossed.band(rows))
 
     @cached_property
     def _shortest(self) -> tuple[Column, bool]:
         """To a goal, or else as far as the marks lead."""
-        return self._shortest_by_moves() if self._needs_moves else self._shortest_between_walls()
+        return self._shortest_by_moves() if self._needs_moves else shortest_within(self._exits, self._barred)
 
     @property
     def _needs_moves(self) -> bool:
-        """Whether a wall on each unmarked cell would change the moves, or the numbers of the states."""
-        return self._exits.level.is_puzzle or ICE in self._exits.level.kinds
-
-    def _walled_in(self) -> Tiles:
-        """The grid, with a wall on each unmarked cell."""
-        return np.where(self._unmarked(), np.uint8(WALL), self._exits.level.tiles)
-
-    def _shortest_between_walls(self) -> tuple[Column, bool]:
-        level = replace(self._exits.level, tiles=self._walled_in())
-        board = new_board(level)
-        search = QueueSearch(board, board.start, level.order)
-        search.finish()
-        path = search.path()
-        if not search.solved:
-            room = np.empty(search.puts, np.int32)
-            arrays = search.entries.data, search.came_from.data, search.taken.data
-            path = room[-retrace(*arrays, search.puts - 1, room.data)[1] :]
-        return array("i", path.tobytes()), search.solved
+        return self._level.is_puzzle
 
     def _shortest_by_moves(self) -> tuple[Column, bool]:
         states, parents = array("i", [self._board.start]), {self._board.start: NOWHERE}
@@ -155,29 +142,33 @@ class MarkedGround:
         return path[::-1], self._board.is_goal(last)
 
     @cached_property
-    def _spurs(self) -> list[Cell]:
-        """Marks with one way in and none out, on a level where no path can double back."""
-        level = self._exits.level
-        if not has_only_steps(level):
-            return []
-        ground = np.pad(self._walled_in() != WALL, 1)
-        beside = np.zeros(level.tiles.shape, np.uint8)
+    def _spur(self) -> Cell | None:
+        """The first mark with one way in and none out, on a level where no path can double back."""
+        return self._first(self._spurs) if has_only_steps(self._level) else None
+
+    def _spurs(self, rows: slice) -> Mask:
+        level = self._level
+        near = slice(max(rows.start - 1, 0), min(rows.stop + 1, level.rows))
+        ground = np.pad((level.tiles[near] != WALL) & ~self._barred(near), 1)[rows.start - near.start :]
+        beside = np.zeros(level.tiles[rows].shape, np.uint8)
         for down, right in (OFFSETS[way] for way in level.ways):
-            beside += ground[1 + down :, 1 + right :][: level.rows, : level.cols]
-        del ground
-        return cells_of((beside < 2) & self._marked, 1)
+            beside += ground[1 + down :, 1 + right :][: len(beside), : level.cols]
+        return (beside < 2) & self._marked(rows)
 
     def _threaded(self, otherwise: Column) -> Column | None:
         """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
         board, path = self._board, array("i", [self._board.start])
-        on_path = {board.start}
+        on_path, marks = (
+            {board.start},
+            sum(np.count_nonzero(self._marked(rows)) for rows in bands(self._level.rows)),
+        )
         times: dict[Cell, int] = {}
         frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [
             (list(self._moves(board.start)), [])
         ]
         for _ in range(SPARE_STEPS):
             moves, covered = frames[-1]
-            if board.is_goal(path[-1]) and len(times) == self._count:
+            if self._exits.is_goal(path[-1]) and len(times) == marks:
                 return path
             if not moves:
                 frames.pop()
@@ -194,5 +185,5 @@ class MarkedGround:
                 on_path.add(end)
                 for cell in cells:
                     times[cell] = times.get(cell, 0) + 1
-                frames.append(([] if board.is_goal(end) else list(self._moves(end)), cells))
+                frames.append(([] if self._exits.is_goal(end) else list(self._moves(end)), cells))
         return otherwise

@@ -25,6 +25,7 @@ MOST_NOTED = 1 << 21  # States of a board on which the length of each slide is n
 MOST_TABULATED = 1 << 24  # States.
 BLOCK = 1 << 20  # States.
 _STATUSES = bytes(mark & FLAGS if mark & ASK else WALLED if mark & MARKED else NEW for mark in range(256))
+_CLEARED = bytes(WALLED if mark & STATUS == WALLED else mark & FLAGS for mark in range(256))
 
 
 class Exit(NamedTuple):
@@ -45,10 +46,10 @@ def has_only_steps(level: Level) -> bool:
     return level.kinds <= {GOAL, GEM, PEG}
 
 
-def _with_statuses(marks: bytearray) -> bytearray:
-    """A search's marks are changed in place, since they may be 64 MB."""
+def _translated(marks: bytearray, table: bytes) -> bytearray:
+    """In place, since they may be 64 MB."""
     for first in range(0, len(marks), BLOCK):
-        marks[first : first + BLOCK] = marks[first : first + BLOCK].translate(_STATUSES)
+        marks[first : first + BLOCK] = marks[first : first + BLOCK].translate(table)
     return marks
 
 
@@ -76,7 +77,7 @@ class Exits:
         # Where a move ends, or where it began if it is blocked.
         self.end_of = self._end_in_puzzle if level.is_puzzle else _without_large_notes(rules).move
         # A status for each state, and flags. Whoever sets a status must `clear` it for the next reading.
-        self.marks = bytearray([ASK]) * self.board.size if level.is_puzzle else _with_statuses(marks)
+        self.marks = bytearray([ASK]) * self.board.size if level.is_puzzle else _translated(marks, _STATUSES)
         self.marks[self.board.start] |= END * (level.is_puzzle and self.board.is_goal(self.board.start))
         self._view = np.frombuffer(self.marks, np.uint8)
 
@@ -95,6 +96,9 @@ class Exits:
         """Any that are NOWHERE or negative are passed over."""
         for part in slices(len(states)):
             self._view[states[part][states[part] > NOWHERE]] &= FLAGS
+
+    def clear_all(self) -> None:
+        _translated(self.marks, _CLEARED)
 
     def _end_in_puzzle(self, state: State, way: int, stride: int) -> State:
         end = self.board.end_of(state, Direction(way)) or state

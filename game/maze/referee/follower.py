@@ -9,6 +9,7 @@ import math
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from game.maze.grid import Cell, Direction, Order, spell_order
 from game.maze.moves import NOWHERE, State, States
@@ -26,6 +27,7 @@ from game.maze.search.algorithms import ASK
 from game.maze.tiles import A_WALL
 from game.maze.words import in_turn, tr, tr_later
 
+MOST_UNSHOWN = 1 << 16  # Steps that are recorded in full, although nobody will watch them.
 NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
 NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
 
@@ -89,11 +91,18 @@ class TraceFollower(ABC):
 
     def steps(self, since: int) -> Iterator[Call]:
         """Those that are left to follow singly. On a puzzle's board no step is plain, so that is all."""
-        if self.exits.level.is_puzzle:
-            return self.calls.since(since)
-        return self.calls.since(
-            since, self._skim, None if self.discipline.prints is Prints.BOTH else self.hurry
-        )
+        hurry = None if self.discipline.prints is Prints.BOTH else self.hurry
+        helps = (None, None) if self.exits.level.is_puzzle else (self._skim, hurry)
+        return chain.from_iterable(map(self._with_room, self.calls.in_slices(since, *helps)))
+
+    def _with_room(self, calls: Iterator[Call]) -> Iterator[Call]:
+        if not self._is_shown and len(self.lines) > MOST_UNSHOWN:
+            self.forget_steps()
+        return calls
+
+    def forget_steps(self) -> None:
+        """Let go of what only a picture of the search would need."""
+        return
 
     def hurry(self, calls: Iterator[Call]) -> Call | None:
         """Follow puts in one tight loop. Return the first that is wrong, meets a goal or shows a habit.
@@ -131,8 +140,8 @@ class TraceFollower(ABC):
         may_confuse = self.repeat_line and (self.board.key_sets > 1 or self.exits.prunes)
         return [*self.unassumed, *([Assumption.NO_REPEATS] if may_confuse else [])]
 
-    def attempt(self, assumed: Assumption | None) -> Attempt:
-        self.assumed = assumed
+    def attempt(self, assumed: Assumption | None, is_shown: bool) -> Attempt:
+        self.assumed, self._is_shown = assumed, is_shown
         if assumed is Assumption.NO_REPEATS:
             self.least_left_out = NEW + 1
         try:

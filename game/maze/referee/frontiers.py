@@ -42,6 +42,7 @@ class FrontierFollower(TraceFollower):
         self.entry = NO_ENTRY  # The one whose neighbours are being put in.
         self.is_repeat = False  # Its state has been expanded before.
         self.goal = 0 if exits.is_goal(self.here) else NO_ENTRY  # A goal that it has just put in.
+        self._put_lines, self._forgotten = array("i", [self.line]), 0  # See `forget_steps`.
 
     def follow(self) -> None:
         self.begin()
@@ -283,14 +284,24 @@ class FrontierFollower(TraceFollower):
             "The search is done with {here} too soon: the way {way}, to {cell}, is still untried.", **slots
         )
 
+    def forget_steps(self) -> None:
+        """Of all but the first and the last, it keeps only their count and the line of each put."""
+        extend(self._put_lines, viewed(self.lines)[1:-1][viewed(self.events)[1:-1] >= 0])
+        self._forgotten += len(self.lines) - 2
+        del self.events[1:-1], self.lines[1:-1]
+
     def marked(self) -> States:
         return viewed(self.states)
 
     def line_of(self, state: State) -> int:
-        entry = np.flatnonzero(viewed(self.states) == state)[-1]
+        entry = int(np.flatnonzero(viewed(self.states) == state)[-1])
+        if entry < len(self._put_lines):
+            return self._put_lines[entry]
         return self.lines[int(np.flatnonzero(viewed(self.events) == entry)[0])]
 
     def recording(self, path: Sequence[State]) -> FrontierRecording:
-        return FrontierRecording(
+        recording = FrontierRecording(
             self.board, (self.states, self.origins), self.events, self.lines, path, self.is_stack
         )
+        recording.steps += self._forgotten
+        return recording

@@ -50,7 +50,7 @@ Attempts = Callable[[Sequence[Discipline], Requirements], Iterator[Attempt]]
 def judge(
     level: Level, printout: Printout, required: Requirements = ANYTHING, is_shown: bool = True
 ) -> Verdict:
-    """Raises InputError if there is nothing to mark. A wrong search keeps its steps only if it is shown."""
+    """Raises InputError if there is nothing to mark. A search keeps all its steps only if it is shown."""
     exits = Exits(level)
     verdict = _judge_steps(partial(_attempts, exits, printout, is_shown), required)
     if verdict is None or (verdict.mistake and printout.has_few_steps()):
@@ -146,7 +146,7 @@ def _follow(
     doubts: list[Assumption | None] = [None]
     for assumed in doubts:
         follower = _follower_for(discipline)(exits, printout, calls, discipline, order)
-        attempt = with_last_words(exits, printout, follower.attempt(assumed))
+        attempt = with_last_words(exits, printout, follower.attempt(assumed, is_shown))
         doubts += [] if assumed else follower.doubts()
         # Millions of steps would otherwise be held while the next reading records as many.
         del follower

@@ -97,11 +97,11 @@ class Calls:
     def __init__(self, wording: Wording, numbering: Numbering, codes: CellCodes) -> None:
         self.wording, self.numbering, self._codes = wording, numbering, codes
 
-    def since(self, index: int, skim: Skim | None = None, hurry: Hurry | None = None) -> Iterator[Call]:
-        """Long runs are offered to `skim`, and then puts to `hurry`. What they follow is left out."""
-        return chain.from_iterable(self._slices(index, skim, hurry))
+    def since(self, index: int, skim: Skim | None = None) -> Iterator[Call]:
+        return chain.from_iterable(self.in_slices(index, skim, None))
 
-    def _slices(self, index: int, skim: Skim | None, hurry: Hurry | None) -> Iterator[Iterator[Call]]:
+    def in_slices(self, index: int, skim: Skim | None, hurry: Hurry | None) -> Iterator[Iterator[Call]]:
+        """Long runs are offered to `skim`, and then puts to `hurry`. What they follow is left out."""
         for batch in self.wording.batches(index):
             for part in slices(len(batch.lines)):
                 lines, actions = batch.lines[part], batch.actions[part]

@@ -9,7 +9,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from game.maze.board import Cells
 from game.maze.level import Level
+from game.maze.referee.packed_masks import PackedMask
 from game.maze.tiles import Mask
 
 PUT, TAKE, BACK_TO = range(3)  # The last is a take that names the cell to which it returns.
@@ -120,13 +122,16 @@ class LastWords(NamedTuple):
 
 
 class Drawing(NamedTuple):
-    """The maze as it was printed, with a number for each symbol."""
+    """The maze as it was printed. A *mark* is a symbol that the program has added."""
 
-    lines: NDArray[np.integer]  # Of each cell.
-    symbols: NDArray[np.integer]
-    marks: Sequence[int]  # The symbols that the program has added, the likeliest to be the path first.
+    lines: range
+    likeliest: Sequence[PackedMask]  # The cells of each of the few marks that are likeliest to be the path.
+    marked: PackedMask  # Those of any mark.
     has_border: bool
     is_transposed: bool
+
+    def lines_of(self, cells: Cells) -> Numbers:
+        return self.lines.start + cells[:, int(self.is_transposed)]
 
 
 class Printout(Protocol):
