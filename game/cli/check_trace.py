@@ -5,8 +5,8 @@ import argparse
 from game.cli.reading import read_maze, refuse_two_pipes
 from game.cli.requirements import requirements_from
 from game.cli.terminal import DONE, NO_PATH, printable, tell
-from game.files.marking.allocator import keep_large_blocks_apart
 from game.files.trace import judge_trace, trace_name
+from game.files.traces.allocator import keep_large_blocks_apart
 from game.maze.faults import Fault, InputError
 from game.maze.referee.conventions import OURS, Convention
 from game.maze.referee.outcome import outcome
@@ -18,8 +18,8 @@ def check_trace(args: argparse.Namespace) -> int:
         raise InputError(tr("a trace belongs to one maze; name only that file with --trace"))
     args.file = args.files[0]
     refuse_two_pipes(args.file, args.trace)
-    keep_large_blocks_apart()
     level, source = read_maze(args).level, trace_name(args.trace)
+    keep_large_blocks_apart()
     verdict = judge_trace(level, args.trace, requirements_from(args, level), is_shown=False)
     if mistake := verdict.mistake:
         result = Fault(mistake.message, mistake.line).located(source)

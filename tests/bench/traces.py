@@ -137,10 +137,12 @@ def room(side):
     return parse("title: Room\nS" + "\n".join(["." * side] * side)[1:-1] + "G")
 
 
-def icy(side, seed):
+def icy(side, seed, maze=mazes.unsolvable):
     """A third of its passages are ice."""
-    level = mazes.unsolvable(side, seed)
-    passages = (np.indices(level.tiles.shape).sum(axis=0) % 2 == 1) & (level.tiles == FLOOR)
+    level = maze(side, seed)
+    passages = np.not_equal.outer(np.arange(level.rows) % 2, np.arange(level.cols) % 2) & (
+        level.tiles == FLOOR
+    )
     level.tiles[passages & (np.random.default_rng(seed).random(passages.shape) < 1 / 3)] = ICE
     return Level(level.tiles, level.start)
 
@@ -169,10 +171,10 @@ def path_cells(level, form="({}, {})", between=" -> ", by=1):
     return [between.join(form.format(*cell) for cell in solve(level).cells.tolist()[::by])]
 
 
-def drawn_path(level, between=""):
-    page = LongPage(Grid(level), Style())
-    page.stack = solve(level).cells.tolist()
-    return [whole_grid(page, between)]
+def drawn_path(level, between="", mark="*"):
+    result = solve(level)
+    symbols = np.where(result.search.board.crossed(result.states), np.uint8(ord("*")), level.tiles)
+    return [between.join(row.tobytes().decode()).replace("*", mark) for row in symbols]
 
 
 class Shape(NamedTuple):
@@ -307,6 +309,10 @@ SHAPES = {
     ),
     "a path with spaces only": Shape(partial(path_cells, form="{},{}", between=" "), snake),
     "a drawn path": Shape(drawn_path, mazes.perfect, growth=2),
+    "a drawn path, on ice": Shape(drawn_path, partial(icy, maze=mazes.perfect), growth=2),
+    "a drawn path, with loops": Shape(drawn_path, mazes.with_loops, growth=2),
+    "a drawn path, in dots": Shape(partial(drawn_path, mark="●"), mazes.perfect, growth=2),
+    "a drawn path, in a list": Shape(partial(drawn_path, between=", ", mark="-1"), mazes.perfect, growth=2),
     "a drawn path, spaced": Shape(partial(drawn_path, between=" "), mazes.perfect, growth=2),
 }
 

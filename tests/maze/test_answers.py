@@ -2,11 +2,17 @@
 
 import random
 
+import numpy as np
 import pytest
 
 from game.maze.faults import InputError
+from game.maze.generators import generate
+from game.maze.level import BAND_ROWS
+from game.maze.referee import own_searches
+from game.maze.referee.exits import Exits
 from game.maze.result import solve
-from tests.marking import random_level, verdict_on
+from game.maze.tiles import FLOOR
+from tests.marking import KINDS, random_level, verdict_on
 from tests.mazes import drawn
 from tests.students import SOLVERS, Grid, Page, Style
 
@@ -154,3 +160,35 @@ def test_any_solvers_path_is_right_when_it_is_drawn():
                 for r, row in enumerate(maze.rows)
             ]
             assert verdict_on(level, rows).mistake is None, seed
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("search", ["stack", "queue"])
+def test_a_search_that_keeps_no_steps_finds_the_games_path(kind, search, monkeypatch):
+    monkeypatch.setattr(own_searches, "STEPS_AT_A_TIME", 3)
+    monkeypatch.setattr(own_searches, "FEWEST_WEEDED", 2)
+    for seed in range(40):
+        exits = Exits(
+            level := random_level(random.Random(seed), kind, most=5 if kind == "stacked keys" else 12)
+        )
+        for _ in range(2):  # The first must leave the marks as they were.
+            path = own_searches.own_path(exits, search, level.order)
+            assert exits.board.cells(path).tolist() == solve(level, search).cells.tolist()
+
+
+@pytest.mark.parametrize("mark", ["*", "●", "😀"])
+@pytest.mark.parametrize("is_transposed", [False, True])
+def test_a_drawing_of_several_bands_is_blamed_on_the_cell_of_its_spur(mark, is_transposed):
+    level = generate(BAND_ROWS + 13, 9 * BAND_ROWS + 1, seed=3)
+    result = solve(level)
+    crossed = result.search.board.crossed(result.states)
+
+    def verdict():
+        symbols = np.where(crossed, np.uint8(ord("*")), level.tiles)
+        rows = symbols.T if is_transposed else symbols
+        return verdict_on(level, [row.tobytes().decode().replace("*", mark) for row in rows])
+
+    assert verdict().recording.path().tolist() == result.states.tolist()
+    spur = tuple(np.argwhere((level.tiles == FLOOR) & ~crossed)[-1].tolist())
+    crossed[spur] = True
+    assert (verdict().mistake.cell, verdict().mistake.line) == (spur, spur[is_transposed] + 1)

@@ -24,7 +24,7 @@ def as_utf8(data: bytes) -> bytes | bytearray:
         encoding = _encoding(_sample(data))
     except InputError as error:  # Its advice is about mazes.
         raise InputError(tr(NO_STEPS)) from error
-    if encoding == "ascii":
+    if encoding in ("ascii", "utf-8"):
         return data
     converted = bytearray()
     blocks = (data[first : first + BLOCK] for first in range(0, len(data), BLOCK))

@@ -116,16 +116,23 @@ def lines_of(shape: bytes) -> Sequence[bytes | Excerpt]:
 
 def _cut_at_verbs(line: bytes) -> list[bytes]:
     for words in OPENINGS:
-        if found := [word for word in words if word[:1] in line and word in line]:
+        if found := _openings_in(line, words):
             for word in found:
                 line = line.replace(word, b"\0" + word)
             break
     return line.split(b"\0")
 
 
+def _openings_in(line: bytes, words: list[bytes]) -> list[bytes]:
+    return [word for word in words if word[:1] in line and word in line]
+
+
 def steps_in(piece: bytes | Excerpt) -> tuple[Find, ...]:
     excerpt = (b"", piece, b"") if isinstance(piece, bytes) else piece
-    return (_remembered if sum(map(len, excerpt)) < _REACH else _steps_in)(*excerpt)
+    if sum(map(len, excerpt)) < _REACH:
+        return _remembered(*excerpt)
+    # The rows of a grid are long, and no two are alike.
+    return _steps_in(*excerpt) if any(_openings_in(b"".join(excerpt), words) for words in OPENINGS) else ()
 
 
 def _steps_in(before: bytes, own: bytes, after: bytes) -> tuple[Find, ...]:

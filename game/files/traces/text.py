@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from game.files.traces.allocator import give_back_freed_memory
 from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
@@ -106,7 +107,9 @@ class TraceText:
         side = max(level.rows, level.cols) + MARGIN
         wanted = 2 * side + LINES_AROUND_GRIDS
         first_line = max(passages.last_line + 1 - wanted, 1)
-        return find_drawing(partial(passages.lines, first_line, side * WIDEST_CELL), first_line, level)
+        drawing = find_drawing(partial(passages.lines, first_line, side * WIDEST_CELL), first_line, level)
+        give_back_freed_memory()
+        return drawing
 
 
 def _scan_steps(passages: Passages, index: int) -> Finds:

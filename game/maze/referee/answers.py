@@ -9,16 +9,17 @@ import numpy as np
 
 from game.maze.grid import spell_order
 from game.maze.level import Level
+from game.maze.moves import States
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
 from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
+from game.maze.referee.own_searches import own_path
 from game.maze.referee.paths import CheckedPath, PathChecker
 from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Numbers, Printout
-from game.maze.referee.recordings import Column, WalkRecording, extend, viewed
+from game.maze.referee.recordings import Column, WalkRecording, viewed
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
-from game.maze.result import Result, solve, solve_shortest
 from game.maze.tiles import ICE, Mask
 from game.maze.words import tr, trn
 
@@ -51,25 +52,30 @@ def _are_in_grid(lists: CellLists, drawing: Drawing, level: Level) -> Mask:
 class AnswerMarker:
     def __init__(self, exits: Exits, required: Requirements) -> None:
         self._exits, self._level, self._required = exits, exits.level, required
-        self._results: dict[str, Result] = {}
+        self._paths: dict[str, States] = {}
 
     @cached_property
-    def _shortest(self) -> Result:
-        return solve_shortest(self._level)
+    def _fewest_moves(self) -> int:
+        """-1 if there is no path."""
+        return len(own_path(self._exits, "queue", None)) - 1
 
-    def _own(self, search: str) -> Result:
-        """The game's own search, in the order that is required."""
-        if search not in self._results:
-            order = spell_order(self._required.order or self._level.order)
-            self._results[search] = solve(self._level, search, order)
-        return self._results[search]
+    def _own(self, search: str) -> States:
+        """The path of the game's own search, in the order that is required."""
+        if search not in self._paths:
+            self._paths[search] = own_path(self._exits, search, self._required.order or self._level.order)
+        return self._paths[search]
 
     @property
     def _searches(self) -> Sequence[str]:
         return [self._required.search] if self._required.search else SEARCH_NAMES
 
     def _verdict(
-        self, convention: Convention, states: Column, lines: Numbers, mistake: Mistake | None, paths: int = 1
+        self,
+        convention: Convention,
+        states: Column | States,
+        lines: Numbers,
+        mistake: Mistake | None,
+        paths: int = 1,
     ) -> Verdict:
         is_solved = paths > 0 and not mistake
         recording = WalkRecording(self._exits.board, states, lines, states if is_solved else ())
@@ -86,13 +92,13 @@ class AnswerMarker:
         why = trn(
             "The answer is that there is no path, but there is one of {n} move.",
             "The answer is that there is no path, but there is one of {n} moves.",
-            self._shortest.moves,
+            self._fewest_moves,
         )
-        return self._without_path(Answer.NO_PATH, claim.line, why if self._shortest.solved else "")
+        return self._without_path(Answer.NO_PATH, claim.line, why if self._fewest_moves >= 0 else "")
 
     def bare_claim(self, claim: Claim) -> Verdict | None:
         """To say that there is a path without showing it is no answer, but it can be false."""
-        if self._shortest.solved:
+        if self._fewest_moves >= 0:
             return None
         return self._without_path(
             Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")
@@ -158,19 +164,19 @@ class AnswerMarker:
         return self._verdict(convention, checked.states, checked.lines, checked.mistake, paths)
 
     def _why_not_as_required(self, states: Column) -> str:
-        if self._required.search == "queue" and len(states) - 1 > self._shortest.moves:
+        if self._required.search == "queue" and len(states) - 1 > self._fewest_moves:
             return self._not_shortest()
-        if self._required.order:
-            cells = self._exits.board.cells(np.asarray(states, np.int32))
-            if not any(np.array_equal(cells, self._own(search).cells) for search in self._searches):
-                return self._not_in_order()
+        if self._required.order and not any(
+            np.array_equal(states, self._own(each)) for each in self._searches
+        ):
+            return self._not_in_order()
         return ""
 
     def _not_shortest(self) -> str:
         return trn(
             "A queue is required, and would find a shorter path, of {n} move.",
             "A queue is required, and would find a shorter path, of {n} moves.",
-            self._shortest.moves,
+            self._fewest_moves,
         )
 
     def _not_in_order(self) -> str:
@@ -196,9 +202,8 @@ class AnswerMarker:
         is_cheap = board.size <= MOST_SEARCHED_ON_A_GUESS or self._required.search == "queue"
         may_be_ours = not ground.is_broken() and (self._required.order or (is_cheap and ground.is_tangled()))
         for search in self._searches if may_be_ours else ():
-            own = self._own(search)
-            if own.solved and ground.is_drawn(own.search.board, own.states):
-                return DrawnPath(array("i", board.adopt(board.start, own.search.board, own.states).tobytes()))
+            if len(own := self._own(search)) and ground.is_drawn(own):
+                return DrawnPath(own)
         path = ground.path()
         if path.why_wrong:
             return path
@@ -206,15 +211,15 @@ class AnswerMarker:
             return path._replace(why_wrong=self._not_in_order())
         may_return = board.key_sets > 1 or ICE in self._level.kinds
         moves = (path.fewest_cells if may_return else len(path.states)) - 1
-        if self._required.search == "queue" and moves > self._shortest.moves:
+        if self._required.search == "queue" and moves > self._fewest_moves:
             return path._replace(why_wrong=self._not_shortest())
         return path
 
     def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
-        lines = array("i")
+        lines = np.empty(len(path.states), np.int32)
         for part in slices(len(path.states)):
-            extend(lines, drawing.lines_of(self._exits.board.cells(viewed(path.states)[part])))
+            lines[part] = drawing.lines_of(self._exits.board.cells(viewed(path.states)[part]))
         line = int(drawing.lines_of(np.array([path.cell]))[0]) if path.cell else drawing.lines.start
         mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
         numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)
-        return self._verdict(Convention(Answer.GRID, numbering), path.states, viewed(lines), mistake)
+        return self._verdict(Convention(Answer.GRID, numbering), path.states, lines, mistake)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.maze.board import Board
 from game.maze.grid import OFFSETS, Cell
 from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.exits import Exits, has_only_steps
@@ -23,7 +22,7 @@ MARKABLE = (FLOOR, ICE)
 
 
 class DrawnPath(NamedTuple):
-    states: Column  # As far as it is legal.
+    states: Column | States  # As far as it is legal.
     why_wrong: str = ""
     cell: Cell | None = None
     fewest_cells: int = 0  # Of a path that keeps to the marks.
@@ -67,16 +66,16 @@ class MarkedGround:
         """Whether a path has to be threaded through the marks, since the shortest leaves some out."""
         return not self._needs_moves and self._stray is not None
 
-    def is_drawn(self, board: Board, path: States) -> bool:
+    def is_drawn(self, path: States) -> bool:
         """Whether the marks are on just the cells of that path."""
-        crossed = self._crossed(board, path)
+        crossed = self._crossed(path)
         return not self._first(
             lambda rows: (crossed.band(rows) ^ self._marks.band(rows)) & self._markable(rows)
         )
 
-    def _crossed(self, board: Board, path: States) -> PackedMask:
+    def _crossed(self, path: States) -> PackedMask:
         crossed = PackedMask(self._level.rows, self._level.cols)
-        for cells in board.cells_along(path):
+        for cells in self._board.cells_along(path):
             crossed.add(cells)
         return crossed
 
@@ -115,7 +114,7 @@ class MarkedGround:
     @cached_property
     def _stray(self) -> Cell | None:
         """The first mark that is off the shortest path."""
-        crossed = self._crossed(self._board, viewed(self._shortest[0]))
+        crossed = self._crossed(viewed(self._shortest[0]))
         return self._first(lambda rows: self._marked(rows) & ~crossed.band(rows))
 
     @cached_property

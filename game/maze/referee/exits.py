@@ -74,8 +74,9 @@ class Exits:
         self._searched = 0
         rules, self.strides, marks = self.board.space(level.order)
         self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
+        self.rules = _without_large_notes(rules)
         # Where a move ends, or where it began if it is blocked.
-        self.end_of = self._end_in_puzzle if level.is_puzzle else _without_large_notes(rules).move
+        self.end_of = self._end_in_puzzle if level.is_puzzle else self.rules.move
         # A status for each state, and flags. Whoever sets a status must `clear` it for the next reading.
         self.marks = bytearray([ASK]) * self.board.size if level.is_puzzle else _translated(marks, _STATUSES)
         self.marks[self.board.start] |= END * (level.is_puzzle and self.board.is_goal(self.board.start))

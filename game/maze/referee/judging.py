@@ -7,7 +7,7 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import chain
+from itertools import chain, combinations_with_replacement
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from game.maze.referee.hand_walks import HandFollower
 from game.maze.referee.last_words import with_last_words
 from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
 from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower
+from game.maze.referee.packed_masks import bands
 from game.maze.referee.printout import PUT, Printout
 from game.maze.referee.push_back_walks import PushBackFollower
 from game.maze.referee.recordings import WalkRecording
@@ -126,7 +127,10 @@ def _stops_every_discipline(exits: Exits, calls: Calls, index: float) -> bool:
 def _is_symmetric(level: Level) -> bool:
     """Whether x,y would only repeat the reading as rows and columns."""
     is_square = level.rows == level.cols and level.start.row == level.start.col
-    return is_square and level.kinds.isdisjoint(ARROWS) and np.array_equal(level.tiles, level.tiles.T)
+    # Square by square, since a whole grid is slow to read down its columns.
+    squares = combinations_with_replacement(bands(level.rows), 2)
+    mirrored = (np.array_equal(level.tiles[one, other], level.tiles[other, one].T) for one, other in squares)
+    return is_square and level.kinds.isdisjoint(ARROWS) and all(mirrored)
 
 
 def _orders(discipline: Discipline, required: Requirements) -> list[Order | None]:

@@ -25,7 +25,7 @@ STEPS_THAT_SHOW_AN_ORDER = 5000
 Fork = tuple[Direction, Iterable[Direction]]  # The way that was taken, and all those that were open.
 
 
-def viewed(column: Column) -> States:
+def viewed(column: Column | States) -> States:
     return np.frombuffer(column, np.int32)
 
 
@@ -36,7 +36,7 @@ def extend(column: Column, values: NDArray[np.integer]) -> None:
 class Recording:
     """A step that the solver left unprinted has its neighbour's line."""
 
-    def __init__(self, board: Board, lines: Column | Numbers, path: Sequence[State]) -> None:
+    def __init__(self, board: Board, lines: Column | Numbers, path: Sequence[State] | States) -> None:
         self.board = board
         self.lines = viewed(lines) if isinstance(lines, array) else lines
         self.steps = self.most_steps = len(lines)
@@ -84,9 +84,9 @@ class WalkRecording(Recording):
     def __init__(
         self,
         board: Board,
-        trace: Column,
+        trace: Column | States,
         lines: Column | Numbers,
-        path: Sequence[State],
+        path: Sequence[State] | States,
         turns: Sequence[int] = (),
     ) -> None:
         super().__init__(board, lines, path)
