@@ -68,7 +68,7 @@ def by_queue(exits: Exits, space: Space, is_compiled: bool = False) -> tuple[Col
         )
     exits.clear_all()
     # The path is written over the queue. It is filled from the end, so never over an entry still to be read.
-    _, length = retrace(queue.data, came_from.data, queue[:0].data, head - 1, queue[:head].data)
+    _, length = retrace(queue.data, came_from.data, head - 1, queue[:head].data)
     del came_from
     path = array("i")
     path.frombytes(queue[head - length : head].data.cast("B"))

@@ -144,8 +144,8 @@ class Entries(NamedTuple):
 
     states: memoryview
     totals: memoryview  # The cost, which is the moves from the start, plus the estimate.
-    came_from: memoryview  # Which take each was put in after.
-    below: memoryview  # The entry under each on its stack, or -1.
+    came_from: memoryview  # The entry that each was reached from.
+    places: memoryview  # While each waits, the entry under it on its stack. After that, its place in `taken`.
     taken: memoryview  # The entries in the order in which they were taken out.
 
 
@@ -161,17 +161,19 @@ def a_star(
 
     The estimate is never too high, so the first goal to be taken is a nearest one. A move adds 0, 1 or 2 to
     the total, so three stacks do the work of a priority queue. Each is a linked list, held by its top entry.
+    Entry 0 is the start, which is taken first. After that, 0 stands for an empty stack.
     """
     rules, ways, marks = space
-    states, totals, came_from, below, taken = entries
+    states, totals, came_from, places, taken = entries
     now, soon, later = tops
     least, takes, puts = counts
     best = states[now]  # Held in hand while the loop runs.
     while takes < puts and takes + puts < limit:
         while not now and takes:
             now, soon, later, least, best = soon, later, now, least + 1, states[soon]
-        state, taken[takes], now = best, now, below[now]
-        best, takes = states[now], takes + 1
+        entry, state, now = now, best, places[now]
+        taken[takes], places[entry], best = entry, takes, states[now]
+        takes += 1
         mark = marks[state]
         if mark & MARKED:  # A cheaper entry for it has been taken already.
             continue
@@ -191,29 +193,25 @@ def a_star(
                 continue  # This way is no cheaper.
             marks[ahead] = mark & (ASK | END) | OPEN | cost * COST
             rise = (cost + goal.estimate(ahead) - least) & 7
-            states[puts], totals[puts], came_from[puts] = ahead, least + rise, takes - 1
+            states[puts], totals[puts], came_from[puts] = ahead, least + rise, entry
             if rise == 0:
-                below[puts], now, best = now, puts, ahead
+                places[puts], now, best = now, puts, ahead
             elif rise == 1:
-                below[puts], soon = soon, puts
+                places[puts], soon = soon, puts
             else:
-                below[puts], later = later, puts
+                places[puts], later = later, puts
             puts += 1
     return (now, soon, later), (least, takes, puts), False
 
 
-def retrace(
-    states: memoryview, came_from: memoryview, taken: memoryview, entry: int, path: memoryview
-) -> tuple[int, int]:
+def retrace(states: memoryview, came_from: memoryview, entry: int, path: memoryview) -> tuple[int, int]:
     """Fill `path` from its end, with the states from an entry towards the start, which came from -1.
 
-    With no `taken`, entries were taken in their own order. Returns the next entry, and how many were filled.
+    Returns the next entry, and how many were filled.
     """
     left = len(path)
     while entry >= 0 and left:
         left -= 1
         path[left] = states[entry]
         entry = came_from[entry]
-        if len(taken) and entry >= 0:
-            entry = taken[entry]
     return entry, len(path) - left
