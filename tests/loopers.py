@@ -102,16 +102,16 @@ def choose_way(session, habits, chance, behind):
     )
 
 
-def play(session, habits, seed=0, until=lambda: False):
-    """To the end of the run. Returns the seconds that it took a watcher, with slow motion."""
-    chance, behind, waiting, frames, run = Random(seed), None, 0, 0, None
-    while not (session.is_over or until()):
+def steer(session, habits, seed=0):
+    """Each `next` comes before a tick, and gives the frames that a watcher sees in it, with slow motion."""
+    chance, behind, waiting, run = Random(seed), None, 0, None
+    while True:
         if session.offer:
             session.choose(chance.choice(session.offer))
         if session.run is not run or run.caught:
             run, behind = session.run, None
         slowness = 3 if session.lasso.is_slow else 1
-        waiting, frames = waiting - slowness, frames + slowness
+        waiting -= slowness
         if waiting <= 0 and not (run.glide or run.is_busy or session.is_paused or session.lasso.is_still):
             way = choose_way(session, habits, chance, behind)
             if way is None:
@@ -122,6 +122,14 @@ def play(session, habits, seed=0, until=lambda: False):
                 )
                 behind = run.board.cell(run.state)
                 run.tap(way)
+        yield slowness
+
+
+def play(session, habits, seed=0, until=lambda: False):
+    """To the end of the run. Returns the seconds that it took a watcher."""
+    steering, frames = steer(session, habits, seed), 0
+    while not (session.is_over or until()):
+        frames += next(steering)
         session.tick()
         session.news.clear()
     return frames / 60

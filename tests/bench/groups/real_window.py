@@ -4,7 +4,10 @@ import json
 import os
 from itertools import pairwise
 from statistics import median, quantiles
+from unittest.mock import patch
 
+from game.files.campaign import campaign
+from game.files.saved.progress import Progress
 from tests.bench import mazes
 from tests.bench.groups.window import MOST_MS, SLOWEST_MS
 from tests.bench.installs import INSTALLS, program
@@ -63,6 +66,21 @@ class Clock:
         return passed
 pygame.Window, pygame.Clock = Window, Clock
 app.App.frame, app.App.work, app.App._is_idle = frame, timed(app.App.work, "work"), False
+"""
+
+# A simulated player steers, and the time that it takes to think is set aside as the flip's is.
+LOOPING = """
+from functools import cache
+from game.play.arcade.session import Session
+from tests.loopers import GOOD, steer
+steering, think = cache(lambda session: steer(session, GOOD)), timed(next, "flip")
+def tick(session, tick=Session.tick):
+    think(steering(session))
+    return tick(session)
+Session.tick = tick
+"""
+
+PLAY = """
 cli.main(words)
 open(out, "w").write(json.dumps([first[0], turns]))
 """
@@ -74,16 +92,33 @@ def measure(plan):
     yield from _run(plan, "from the title through the campaign", tour)
     yield from _run(plan, "Play at once", {2: "return"})
     yield from _run(plan, "from the title into each mode", _taps(*EACH_MODE, every=15))
+    yield from _ending(plan)
     yield from _run(plan, "a thread puzzle and its robot", _taps("right", "down", "z", "h"), _level("7-6"))
     yield from _run(plan, "the arcade", _taps(*["right", "down", "left", "down"] * 3), "arcade", "--daily")
+    boons = _taps(*["return"] * 90, every=60)
+    yield from _run(
+        plan, "loops, boons and new mazes", boons, "arcade", "--daily", player=LOOPING, frames=5400
+    )
     rows = ["#" + "M" * TRAIN + "#" * 12, "S" + "." * (TRAIN + 12), "#" * (TRAIN + 12) + "G"]
     (plan.folder / "train.txt").write_text("lasso: 30\n" + "\n".join(rows))
     yield from _run(plan, f"a train of {TRAIN}", {2: "right"}, plan.folder / "train.txt")
+    yield from _run(plan, "a race", _taps("left", "right", "down"), "race", _level("1-4"), frames=1950)
     for size in (201, 2001):
         path = mazes.saved(mazes.perfect(size, plan.seed()), plan.folder)
         for install in INSTALLS if size > 201 else INSTALLS[:1]:
             yield from _run(plan, f"H at once at {size}, {install}", {2: "h"}, path, install=install)
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+
+def _ending(plan):
+    """The robot walks the last level of world 1, and then come its card, the celebration and the map."""
+    with patch.dict(os.environ, BACKTRACK_HOME=str(plan.folder / "nearly")):
+        progress = Progress()
+        for entry in campaign()[0].entries[:-1]:
+            progress.add_finish(entry.key)
+        progress.flush()
+        script = _taps("return", "h", "return") | {720: "return ^return", 1040: "return ^return"}
+        yield from _run(plan, "a world's ending", script, frames=1650)
 
 
 def _level(label):
@@ -94,9 +129,9 @@ def _taps(*keys, every=30):
     return {every * (index + 1): f"{key} ^{key}" for index, key in enumerate(keys)}
 
 
-def _run(plan, what, script, *words, install="default"):
-    out = plan.folder / "times.json"
-    process([*program(install, TIMED), json.dumps(script), 400 if plan.quick else 600, out, *words])
+def _run(plan, what, script, *words, install="default", player="", frames=600):
+    out, frames = plan.folder / "times.json", frames * 2 // 3 if plan.quick else frames
+    process([*program(install, TIMED + player + PLAY), json.dumps(script), frames, out, *words])
     first, turns = json.loads(out.read_text())
     whole = [after["began"] - turn["began"] - turn["flip"] for turn, after in pairwise(turns)]
     times = [spent - turn["work"] for spent, turn in zip(whole, turns, strict=False)]
@@ -106,7 +141,8 @@ def _run(plan, what, script, *words, install="default"):
         f"{what}, 99th percentile", 0, quantiles(times, n=100)[-1], "ms", at_most=MOST_MS, note=usual
     )
     for how, spent in (("slowest", times), ("slowest with its work", whole)):
-        note = f"frame {spent.index(max(spent)) + 1}"
+        frame = spent.index(max(spent))
+        note = f"frame {frame + 1}, {turns[frame].get('screen', 'held')}"
         yield Figure(f"{what}, {how}", 0, max(spent), "ms", at_most=SLOWEST_MS, note=note)
     if script == {2: "h"}:
         shown = next(turn for turn in turns if turn.get("screen") == "Walkthrough")
