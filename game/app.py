@@ -90,18 +90,19 @@ class App:
     def work(self, until: float = 0) -> None:
         """Spend the wait for the next frame on painting, then on preloading, and then on long jobs.
 
-        However late it is, the first of these that has something to do gets a slice.
+        The last two get one slice however late it is, unless the picture is waiting for the painting.
         """
         preloading = self._preloader.backlog
         is_urgent = self.is_incomplete and not self._backlog.is_done
         if self._backlog.is_done:
             preloading.work()
         self.paint(until)
-        _work_through(preloading, until)
-        if (is_urgent or not preloading.is_done) and perf_counter() > until:
+        if is_urgent and perf_counter() > until:
             return
-        while self.screen.work() and perf_counter() < until:
-            pass
+        has_more = not self._awaited and self.screen.work()
+        _work_through(preloading, until)
+        while has_more and perf_counter() < until:
+            has_more = self.screen.work()
 
     def paint(self, until: float) -> None:
         backlog = self._backlog

@@ -7,6 +7,8 @@ from itertools import pairwise
 
 import pytest
 
+from game import generate, solve
+from game.files.writer import level_text
 from tests.driver import level_file
 from tests.mazes import ROOT
 
@@ -20,21 +22,22 @@ def key_event(kind, key):
     return pygame.Event(kind, key=pygame.key.key_code(key), scancode=scancode, mod=0, unicode="")
 keys, frames = sys.argv[1].split(), []
 def frame(game, seconds, events=None, frame=app.App.frame):
-    if len(frames) == 1:
+    if len(frames) == int(sys.argv[2]) - 1:
         events += [key_event(kind, key) for key in keys for kind in (pygame.KEYDOWN, pygame.KEYUP)]
     frame(game, seconds, events)
     modules = list(sys.modules)
     frames.append({"screen": type(game.screen).__name__, "modules": modules, "is_held": game.is_holding})
+    frames[-1]["par"] = hasattr(game.screen, "par") and game.screen.par.moves
     if frames[-1]["screen"] != frames[0]["screen"] and not game.is_holding:
         sys.exit(print(json.dumps(frames)))
 app.App.frame, app.perf_counter = frame, itertools.count().__next__
-cli.main(sys.argv[2:])
+cli.main(sys.argv[3:])
 """
 
 
-def first_frames(keys, *words):
-    """Up to the first picture of another screen. The keys are pressed in the second frame."""
-    command = [sys.executable, "-c", FIRST_FRAMES, keys, *words]
+def first_frames(keys, *words, pressed_in=2):
+    """Up to the first picture of another screen."""
+    command = [sys.executable, "-c", FIRST_FRAMES, keys, str(pressed_in), *words]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=60)
     assert done.stdout, done.stderr
     return json.loads(done.stdout)
@@ -74,3 +77,9 @@ def test_a_screen_that_needs_no_imports_opens_at_once(hall):
 def test_a_plain_level_s_first_frame_waits_for_nothing_that_it_does_not_show(hall):
     later = {"game.view.places.painter", "game.screens.campaign.cleared", "game.maze.referee"}
     assert not later & set(first_frames("escape", hall)[0]["modules"])
+
+
+def test_par_does_not_wait_for_the_preloading(tmp_path):
+    level = generate(61, 61, "prim", seed=1)
+    frames = first_frames("escape", level_file(tmp_path, level_text(level)), pressed_in=8)
+    assert (frames[0]["par"], frames[6]["par"]) == (None, solve(level, "queue").moves)
