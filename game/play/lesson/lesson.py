@@ -134,10 +134,8 @@ class Lesson:
 
     def watch(self, methods: list[Method]) -> None:
         """From their beginning."""
-        speed = self.playhead.speed
-        del self.panes, self.playhead  # So that a new search can have the memory of one that is left.
         self.panes, self.quiz = self.study.watch(methods), None
-        self.playhead = Playhead(self.histories)
+        speed, self.playhead = self.playhead.speed, Playhead(self.histories)
         self.playhead.speed, self.playhead.playing = speed, not self.starts_paused
         self.work(FIRST_SLICE)
 

@@ -78,8 +78,8 @@ class Study:
         return self._searches[method]
 
     def watch(self, methods: Sequence[Method]) -> list[Pane]:
-        """Any other search that is unfinished gives its memory back, unless it is the robot's."""
-        kept = {*methods, self.robot.method}
+        """Any other search that is unfinished gives its memory back, unless every ending needs it."""
+        kept = {*methods, self.robot.method, self._measure}
         for method in [each for each in self._panes if not (each in kept or self._searches[each].done)]:
             del self._panes[method], self._searches[method]
         return list(map(self._pane, methods))

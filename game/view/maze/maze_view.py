@@ -168,7 +168,7 @@ class MazeView:
                 shapes.sprite(name, wanted[1], 0, 255)
             self._prepared = wanted
 
-        if canvas.backlog and wanted != self._prepared:
+        if canvas.backlog and not canvas.backlog.is_rehearsal and wanted != self._prepared:
             canvas.backlog.add(wanted, prepare(), is_missed=False)
 
     def _sprite_pixels(self, size: float) -> int:
