@@ -21,6 +21,7 @@ from game.view.text import Face
 from game.view.theme import Colour
 
 POPUP_SECONDS = 1.1
+DETAIL_SIZE = 20  # Of a popup's second line.
 FIGURES_WIDTH = 570
 BANNER_SECONDS = 1.3
 THUMP_SECONDS = 0.25
@@ -182,15 +183,16 @@ class ArcadeView:
         age = (self._now - popup.at) / POPUP_SECONDS
         x, y = camera.point(popup.cell)
         y = max(y - 26 - (0 if canvas.calm else 26 * math.sqrt(age)), theme.HEADER_HEIGHT + 12)
-        parts = (
-            (popup.words, popup.size, getattr(canvas.palette, popup.colour)),
-            (popup.detail, 20, canvas.palette.goal),
+        lines = (
+            (popup.words, popup.size, getattr(canvas.palette, popup.colour), y),
+            (popup.detail, DETAIL_SIZE, canvas.palette.goal, y + (popup.size + DETAIL_SIZE) / 2),
         )
-        x -= sum(canvas.text_width(words, size, Face.BLACK) for words, size, _ in parts) / 2
-        for words, size, colour in parts:
+        for words, size, colour, middle in lines[: 1 + bool(popup.detail)]:
             for right, down in ((-2, -2), (2, -2), (-2, 2), (2, 2)):  # An outline, to read against walls.
-                canvas.text(words, size, canvas.palette.background, Face.BLACK, midleft=(x + right, y + down))
-            x = canvas.text(words, size, colour, Face.BLACK, midleft=(x, y)).right + 5
+                canvas.text(
+                    words, size, canvas.palette.background, Face.BLACK, center=(x + right, middle + down)
+                )
+            canvas.text(words, size, colour, Face.BLACK, center=(x, middle))
 
     def _draw_banner(self, canvas: Canvas, banner: Shout, avoid: float) -> None:
         """In the half of the window that the player is not in."""

@@ -136,6 +136,7 @@ class CelebrationView:
     def _draw_figures(self, canvas: Canvas, rect: FRect) -> None:
         palette, records = canvas.palette, self._totals.records
         seconds = sum(record.best_ticks or 0 for record in records) / TICKS_PER_SECOND
+        is_timed = all(record.best_ticks for record in records)  # A level finished with help has no time.
         figures = [
             (f"{sum(record.finished for record in records)}/{len(records)}", tr("levels"), palette.goal),
             (
@@ -143,6 +144,6 @@ class CelebrationView:
                 tr("medals"),
                 palette.thread,
             ),
-            (widgets.clock_text(seconds), tr("total of best times"), palette.text),
+            (widgets.clock_text(seconds) if is_timed else "–", tr("total of best times"), palette.text),
         ]
         widgets.figures(canvas, rect, figures, 28)
