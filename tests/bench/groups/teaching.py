@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.maze.grid import EIGHT_WAYS
 from tests.bench import mazes
-from tests.bench.groups.window import FRAME_MS, _seeks, time_frames, to_the_ending
+from tests.bench.groups.window import FRAME_MS, _seeks, alone, time_frames, to_the_ending
 from tests.bench.installs import using
 from tests.bench.plan import Figure
 from tests.driver import launch
@@ -37,7 +37,7 @@ def _watching(path, keys):
     game = launch(path)
     game.press("h", *keys)
     game.wait(0.2)
-    return game
+    return alone(game)
 
 
 def _to_the_end(plan, game, size):

@@ -58,6 +58,12 @@ def preload(game):
     gc.freeze()
 
 
+def alone(game):
+    """Or one of its frames would pay for freeing the games before it, which no player's process has."""
+    gc.collect()
+    return game
+
+
 def _frame(game, *events):
     """The time to update and draw; and with that, the work that fills the wait for the next frame."""
     for event in events:
@@ -155,11 +161,11 @@ def _one_maze(plan, path, size, case):
         game.press(*keys)
         return time_frames(plan, game, f"{what}, {case}", size, **options)
 
-    game = launch(path)
+    game = alone(launch(path))
     yield frames("playing", events=_running(plan))
     yield frames("playing, zoomed out", *["-"] * 30, events=_running(plan))
     yield frames("paused", "escape")
-    game = launch(path)
+    game = alone(launch(path))
     first_step = time_to_show(game, key_event(pygame.KEYDOWN, "h"))
     assert game.screen.lesson.playhead.position > 1
     yield Figure(f"H to the robot's first step, {case}", size, first_step, "ms", at_most=round(2 * FRAME_MS))
@@ -182,8 +188,8 @@ def _one_maze(plan, path, size, case):
 
 def _key_frame(game, what, size, key):
     """The one frame in which a key changes all that is shown."""
-    alone, whole = _frame(game, key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
-    return Figure(what, size, whole, "ms", at_most=SLOWEST_MS, note=f"{alone:.1f} ms without its work")
+    drawing, whole = _frame(game, key_event(pygame.KEYDOWN, key), key_event(pygame.KEYUP, key))
+    return Figure(what, size, whole, "ms", at_most=SLOWEST_MS, note=f"{drawing:.1f} ms without its work")
 
 
 def to_the_ending(game, case, size):
