@@ -37,9 +37,11 @@ class ArcadeMaze(Screen):
         self._tell_news()
 
     def _title(self) -> str:
-        number, visit = self._maze.number, self.visit
-        if visit.is_daily:
-            return tr("Daily run {day} · {number}", day=visit.day, number=number)
+        visit, maze = self.visit, self._maze_name()
+        return tr("Daily run {day} · {maze}", day=visit.day, maze=maze) if visit.is_daily else maze
+
+    def _maze_name(self) -> str:
+        number = self._maze.number
         if self._maze.lairs:
             return tr("Maze {number}: the Minotaur", number=number)
         return tr("Maze {number}", number=number) if number else tr("The lasso")
@@ -48,12 +50,12 @@ class ArcadeMaze(Screen):
         session = self.session
         if session.is_lesson:
             return (
-                tr("Wake them, run round the block, and cross your own thread.")
+                tr("Wake the sleepers, run round the block, and touch your own thread.")
                 if not session.score.caught
                 else tr("Gems lengthen the thread, so you can make a bigger loop.")
             )
         if session.lasso.minotaur:
-            return tr("Loop him three times. Step aside when he charges: the wall will daze him.")
+            return tr("Loop the Minotaur three times. Step aside when he charges: the wall will daze him.")
         return (
             tr("Reach the goal whenever you like, for more time. Catch five in one loop to raise the combo.")
             if self._maze.number == 1

@@ -120,7 +120,7 @@ def test_the_daily_run_follows_from_the_date_and_has_its_own_table(monkeypatch):
     monkeypatch.setattr(lobby, "today", lambda: date(2027, 3, 4))
     game = start("--daily")
     assert game.title == "Backtrack — Daily run — Playing"
-    assert "Daily run 2027-03-04" in game.words()
+    assert "Daily run 2027-03-04 · Maze 1" in game.words()
     assert end_with_a_score(game).seed == 20270304
     game.press("escape")
     assert len(Scores().table(date(2027, 3, 4))) == len(Scores().table()) == 1
