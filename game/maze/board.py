@@ -57,14 +57,14 @@ class Board(ABC):
         self._width = level.cols + 2
         self._area = (level.rows + 2) * self._width
         self._strides = tuple([down * self._width + right for down, right in OFFSETS])
-        self.key_sets = 1 << max((bit + 1 for bit, key in enumerate(KEYS) if key in level.kinds), default=0)
-        self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)} | {
-            ord(tile.symbol): tile for tile in extra_tiles
-        }
+        self.key_sets = 1 << max([0] + [bit for bit, key in enumerate(KEYS, 1) if key in level.kinds])
+        self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)}
+        for tile in extra_tiles:
+            self._kinds[ord(tile.symbol)] = tile
         self._effects = effects_of(tuple(self._kinds.values()), self.key_sets)
         self._twins = np.zeros(CODES, np.int32)
-        for tile in self._effects.jumping:
-            self._twins[tile] = sum(map(self._place, level.find(tile, 2)))
+        for code in self._effects.jumping:
+            self._twins[code] = sum(map(self._place, level.find(code, 2)))
 
     @cached_property
     def _ringed(self) -> Tiles:

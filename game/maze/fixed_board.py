@@ -13,7 +13,7 @@ from game.maze.moves import NOWHERE, State, States
 from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.algorithms import ASK, END, MARKED, Estimator, Space
 from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
-from game.maze.tiles import DOORS, GOAL, KEYS, TILES, WALL, Keys, Mask
+from game.maze.tiles import DOORS, GOAL, KEYS, WALL, Keys, Mask
 
 
 class FixedBoard(Board):
@@ -70,23 +70,26 @@ class FixedBoard(Board):
 
     def space(self, order: tuple[Direction, ...]) -> Space:
         packed = bytearray(self.size)  # Plain Python indexes a bytearray faster than any other array.
-        layers = np.frombuffer(packed, np.uint8).reshape(self.key_sets, -1, self._width)
-        marks = layers[0]
-        marks[:: self.level.rows + 1] = marks[:, :: self.level.cols + 1] = MARKED
+        rows, cols = self.level.tiles.shape
+        marks = np.ndarray((rows + 2, cols + 2), np.uint8, packed)  # Those with no keys.
+        marks[:: rows + 1] = marks[:, :: cols + 1] = MARKED
         np.equal(self.level.tiles, WALL, out=marks.view(np.bool_)[1:-1, 1:-1])  # True is MARKED.
-        for code in self.level.kinds:
-            mark = ASK | END if code == GOAL else ASK if self._kinds[code].enter else 0
-            barred = [way.offset for tile, way in self._effects.barred_exits if tile == code]
-            for top, mask in self.level.where(code) if mark or barred else ():
-                for (down, right), flag in (((0, 0), mark), *((offset, ASK) for offset in barred)):
-                    marks[1 + top + down :, 1 + right :][: len(mask), : self.level.cols] |= mask * np.uint8(
-                        flag
-                    )
-        layers[1:] = marks
+        for code, (down, right), flag in self._flags():
+            for top, mask in self.level.where(code):
+                row, col = 1 + top + down, 1 + right
+                band = marks[row : row + len(mask), col : col + cols]
+                band |= mask.view(np.uint8) * flag
+        if self.key_sets > 1:
+            np.frombuffer(packed, np.uint8).reshape(-1, *marks.shape)[1:] = marks
         packed[NOWHERE] |= END
-        has_rules = any(TILES[code].enter or TILES[code].leave for code in self.level.kinds)
-        rules = self._ground if has_rules else BareTerrain()
-        return Space(rules, tuple((int(way), self._strides[way]) for way in order), packed)
+        rules = BareTerrain() if self._effects.ruled <= {WALL} else self._ground
+        return Space(rules, tuple([(int(way), self._strides[way]) for way in order]), packed)
+
+    def _flags(self) -> list[tuple[int, tuple[int, int], int]]:
+        """Tiles, each with a mark and where it goes: on the tile, or beyond a side that it bars."""
+        entered = [(code, (0, 0), ASK) for code in self.level.kinds if self._kinds[code].enter]
+        beyond = [(code, way.offset, ASK) for code, way in self._effects.barred_exits]
+        return [(GOAL, (0, 0), ASK | END), *entered, *beyond]
 
     def estimator(self) -> Estimator:
         towards = partial(

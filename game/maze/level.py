@@ -17,6 +17,7 @@ MAX_SIDE_WITH_KEYS_OR_HAZARDS = 1024
 MAX_PUZZLE_SIDE = 64
 MAX_HAZARDS = 300
 BAND_ROWS = 128  # Few enough to stay in the processor's cache while they are looked through.
+FEW_CELLS = 4096  # Looking at each is then quicker than calling numpy.
 MOST_SHOWN_GOALS = 64
 SHORTEST_LASSO = 4
 CELLS = "cells"  # A look too: numbered squares, like a textbook's figure.
@@ -103,17 +104,21 @@ class Level:
     @cached_property
     def _bands(self) -> dict[int, list[slice]]:
         """For each of the kinds, some short runs of rows that hold all of it."""
+        if self.tiles.size <= FEW_CELLS:
+            kinds = self.tiles.tobytes().translate(None, bytes((WALL, FLOOR)))
+            return {tile: [slice(0, self.rows)] for tile in set(kinds)}
         bands: dict[int, list[slice]] = {}
         for top in range(0, self.rows, BAND_ROWS):
             band = self.tiles[top : top + BAND_ROWS]
             unseen = band != WALL
             unseen &= band != FLOOR
-            if unseen.any():
-                first, last = unseen.any(axis=1).nonzero()[0][[0, -1]].tolist()
-                band, unseen = band[first : last + 1].reshape(-1), unseen[first : last + 1].reshape(-1)
-                while unseen[at := unseen.argmax()]:
-                    bands.setdefault(int(band[at]), []).append(slice(top + first, top + last + 1))
-                    unseen &= band != band[at]
+            if not unseen.item(first := int(unseen.argmax())):
+                continue
+            rows = slice(top + first // self.cols, top + unseen.tobytes().rfind(1) // self.cols + 1)
+            band, unseen = self.tiles[rows], unseen[rows.start - top : rows.stop - top]
+            while unseen.item(at := int(unseen.argmax())):
+                bands.setdefault(band.item(at), []).append(rows)
+                unseen &= band != band.item(at)
         return bands
 
     def where(self, tile: int) -> Iterator[tuple[int, Mask]]:

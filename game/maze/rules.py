@@ -94,6 +94,7 @@ class BareTerrain(NamedTuple):
 
 class Effects(NamedTuple):
     table: bytes
+    ruled: frozenset[int]  # The tiles that have any rule.
     sliding: frozenset[int]  # The tiles that ever slide.
     jumping: frozenset[int]
     barred_exits: frozenset[tuple[int, Direction]]
@@ -112,6 +113,7 @@ def effects_of(tiles: tuple[Tile, ...], key_sets: int) -> Effects:
     _, ways, codes = np.nonzero(table[:, :, 1] == BLOCKED)
     return Effects(
         table.tobytes(),
+        frozenset(ord(tile.symbol) for tile in tiles if tile.enter or tile.leave),
         sliding,
         jumping,
         frozenset(zip(codes.tolist(), map(Direction, ways.tolist()), strict=True)),

@@ -142,3 +142,15 @@ def test_long_slides_end_where_the_rules_say_however_they_are_entered(seed):
         for way in level.ways:
             assert board.end_of(state, way) == new_board(level).end_of(state, way)
     assert solve(level, "queue").moves == solve(level, "astar").moves == (fewest_moves(level) or 0)
+
+
+@pytest.mark.parametrize("shape", [(9, 9), (64, 64), (65, 64), (300, 40), (3, 5000)])
+@pytest.mark.parametrize("count", [1, 3, 200])
+def test_a_level_finds_its_tiles_wherever_they_lie(shape, count):
+    rng = np.random.default_rng([*shape, count])
+    tiles = rng.choice(np.frombuffer(b"#.", np.uint8), shape)
+    tiles.flat[rng.integers(0, tiles.size, count)] = rng.choice(list(b"G$~"), count)
+    level = Level(tiles, Cell(0, 0))
+    assert level.kinds == set(tiles.flat) - set(b"#.")
+    for tile in b"G$~":
+        assert level.find(tile) == [tuple(cell) for cell in np.argwhere(tiles == tile).tolist()]
