@@ -71,12 +71,17 @@ def _recursion(habits: frozenset[Habit]) -> Lines:
 
 
 def _pushing_back(habits: frozenset[Habit]) -> Lines:
+    onward = [(Part.PUT, tr("  if the way it faces is open:")), (Part.PUT, tr("    mark that cell, push it"))]
+    if Habit.PRUNES in habits:
+        onward = [
+            (Part.PRUNE, tr("  if it cannot win: back up")),
+            (Part.PUT, tr("  elif it can go on: push")),
+        ]
     return [
         (Part.BEGIN, tr("mark start, push it")),
         (Part.LOOP, tr("while the stack is not empty:")),
         _goal_test(habits),
-        (Part.PUT, tr("  if the way it faces is open:")),
-        (Part.PUT, tr("    mark that cell, push it")),
+        *onward,
         (Part.TAKE, tr("  else: unmark, pop()") if Habit.UNMARKS in habits else tr("  else: cell = pop()")),
         (Part.TURN, tr("    if it can turn: push it back")),
     ]
@@ -87,8 +92,9 @@ def _in_hand(habits: frozenset[Habit]) -> Lines:
         (Part.BEGIN, tr("here = start, mark it")),
         (Part.LOOP, tr("repeat:")),
         _goal_test(habits),
-        (Part.TEST, tr("  if here has an open,")),
-        (Part.TEST, tr("      unmarked neighbour:")),
+        *_pruning(
+            habits, [(Part.TEST, tr("  if here has an open,")), (Part.TEST, tr("      unmarked neighbour:"))]
+        ),
         (Part.PUT, tr("    push(here), move, mark")),
         (Part.TAKE, tr("  else: here = pop(), if any")),
     ]

@@ -1,13 +1,17 @@
 """Each convention plays in the window, with its own stack or queue."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from game import parse
+from game.maze.referee.conventions import Habit
+from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
 from game.play.lesson.playhead import Moment
 from game.play.lesson.pose import pose
+from game.play.lesson.trace_code import code_for
 from game.play.run import Run
 from tests.driver import launch, level_file
 from tests.marking import KINDS, random_level, verdict_on
@@ -93,3 +97,12 @@ def test_every_step_of_every_style_has_a_sentence_and_a_line_of_code(name, seeds
             assert remark.sentence
             assert remark.part in dict(pane.method.code()) or step == pane.history.steps, (seed, remark)
         assert len(pane.method.code()) <= 8
+
+
+@pytest.mark.parametrize("name", ["stack", "recursion", "push back", "in hand"])
+def test_a_search_that_prunes_has_a_line_of_code_for_it(name):
+    convention = verdict_on(
+        parse(ROOM), lines_of(name, RECURSIVE if name == "recursion" else None)
+    ).convention
+    code = code_for(replace(convention, habits=convention.habits | {Habit.PRUNES}))
+    assert Part.PRUNE in dict(code) and len(code) <= 8
