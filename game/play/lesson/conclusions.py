@@ -4,14 +4,16 @@ from game.maze.history.walks import AllPathsHistory
 from game.maze.words import in_turn, tr, trn
 from game.play.lesson.methods import Pane
 from game.play.lesson.study import Study
-from game.play.lesson.trace_narration import ending_of
 
 
 def conclusion(study: Study, pane: Pane) -> str:
     method, search = pane.method, pane.history.search
     is_trace = study.verdict is not None and pane is study.robot
-    if study.verdict and is_trace and (ending := ending_of(study.verdict)):
-        return ending
+    if study.verdict and is_trace:
+        from game.play.lesson.trace_narration import ending_of  # H answers sooner without it.
+
+        if ending := ending_of(study.verdict):
+            return ending
     if isinstance(pane.history, AllPathsHistory) and pane.history.search.found:
         return _on_all_paths(pane.history)
     if search.gave_up:

@@ -2,6 +2,7 @@
 
 from copy import copy
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -9,8 +10,6 @@ from game.maze.grid import Cell, Direction, Order
 from game.maze.history.base import History
 from game.maze.history.walks import AllPathsHistory, StackHistory
 from game.maze.moves import State
-from game.maze.referee import Mistake, Verdict
-from game.maze.referee.conventions import Habit
 from game.maze.words import in_turn, tr, trn
 from game.play.lesson.code import Part
 from game.play.lesson.conclusions import conclusion
@@ -25,6 +24,9 @@ from game.play.lesson.study import Study, Tally
 from game.play.rescue import Rescue
 from game.play.run import Run
 
+if TYPE_CHECKING:  # All that is about a student's trace is imported only when there is one.
+    from game.maze.referee import Mistake, Verdict
+
 FIRST_SLICE = 2400  # Steps: enough for the first frame to show the whole timeline of an ordinary level.
 LARGEST_SETTLED_AHEAD = 1_000_000  # Cells. Past this, only those who reach the ending pay for its memory.
 LARGEST_QUICKLY_BEGUN = 2_000_000  # States.
@@ -32,7 +34,7 @@ LONGEST_SHOWN_TOTAL = 100_000
 
 
 class Lesson:
-    def __init__(self, run: Run, verdict: Verdict | None = None, is_compiled: bool = False) -> None:
+    def __init__(self, run: Run, verdict: "Verdict | None" = None, is_compiled: bool = False) -> None:
         """It searches from where the player stands; once they are through, from the start."""
         board = run.board
         start = board.start if run.cleared else run.state
@@ -88,6 +90,8 @@ class Lesson:
         """Whether the first pane carries on after it has reached the goal."""
         verdict = self.study.verdict
         if verdict and self.panes[0] is self.study.robot:
+            from game.maze.referee.conventions import Habit
+
             return Habit.FINDS_ALL in verdict.convention.habits
         return isinstance(self.histories[0], AllPathsHistory)
 
@@ -99,7 +103,7 @@ class Lesson:
         return views[(views.index(self.methods) + 1) % len(views) if self.methods in views else 0]
 
     @property
-    def mistake(self) -> Mistake | None:
+    def mistake(self) -> "Mistake | None":
         return self.study.verdict.mistake if self.study.verdict and self.study.robot in self.panes else None
 
     def at(self, position: float) -> "Lesson":

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,14 +13,15 @@ from game.maze.grid import Order
 from game.maze.history.base import Traced
 from game.maze.history.walks import StackHistory
 from game.maze.moves import State, States
-from game.maze.referee import Verdict
 from game.maze.search.base import Search
 from game.maze.search.frontiers import FrontierSearch
 from game.maze.search.kinds import begin_search, diagonal_search, unpruned_search
 from game.maze.words import tr
 from game.play.lesson.jobs import Job, PathCheck, Unbegun
 from game.play.lesson.methods import A_STAR, QUEUE, Method, Pane, Tone, methods_for
-from game.play.lesson.trace_methods import method_for
+
+if TYPE_CHECKING:  # All that is about a student's trace is imported only when there is one.
+    from game.maze.referee import Verdict
 
 LARGEST_FULLY_COMPARED = 4_200_000  # Cells. Past this, the ending runs no search just for its table.
 MOST_UNPRUNED_STEPS = 100_000
@@ -44,7 +46,7 @@ class Study:
         board: Board,
         start: State,
         order: Order,
-        verdict: Verdict | None = None,
+        verdict: "Verdict | None" = None,
         is_compiled: bool = False,
     ) -> None:
         self._is_compiled = is_compiled
@@ -54,6 +56,8 @@ class Study:
         self._panes: dict[Method, Pane] = {}
         self._seen: set[Method] = set()  # Each has had a pane, and so gets a row in the ending's table.
         if verdict:
+            from game.play.lesson.trace_methods import method_for
+
             own = method_for(verdict)
             # Side by side shows the first two, so a student's queue is set against our stack.
             self.methods = [own, *self.methods[own.tone is not Tone.QUEUE :]]

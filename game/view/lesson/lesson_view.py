@@ -8,7 +8,6 @@ from weakref import ref
 from pygame import FRect
 
 from game.maze.grid import spell_order
-from game.maze.history.recorded import RecordedWalk
 from game.maze.history.walks import AllPathsHistory
 from game.maze.moves import State
 from game.maze.words import in_turn, tr
@@ -16,7 +15,6 @@ from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
 from game.play.lesson.narration import Remark
 from game.play.lesson.playhead import WALKING_SPEED
-from game.play.lesson.trace_methods import note_on
 from game.view import theme, widgets
 from game.view.backlog import SHORT, Job
 from game.view.canvas import Canvas
@@ -72,9 +70,15 @@ class LessonView:
             self._prepare_next_step(canvas, side, deck)
         turns.draw(canvas, deck, DECK, lambda: self._draw_deck(canvas, deck, remark()))
         badge, colour = self._badge(canvas)
-        verdict = lesson.study.verdict if lesson.shows_robot_alone else None
-        note = note_on(verdict) if verdict else tr("order {order}", order=spell_order(lesson.study.order))
-        widgets.header(canvas, self.heading, stage.right, badge, colour, note)
+        widgets.header(canvas, self.heading, stage.right, badge, colour, self._note())
+
+    def _note(self) -> str:
+        study = self.lesson.study
+        if not (study.verdict and self.lesson.shows_robot_alone):
+            return tr("order {order}", order=spell_order(study.order))
+        from game.play.lesson.trace_methods import note_on  # H answers sooner without it.
+
+        return note_on(study.verdict)
 
     def _begin_frame(self, canvas: Canvas) -> None:
         """From End to the ending the searches need the time more than the picture does."""
@@ -166,9 +170,9 @@ class LessonView:
             lesson_panels.draw_score(canvas, _take(side, lesson_panels.COUNTS_HEIGHT), lesson.quiz)
         elif side.h - code_height - lesson_panels.COUNTS_HEIGHT - 2 * GAP >= SHORTEST_STACK_PANEL:
             lesson_panels.draw_counts(canvas, _take(side, lesson_panels.COUNTS_HEIGHT), pane, moment.step)
-        if isinstance(history, RecordedWalk) and history.poured_by(moment.step):
+        if lesson.study.verdict and (poured := second_stack.walk_being_poured(history, moment.step)):
             code_panel.draw_last_line(canvas, _take(side, code_panel.LAST_LINE_HEIGHT), pane, Part.REVERSE)
-            second_stack.draw_second_stack(canvas, _take(side, side.h / 2), pane, history, moment)
+            second_stack.draw_second_stack(canvas, _take(side, side.h / 2), pane, poured, moment)
         elif tallies:
             lesson_panels.draw_table(canvas, _take(side, lesson_panels.table_height(tallies)), tallies)
             code_panel.draw_last_line(canvas, _take(side, code_panel.LAST_LINE_HEIGHT), pane, remark.part)

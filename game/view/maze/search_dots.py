@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from game.maze.history.base import History
-from game.maze.history.recorded import RecordedFrontier
+from game.maze.history.frontiers import FrontierHistory
 from game.maze.history.walks import StackHistory
 from game.maze.tiles import Mask
 from game.play.lesson.caching import cached_per_history
@@ -60,7 +60,7 @@ def _changed(history: History, first: int, last: int, patch: Patch) -> Patch | N
     if first == last:
         return None
     # A student's frontier may be finished with a state at a step that is about another.
-    if isinstance(history, RecordedFrontier) or (
+    if not isinstance(history, StackHistory | FrontierHistory) or (
         (last - first) * READS_TO_A_STEP > height * width * history.board.key_sets
     ):
         return patch
