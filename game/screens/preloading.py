@@ -10,7 +10,7 @@ from game.view.backlog import MIDDLING, SHORT, Backlog, Job
 from game.view.canvas import Canvas
 from game.view.text import Face
 
-IMPORT_SECONDS = 0.005
+IMPORT_SECONDS, LOCK_IMPORT_SECONDS = 0.004, 0.012
 
 # An import cannot pause, so each list leads up to its last module in steps of a few milliseconds.
 FOR_A_SEARCH = (
@@ -18,7 +18,6 @@ FOR_A_SEARCH = (
     "game.play.lesson.frames",
     "game.play.lesson.narration",
     "game.play.lesson.methods",
-    "game.maze.referee",
     "game.view.maze.search_view",
     "game.play.lesson.study",
 )
@@ -42,6 +41,17 @@ FOR_THE_CAMPAIGN = (
     "game.screens.campaign.level_layout",
     "game.screens.campaign.worlds",
 )
+FOR_OTHER_MODES = (
+    "game.maze.generators",
+    "game.play.arcade.session",
+    "game.screens.arcade.game_over",
+    "game.screens.arcade.lobby",
+    "game.screens.race.racing",
+    "game.files.saved.drafts",
+    "game.screens.editor.forms",
+    "game.screens.editor.layout",
+    "game.screens.editor.entry",
+)
 WALKTHROUGH_SIZES = {Face.SANS: (15, 16, 17, 20, 21), Face.MONO: (15, 16, 17)}
 OTHER_SIZES = {Face.SANS: (14, 18, 19, 24, 28), Face.MONO: (13, 14)}
 
@@ -58,31 +68,34 @@ class Preloader:
 
     def __init__(self) -> None:
         self.backlog = Backlog()
-        self._has_walkthrough = False
+        self._ready_for: type | tuple[type, ...] = Destination
 
     def begin(self, canvas: Canvas) -> None:
-        self.backlog.add("walkthrough", self._prepare_walkthrough(canvas))
-        self.backlog.add("campaign", _prepare_campaign(canvas))
+        self._ready_for = Screen
+        self.backlog.add(self, self._preload(canvas))
 
     def is_ready_for(self, destination: Destination) -> bool:
-        """Whether it can be opened without doing the rest of this work in one frame."""
-        if isinstance(destination, ToWalkthrough) and self._has_walkthrough:
-            return True
-        return isinstance(destination, Screen) or self.backlog.is_done
+        """Whether it can be opened without doing much of this work in one frame."""
+        return isinstance(destination, self._ready_for)
 
-    def _prepare_walkthrough(self, canvas: Canvas) -> Job[None]:
+    def _preload(self, canvas: Canvas) -> Job[None]:
         for seconds in import_in_steps(*FOR_THE_WALKTHROUGH):
             gc.freeze()  # Looking through every imported module for garbage would cost a frame now and then.
             yield seconds
         gc.freeze()
         yield from canvas.preload_letters(WALKTHROUGH_SIZES)
-        self._has_walkthrough = True
+        self._ready_for = Screen, ToWalkthrough
+        yield from canvas.preload_letters(OTHER_SIZES)
+        yield from import_in_steps(*FOR_THE_CAMPAIGN)
+        yield from _read_campaign()
+        self._ready_for = Destination
+        yield LOCK_IMPORT_SECONDS
+        import_module("filelock")  # For the first save. It has no parts that can be imported ahead of it.
+        yield from import_in_steps(*FOR_OTHER_MODES)
 
 
-def _prepare_campaign(canvas: Canvas) -> Job[None]:
+def _read_campaign() -> Job[None]:
     """The map and the count of medals need every level."""
-    yield from canvas.preload_letters(OTHER_SIZES)
-    yield from import_in_steps(*FOR_THE_CAMPAIGN)
     from game.files.campaign import campaign
 
     yield MIDDLING

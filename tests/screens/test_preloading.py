@@ -12,7 +12,7 @@ from game.files.writer import level_text
 from tests.driver import level_file
 from tests.mazes import ROOT
 
-MOST_MODULES_A_FRAME = 14
+MOST_MODULES_A_FRAME = 18
 
 FIRST_FRAMES = """
 import itertools, json, sys, pygame
@@ -30,7 +30,7 @@ def frame(game, seconds, events=None, frame=app.App.frame):
     frames[-1]["par"] = hasattr(game.screen, "par") and game.screen.par.moves
     if frames[-1]["screen"] != frames[0]["screen"] and not game.is_holding:
         sys.exit(print(json.dumps(frames)))
-app.App.frame, app.perf_counter = frame, itertools.count().__next__
+app.App.frame, app.perf_counter, app.FRAMES_PER_SECOND = frame, itertools.count().__next__, 1000
 cli.main(sys.argv[3:])
 """
 
@@ -57,6 +57,7 @@ def test_h_at_once_keeps_the_picture_while_the_walkthrough_is_imported_in_steps(
     frames = first_frames("h", hall)
     assert frames[-1]["screen"] == "Walkthrough"
     assert all(frame["is_held"] for frame in frames[1:-1])
+    assert "game.maze.referee" not in frames[-1]["modules"]
     assert most_imported(frames) <= MOST_MODULES_A_FRAME
 
 
@@ -83,3 +84,11 @@ def test_par_does_not_wait_for_the_preloading(tmp_path):
     level = generate(61, 61, "prim", seed=1)
     frames = first_frames("escape", level_file(tmp_path, level_text(level)), pressed_in=8)
     assert (frames[0]["par"], frames[6]["par"]) == (None, solve(level, "queue").moves)
+
+
+def test_nothing_is_left_to_import_for_the_first_save_or_another_mode(hall):
+    frames = first_frames("escape", hall, pressed_in=150)
+    assert {"filelock", "game.screens.arcade.lobby", "game.screens.editor.entry"} <= set(
+        frames[-1]["modules"]
+    )
+    assert most_imported(frames) <= MOST_MODULES_A_FRAME

@@ -8,6 +8,9 @@ from unittest.mock import patch
 
 from game.files.campaign import campaign
 from game.files.saved.progress import Progress
+from game.maze.grid import Direction
+from game.play.commands import KeyDown
+from game.play.run import Run
 from tests.bench import mazes
 from tests.bench.groups.window import MOST_MS, SLOWEST_MS
 from tests.bench.installs import INSTALLS, program
@@ -16,6 +19,7 @@ from tests.bench.timing import process
 from tests.mazes import ROOT
 
 TRAIN = 50
+GHOST_COMMANDS = 100
 EACH_MODE = [
     key
     for way in ("right", "down", "left", "down", "right", "down", "left")
@@ -111,11 +115,16 @@ def measure(plan):
 
 
 def _ending(plan):
-    """The robot walks the last level of world 1, and then come its card, the celebration and the map."""
+    """The robot walks the last level of world 1, and then come its card, the celebration and the map.
+
+    Every other level has a ghost, because a save reads and writes them all.
+    """
     with patch.dict(os.environ, BACKTRACK_HOME=str(plan.folder / "nearly")):
         progress = Progress()
-        for entry in campaign()[0].entries[:-1]:
-            progress.add_finish(entry.key)
+        for entry in (entry for world in campaign() for entry in world.entries if entry.label != "1-5"):
+            run = Run(entry.reading.level)
+            run.ticks, run.inputs = 1000, [(9 * tap, KeyDown(Direction.E)) for tap in range(GHOST_COMMANDS)]
+            progress.add(entry.key, run, ())
         progress.flush()
         script = _taps("return", "h", "return") | {720: "return ^return", 1040: "return ^return"}
         yield from _run(plan, "a world's ending", script, frames=1650)
