@@ -1,6 +1,7 @@
 """Output that has an answer and no steps."""
 
 import random
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -8,7 +9,8 @@ import pytest
 from game.maze.faults import InputError
 from game.maze.generators import generate
 from game.maze.level import BAND_ROWS
-from game.maze.referee import own_searches
+from game.maze.puzzle.board import PuzzleBoard
+from game.maze.referee import drawings, own_searches
 from game.maze.referee.exits import Exits
 from game.maze.result import solve
 from game.maze.tiles import FLOOR
@@ -192,3 +194,11 @@ def test_a_drawing_of_several_bands_is_blamed_on_the_cell_of_its_spur(mark, is_t
     spur = tuple(np.argwhere((level.tiles == FLOOR) & ~crossed)[-1].tolist())
     crossed[spur] = True
     assert (verdict().mistake.cell, verdict().mistake.line) == (spur, spur[is_transposed] + 1)
+
+
+def test_a_thread_that_fills_a_room_is_marked_without_trying_every_thread(monkeypatch):
+    monkeypatch.setattr(PuzzleBoard, "size", 20_000)
+    monkeypatch.setattr(drawings, "SPARE_STEPS", 200)
+    level = replace(drawn(" ".join(["S........", *["........."] * 7, "........G"])), thread="solid")
+    assert verdict_on(level, ["*********"] * 9).mistake is None
+    assert "breaks off" in verdict_on(level, ["*********"] * 6 + ["........."] * 3).mistake.message

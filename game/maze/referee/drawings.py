@@ -1,7 +1,7 @@
 """Finding the path in a grid that a solver has drawn it into."""
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from game.maze.referee.marked_routes import shortest_within
 from game.maze.referee.packed_masks import Banded, PackedMask, bands, first_cell
 from game.maze.referee.printout import Drawing
 from game.maze.referee.recordings import Column, viewed
-from game.maze.tiles import FLOOR, ICE, WALL, Mask
+from game.maze.tiles import FLOOR, GEM, GOAL, ICE, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
@@ -96,20 +96,19 @@ class MarkedGround:
         why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
         return DrawnPath(shortest, why, cell)
 
-    def _moves(self, state: State) -> Iterator[tuple[State, list[Cell]]]:
+    def _moves(self, state: State) -> list[tuple[State, list[Cell]]]:
         """Those that keep to the marks, each with the marks that it covers."""
-        if self._exits.is_doomed(state):
-            return
+        level, moves = self._level, []
         for move in self._exits.of(state):
-            if ICE in self._exits.level.kinds:
+            if ICE in level.kinds:
                 cells = self._board.move_between(state, move.end).route.cells[1:]
             else:
                 cells = [self._exits.codes.cell(move.code)]
-            cells = [
-                cell for cell in cells if self._level.tile(cell) in MARKABLE and cell != self._level.start
-            ]
+            cells = [cell for cell in cells if level.tile(cell) in MARKABLE and cell != level.start]
             if all(map(self._marks.has, cells)):
-                yield move.end, cells
+                moves.append((move.end, cells))
+        # Pruning is slow, and saves nothing where there is no choice.
+        return [] if len(moves) > 1 and self._exits.is_doomed(state) else moves
 
     @cached_property
     def _stray(self) -> Cell | None:
@@ -128,11 +127,15 @@ class MarkedGround:
 
     def _shortest_by_moves(self) -> tuple[Column, bool]:
         states, parents = array("i", [self._board.start]), {self._board.start: NOWHERE}
+        # With only a thread, the first way to a cell is as good as any other, of which there may be millions.
+        key: Callable[[State], object] = self._board.cell if self._level.kinds <= {GOAL, GEM} else int
+        reached = {key(self._board.start)}
         for last in states:
             if self._board.is_goal(last):
                 break
             for end, _ in self._moves(last):
-                if end not in parents:
+                if key(end) not in reached:
+                    reached.add(key(end))
                     parents[end] = last
                     states.append(end)
         path = array("i", [last])
@@ -162,9 +165,7 @@ class MarkedGround:
             sum(np.count_nonzero(self._marked(rows)) for rows in bands(self._level.rows)),
         )
         times: dict[Cell, int] = {}
-        frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [
-            (list(self._moves(board.start)), [])
-        ]
+        frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [(self._moves(board.start), [])]
         for _ in range(SPARE_STEPS):
             moves, covered = frames[-1]
             if self._exits.is_goal(path[-1]) and len(times) == marks:
@@ -184,5 +185,5 @@ class MarkedGround:
                 on_path.add(end)
                 for cell in cells:
                     times[cell] = times.get(cell, 0) + 1
-                frames.append(([] if self._exits.is_goal(end) else list(self._moves(end)), cells))
+                frames.append(([] if self._exits.is_goal(end) else self._moves(end), cells))
         return otherwise
