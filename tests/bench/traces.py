@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -15,8 +16,9 @@ import numpy as np
 
 from game import Cell, Level, parse, solve
 from game.files.trace import MAX_BYTES, judge_output
-from game.maze.level import MAX_SIDE_WITH_KEYS_OR_HAZARDS
-from game.maze.tiles import FLOOR, ICE, KEYS, WALL
+from game.maze.level import MAX_SIDE, MAX_SIDE_WITH_KEYS_OR_HAZARDS
+from game.maze.referee.exits import TooManyStates
+from game.maze.tiles import DOORS, FLOOR, ICE, KEYS, WALL
 from tests.bench import mazes
 from tests.bench.timing import cpu_ms
 from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
@@ -137,6 +139,16 @@ def room(side):
     return parse("title: Room\nS" + "\n".join(["." * side] * side)[1:-1] + "G")
 
 
+def room_with_stacked_keys(side):
+    level = room(side)
+    level.tiles[0, 2], level.tiles[-1, -2] = KEYS[0], DOORS[0]
+    return Level(level.tiles, level.start, keys="stack")
+
+
+def room_with_a_thread(side):
+    return replace(room(side), thread="solid")
+
+
 def icy(side, seed, maze=mazes.unsolvable):
     """A third of its passages are ice."""
     level = maze(side, seed)
@@ -158,7 +170,7 @@ def keyed(side, seed):
 
 
 def steps(level, solver="stack", style=None, after=None, size=sys.maxsize):
-    maze = Rules(level) if level.kinds - set(b"#.G") else Grid(level)
+    maze = Rules(level) if level.is_puzzle or level.kinds - set(b"#.G") else Grid(level)
     page = LongPage(maze, style or Style(), after, size)
     sys.setrecursionlimit(10**7)
     with suppress(TooLong):
@@ -202,15 +214,16 @@ class Shape(NamedTuple):
 
 
 class Endless(NamedTuple):
-    """The paths of a room are too many to print, so the output is cut off."""
+    """The search has too many steps to print, so the output is cut off."""
 
     style: Style
     side: int = 7
     solver: str = "all paths"
     after: Callable | None = None
+    maze: Callable = room
 
     def make(self, size, seed):
-        level = room(self.side)
+        level = self.maze(self.side)
         data = "\n".join(steps(level, self.solver, self.style, self.after, size)).encode()
         return level, data[: data.rindex(b"\n", 0, size) + 1]
 
@@ -255,6 +268,9 @@ SHAPES = {
     "queue, marking late, in an open room": printing("queue, marking late", maze=closed_room),
     "stack, on ice": printing(maze=icy),
     "queue, on ice": printing("queue", maze=icy),
+    "push back, on ice": printing("push back", maze=icy),
+    "in hand, on ice": printing("in hand", maze=icy),
+    "all neighbours, peeking, on ice": printing("all neighbours, peeking", maze=icy),
     "only pushes": printing(style=Style(take="")),
     "only visits": printing("recursion", Style("visit {r} {c}", "")),
     "only enqueues": printing("queue", Style("enqueue {r} {c}", "")),
@@ -296,9 +312,17 @@ SHAPES = {
     "all paths, as steps with bare pops": Endless(Style(take="pop", found="")),
     "all paths, as steps and lists": Endless(Style()),
     "all paths, by recursion": Endless(Style("enter {r} {c}", "leave {r} {c}"), 7, "recursion, all paths"),
+    "all paths, as visits": Endless(Style("visit {r} {c}", "", found=""), 7, "recursion, all paths"),
+    "all paths, with stacked keys": Endless(Style(found=""), maze=room_with_stacked_keys),
+    "all paths, as visits with a thread": Endless(
+        Style("visit {r} {c}", "", found=""), 7, "recursion, all paths", maze=room_with_a_thread
+    ),
     "all paths, only as lists": Endless(Style("", ""), 6),
     "all paths, with only the stack after each step": Endless(
         Style("", "", found="{path}"), after=whole_stack
+    ),
+    "only dequeues, in the largest maze": Endless(
+        Style("", "dequeue {r} {c}"), MAX_SIDE - 1, "queue", maze=partial(mazes.perfect, seed=1)
     ),
     "short paths": Repeated("S..\n#.#\n#.G", "path: (0,0) (0,1) (1,1) (2,1) (2,2)\n"),
     "short paths, unnamed": Repeated("S..\n#.#\n#.G", "0,0 0,1 1,1 2,1 2,2\n"),
@@ -307,6 +331,7 @@ SHAPES = {
     "a path from the goal, a cell on each line": Shape(
         partial(path_cells, form="{} {}", between="\n", by=-1), snake
     ),
+    "a path on ice": Shape(partial(path_cells, form="{},{}", between=" "), partial(icy, maze=snake)),
     "a path with spaces only": Shape(partial(path_cells, form="{},{}", between=" "), snake),
     "a drawn path": Shape(drawn_path, mazes.perfect, growth=2),
     "a drawn path, on ice": Shape(drawn_path, partial(icy, maze=mazes.perfect), growth=2),
@@ -317,11 +342,16 @@ SHAPES = {
 }
 
 
+def _judge(level, data):
+    with suppress(TooManyStates):
+        judge_output(level, data, is_shown=False)
+
+
 def main(megabytes="1"):
     print("Seconds for 64 MB at the same rate, as printed and with a late change")
     for name, shape in SHAPES.items():
         level, data = shape.make(int(megabytes) << 20, 1)
-        times = (cpu_ms(partial(judge_output, level, each, is_shown=False)) for each in (data, spoilt(data)))
+        times = (cpu_ms(partial(_judge, level, each)) for each in (data, spoilt(data)))
         print(f"{name:52}", *(f"{ms / 1000 * MAX_BYTES / len(data):6.1f}" for ms in times), flush=True)
 
 

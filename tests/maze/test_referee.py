@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -250,6 +251,11 @@ def test_a_solver_may_prune_what_cannot_win_and_nothing_else():
     assert verdict_on(level, printed("stack", Rules(level))).mistake is None
     assert "pruning" in verdict_on(level, ours(level)).convention.name
     assert "popped too soon" in verdict_on(level, "push 0 0, push 1 0, pop, push 0 1").mistake.message
+
+
+def test_a_solver_that_tries_every_way_is_not_said_to_prune():
+    level = replace(drawn("S.. #.# #.G"), thread="solid")
+    assert verdict_on(level, printed("stack", Rules(level))).convention.name == "the stack as the path"
 
 
 def test_a_puzzle_with_too_many_states_is_refused(monkeypatch):

@@ -97,7 +97,7 @@ def mistaken(lines, rng):
     return lines
 
 
-@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics", "ice"])
+@pytest.mark.parametrize("kind", ["plain", "eight", "mechanics", "ice", "stacked keys"])
 @pytest.mark.parametrize(
     "name", ["recursion", "recursion, all paths", "all neighbours", "queue", "queue, marking late"]
 )

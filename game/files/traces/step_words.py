@@ -139,6 +139,8 @@ def _steps_in(before: bytes, own: bytes, after: bytes) -> tuple[Find, ...]:
     line = _in_english(before + own + after)
     # What follows the last verb may be the whole stack, which is long and of no use.
     end = max((stem.end() + _REACH for stem in _ANY_STEM.finditer(line)), default=0)
+    if not end:
+        return ()
     line = numbered(line[:end])
     mentions = list(_STACK_MENTION.finditer(line)) or list(_OTHER_MENTION.finditer(line))
     first = len(numbered(_in_english(before))) if before else 0

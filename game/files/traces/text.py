@@ -29,6 +29,7 @@ class TraceText:
         self._seen = Vocabulary([], set(), 2)
         self._mentions = 0
         self._kept: list[KeptFinds] = []  # The steps of the passages so far, for the readings to come.
+        self._ending: dict[int, KeptFinds] = {}
         self._last_words: dict[int, LastWords] = {}  # Readings that agree all ask for the same.
         self._scan_steps = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_steps, self._passages))
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_tokens, self._passages))
@@ -89,12 +90,18 @@ class TraceText:
 
         def passages() -> Iterator[Finds]:
             for index in range(self._passages.holding(line) if line else 0, len(self._passages)):
-                finds = _between(self._tokens(index), line + 1, 1 << 30)
+                finds = _between(self._kept_tokens(index) if line else self._tokens(index), line + 1, 1 << 30)
                 claims.append(self._last_claim(finds))
                 yield finds
 
         lists = cell_lists(passages())
         return LastWords(next(filter(None, reversed(claims)), None), lists)
+
+    def _kept_tokens(self, index: int) -> Finds:
+        """Readings that end on different lines each ask for what follows."""
+        if index not in self._ending:
+            self._ending[index] = KeptFinds(self._tokens(index), self._passages.first_lines[index])
+        return self._ending[index].finds()
 
     def _last_claim(self, finds: Finds) -> Claim | None:
         for line in finds.lines[finds.kinds == Token.CLAIM][: -MOST_CLAIMS_READ - 1 : -1].tolist():

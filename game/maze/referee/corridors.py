@@ -5,16 +5,17 @@ alike. A run in which nothing is in doubt is taken whole. Any other is followed 
 is wrong, or shows a habit, is still found by the followers' own rules.
 """
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.maze.grid import Order
 from game.maze.moves import State
-from game.maze.referee.exits import NEW
-from game.maze.referee.numbering import NO_CELL, Code, Codes
+from game.maze.referee.exits import NEW, Exits
+from game.maze.referee.numbering import NO_CELL, Codes
 from game.maze.referee.recordings import Column
+from game.maze.referee.sure_moves import plain_aims
 from game.maze.search.algorithms import ASK
 
 Integers = NDArray[np.integer]
@@ -41,8 +42,11 @@ def are_named(codes: Codes, due: Integers) -> bool:
 class BulkMarks:
     """A follower's marks, for many states at a time."""
 
-    def __init__(self, marks: bytearray, steps: Mapping[Code, tuple[int, int, int]]) -> None:
-        self.marks, self._steps = np.frombuffer(marks, np.uint8), steps
+    def __init__(self, exits: Exits, order: Order | None) -> None:
+        self.marks = np.frombuffer(exits.marks, np.uint8)
+        self._steps = {
+            by: (bit, stride, earlier) for by, (_, bit, earlier, stride, _) in plain_aims(exits, order)
+        }
 
     def corridor(self, first: State, codes: Codes, met: int) -> Corridor | None:
         """Through those cells, if all but the first `met` are new."""

@@ -11,7 +11,7 @@ from array import array
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from game.maze.grid import Cell, Direction, Order, spell_order
+from game.maze.grid import Cell, Order, spell_order
 from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
@@ -21,7 +21,7 @@ from game.maze.referee.numbering import NO_CELL, Call, CallRun, Calls, Code
 from game.maze.referee.printout import PUT, TAKE, Printout
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import FrontierRecording, WalkRecording
-from game.maze.referee.sure_moves import sure_moves
+from game.maze.referee.sure_moves import NEVER_SURE, earlier_ways, sure_moves
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.search.algorithms import ASK
 from game.maze.tiles import A_WALL
@@ -56,20 +56,9 @@ class TraceFollower(ABC):
         self.paths = self.goal_line = self.repeat_line = 0
         self.rival: Misstep | None = None  # How far the trace got as a search that had ended.
         self.all_ways = (1 << len(exits.level.ways)) - 1
-        self._earlier = {
-            way: sum(1 << each for each in order[:at]) for at, way in enumerate(order or ()) if order
-        }
-        steps = tuple(
-            (
-                exits.codes.of(Direction(way).offset),
-                (way, 1 << way, self._earlier.get(Direction(way), 0), by, by),
-            )
-            for way, by in exits.strides
-        )
-        self.aims, self.may_go, self.may_leave_out = sure_moves(exits, steps)
-        self.bulk = BulkMarks(
-            self.marks, {by: (bit, stride, earlier) for by, (_, bit, earlier, stride, _) in steps}
-        )
+        self._earlier = earlier_ways(order)
+        self.aims, self.may_go, self.may_leave_out = sure_moves(exits, order)
+        self.bulk = BulkMarks(exits, order)
 
     @abstractmethod
     def follow(self) -> None:
@@ -166,7 +155,8 @@ class TraceFollower(ABC):
         here, exits = self.here, self.exits
         if aim := self.aims.get(code - self.here_code):
             _, bit, earlier, stride, reach = aim
-            if not self.tried & bit and self.may_go(here, aim, self.most_put_in):
+            is_new = reach == stride and not self.marks[here + stride]
+            if not self.tried & bit and (is_new or self.may_go(here, aim, self.most_put_in)):
                 if earlier:
                     self.leave_out(earlier, code)
                 self.tried |= bit
@@ -175,7 +165,8 @@ class TraceFollower(ABC):
                 reach == stride or self.marks[here + stride] >= ASK
             ):
                 return self._try_by_the_rules(code)
-        return NOWHERE if exits.has_only_aims or exits.is_plain(here) else self._try_by_the_rules(code)
+        is_refused = exits.has_only_aims or (self.aims and exits.is_plain(here))
+        return NOWHERE if is_refused else self._try_by_the_rules(code)
 
     def _try_by_the_rules(self, code: Code) -> State:
         move = self.exits.to(self.here, code)
@@ -198,6 +189,8 @@ class TraceFollower(ABC):
     def _leave_out_by_the_rules(self, ways: int, instead: Code) -> None:
         exits = self.exits
         if exits.prunes and exits.is_doomed(self.here):
+            # Listing the moves of all that it prunes would use up the states that the board has room for.
+            self.may_leave_out = NEVER_SURE.may_leave_out
             self.habits.add(Habit.PRUNES)
             return
         moves = exits.of(self.here)

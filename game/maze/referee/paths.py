@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.maze.grid import Direction
 from game.maze.referee.exits import NEW, STATUS, Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
 from game.maze.referee.printout import CellList, Numbers
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import Column, viewed
+from game.maze.referee.sure_moves import plain_aims, sure_moves
 from game.maze.referee.verdict import Mistake
 from game.maze.tiles import GOAL
 from game.maze.words import tr, tr_later
@@ -35,7 +35,8 @@ class PathChecker:
     def __init__(self, exits: Exits) -> None:
         self._exits = exits
         self._marks = exits.marks
-        self._strides = {exits.codes.of(Direction(way).offset): stride for way, stride in exits.strides}
+        self._aims, self._may_go, _ = sure_moves(exits, None)
+        self._strides = {by: aim[-1] for by, aim in plain_aims(exits, None)}
 
     def ends(self, cells: CellList, numbering: Numbering) -> list[Code]:
         return self._exits.codes.read(numbering, cells.firsts[[0, -1]], cells.seconds[[0, -1]])
@@ -113,6 +114,7 @@ class PathChecker:
     ) -> tuple[Mistake | None, int]:
         """With the line of the last cell that it read."""
         exits, marks, strides = self._exits, self._marks, self._strides
+        aims, may_go = self._aims, self._may_go
         here, here_code = states[0], exits.start
         marks[here] |= ON_PATH
         if exits.is_goal(here):
@@ -120,7 +122,9 @@ class PathChecker:
         for line, code in listed:
             end = here + strides.get(code - here_code, 0)
             is_plain = marks[end] == NEW
-            if not is_plain:
+            if not is_plain and (aim := aims.get(code - here_code)) and may_go(here, aim, NEW):
+                end = here + aim[-1]
+            elif not is_plain:
                 move = exits.to(here, code)
                 if not move or marks[move.end] & STATUS:
                     return self._wrong_cell(

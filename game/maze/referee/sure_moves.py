@@ -4,9 +4,10 @@ They are closures, since reading attributes would take much of their time. A no 
 """
 
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
+from game.maze.grid import Direction, Order
 from game.maze.moves import State
 from game.maze.referee.exits import STATUS, Exits
 from game.maze.referee.numbering import Code
@@ -29,11 +30,22 @@ class SureMoves(NamedTuple):
 NEVER_SURE = SureMoves({}, lambda here, aim, most: False, lambda here, ways, least: not ways)
 
 
-def sure_moves(exits: Exits, steps: tuple[tuple[Code, Aim], ...]) -> SureMoves:
-    if (
-        exits.level.is_puzzle
-    ):  # Its moves are slow to work out, so they are left to `Exits.of`, which remembers.
-        return NEVER_SURE
+def earlier_ways(order: Order | None) -> dict[int, int]:
+    """For each direction in the order, the bits of those before it."""
+    return {way: sum(1 << each for each in (order or ())[:at]) for at, way in enumerate(order or ())}
+
+
+def plain_aims(exits: Exits, order: Order | None) -> tuple[tuple[Code, Aim], ...]:
+    earlier = earlier_ways(order)
+    return tuple(
+        (exits.codes.of(Direction(way).offset), (way, 1 << way, earlier.get(way, 0), stride, stride))
+        for way, stride in exits.strides
+    )
+
+
+def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
+    if exits.level.is_puzzle:
+        return NEVER_SURE._replace(may_leave_out=partial(_may_leave_out, exits))
     marks, walled, end_of, strides_in = exits.marks, exits.walled, exits.end_of, _strides_in(exits.strides)
 
     def may_go(here: State, aim: Aim, most: int) -> bool:
@@ -49,7 +61,15 @@ def sure_moves(exits: Exits, steps: tuple[tuple[Code, Aim], ...]) -> SureMoves:
                 return False
         return True
 
-    return SureMoves(_aims(steps, exits.longest_move), may_go, may_leave_out)
+    return SureMoves(_aims(plain_aims(exits, order), exits.longest_move), may_go, may_leave_out)
+
+
+def _may_leave_out(exits: Exits, here: State, ways: int, least: int) -> bool:
+    """A puzzle's moves are slow to work out, so this asks `Exits.of`, which remembers them."""
+    for way, end, _ in exits.of(here):  # noqa: SIM110  `all` takes twice as long.
+        if ways >> way & 1 and exits.marks[end] & STATUS < least:
+            return False
+    return True
 
 
 @cache

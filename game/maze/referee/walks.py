@@ -3,7 +3,6 @@
 from array import array
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import chain, islice, repeat
 
 import numpy as np
 
@@ -86,13 +85,14 @@ class WalkFollower(TraceFollower):
 
     def pop(self, code: Code) -> None:
         here = self.here
-        if code != self.here_code or not here:
+        if (code != self.here_code and code != NO_CELL) or not here:
             self.check_top(code)
             here = self.here
         if self.is_on_goal:
             self.is_on_goal = False
         else:
-            self.leave_out(self.all_ways)
+            if not self.may_leave_out(here, self.all_ways ^ self.tried, self.least_left_out):
+                self.leave_out(self.all_ways)
             if self.exits.prunes and not self.paths:
                 self.exits.lost.add(here)
         self.marks[here] ^= ON_STACK ^ POPPED
@@ -185,9 +185,10 @@ class WalkFollower(TraceFollower):
 
     def _pour(self, since: int) -> None:
         self._poured = len(self.states)
-        pops = (line for _, line, action, _ in self.calls.since(since) if action != PUT)
         extend(self.trace, -viewed(self.states)[::-1])
-        self.lines.extend(islice(chain(pops, repeat(self.line)), self._poured))
+        for batch in self.calls.wording.batches(since):
+            extend(self.lines, batch.lines[batch.actions != PUT][: len(self.trace) - len(self.lines)])
+        extend(self.lines, np.full(len(self.trace) - len(self.lines), self.line))
 
     def _note_path(self, unprinted: Sequence[Exit]) -> None:
         self.paths += 1

@@ -15,11 +15,25 @@ LIMIT = 64 * 1024 * 1024
 EXPECTING = "from game.cli import main; sys.exit(main() != {status})"
 # The usual shapes, and then the slowest and the largest that `tests/bench/traces.py` has found.
 TIMED = (
-    *("stack", "queue", "GBK", "UTF-16", "all neighbours, peeking", "stack, on ice", "stack, in a corridor"),
-    *("second stack", "only visits", "only dequeues", "all on one line, with commas", "chatter"),
-    *("all paths, as steps with bare pops", "short paths", "a path with spaces only", "a drawn path"),
+    *("stack", "queue", "GBK", "UTF-16", "all neighbours, peeking, on ice", "stack, in a corridor"),
+    *(
+        "second stack, beside",
+        "only visits, on ice",
+        "only dequeues, with keys",
+        "all on one line, with commas",
+    ),
+    *("chatter", "short paths", "a path with spaces only", "a drawn path", "a drawn path, on ice"),
 )
-WRONG_EARLY_TOO = ("stack", "GBK", "UTF-16")
+# With the status of each. They are wrong as they stand, or past a limit.
+TIMED_UNSPOILT = {
+    "only visits, with a false claim": 1,
+    "only dequeues, in the largest maze": 1,
+    "all paths, as steps with bare pops": 1,
+    "all paths, with stacked keys": 1,
+    "all paths, as visits with a thread": 2,
+}
+WRONG_EARLY_TOO = ("stack", "GBK", "UTF-16", "only dequeues, in the largest maze")
+REQUIRED_TOO = {"a drawn path": ("--order=ESWN", "--search=queue")}
 
 
 def measure(plan):
@@ -29,11 +43,11 @@ def measure(plan):
         f"mark {STUDENTS} students by {MAZES} mazes", SIDE, used.cpu_ms / 1000, "s", at_most=2, note=note
     )
     size = LIMIT // 16 if plan.quick else LIMIT
-    for what, maze, text, status in _large_traces(plan, size):
+    for what, maze, text, status, *options in _large_traces(plan, size):
         trace = plan.folder / "trace.txt"
         trace.write_bytes(text)
         used = process(
-            [*program("default", EXPECTING.format(status=status)), "check", maze, "--trace", trace]
+            [*program("default", EXPECTING.format(status=status)), "check", maze, "--trace", trace, *options]
         )
         what = f"{what}, {len(text) / 2**20:.0f} MB"
         yield Figure(what, 0, used.cpu_ms / 1000, "s", at_most=1 if "early" in what else 15)
@@ -60,13 +74,13 @@ def _class(plan):
 
 def _large_traces(plan, size):
     maze = plan.folder / "maze.txt"
-    for name in TIMED:
+    for name in (*TIMED, *TIMED_UNSPOILT):
         level, text = SHAPES[name].make(size - 100, plan.seed())
         maze.write_text(level_text(level), "utf-8")
-        if name.startswith("all paths"):
-            yield f"{name}, cut off", maze, text, 1
-            continue
-        yield name, maze, text, 0
-        yield "the same, wrong late", maze, spoilt(text), 1
+        yield name, maze, text, TIMED_UNSPOILT.get(name, 0)
+        if name in TIMED:
+            yield "the same, wrong late", maze, spoilt(text), 1
         if name in WRONG_EARLY_TOO:
             yield "the same, wrong early", maze, spoilt(text, 40 / len(text)), 1
+        for option in REQUIRED_TOO.get(name, ()):
+            yield f"the same, with {option}", maze, text, 0, option
