@@ -215,6 +215,10 @@ class WalkFollower(TraceFollower):
                 self.note_rival(misstep)
         if self._passed:
             self._go_on([goal])
+            if (
+                self.exits.prunes
+            ):  # It backs up with a way still open, which the walkthrough shows as pruning.
+                self.habits.add(Habit.PRUNES)
         return self._passed is not None
 
     def blamed(self, misstep: Misstep) -> Misstep:
