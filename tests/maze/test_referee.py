@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 
 from game.files.trace import judge_output
+from game.files.traces.text import TraceText
 from game.maze.faults import InputError
+from game.maze.generators import generate
 from game.maze.grid import spell_order
-from game.maze.referee import exits
+from game.maze.referee import exits, judging
 from game.maze.result import solve
 from tests.marking import KINDS, random_level, verdict_on
 from tests.mazes import ORDERS, drawn
@@ -157,6 +159,18 @@ def test_a_search_is_a_requirement_only_when_it_is_given():
         mistake = verdict_on(ROOM, printed(name, Grid(ROOM)), other).mistake
         assert f"but a {other} is required" in mistake.message
     assert verdict_on(ROOM, ours(ROOM, "queue"), "stack").mistake.line == 1
+
+
+@pytest.mark.parametrize(("search", "order"), [("queue", None), (None, "NWSE")])
+def test_a_requirement_that_is_broken_early_is_reported_without_reading_on(search, order, monkeypatch):
+    level = generate(101, 101, seed=1, loops=0.5)
+    lines = ours(level, "stack")
+    expected = verdict_on(level, lines, search, order)
+    monkeypatch.setattr(judging, "ENOUGH_TO_TELL", 60)
+    monkeypatch.setattr(TraceText, "words_after", None)
+    verdict = verdict_on(level, lines, search, order)
+    assert (verdict.mistake, verdict.convention) == (expected.mistake, expected.convention)
+    assert verdict.mistake and verdict.recording.steps < 100
 
 
 def test_a_trace_that_says_enqueue_must_take_the_oldest():

@@ -1,5 +1,6 @@
 """How the following of one reading ends."""
 
+import math
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -25,6 +26,13 @@ class Assumption(Enum):
     NO_REPEATS = auto()  # With keys, what looks like a repeat of one state may be another on the same cell.
     QUIET_REPEATS = auto()  # A repeat is always taken out in silence, so a take is never of one.
     NAMES_RETURNS = auto()  # A search that prints only its visits prints those on the way back, too.
+
+
+class Extent(NamedTuple):
+    """How much is asked of a reading."""
+
+    is_shown: bool  # So all its steps are recorded.
+    most_steps: float = math.inf  # If it is right for so many, it is taken to be right.
 
 
 class Attempt(NamedTuple):

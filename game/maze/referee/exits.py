@@ -53,8 +53,11 @@ def _translated(marks: bytearray, table: bytes) -> bytearray:
     return marks
 
 
-def _without_large_notes(rules: Mover) -> Mover:
-    return rules._replace(ways=0) if isinstance(rules, Terrain) and rules.area > MOST_NOTED else rules
+def _without_large_notes(rules: Mover, level: Level) -> Mover:
+    """On a rink the slides are long, and would be too slow to measure again each time."""
+    if isinstance(rules, Terrain) and rules.area > max(MOST_NOTED, 2 * level.count(ICE)):
+        return rules._replace(ways=0)
+    return rules
 
 
 class Exits:
@@ -74,7 +77,7 @@ class Exits:
         self._searched = 0
         rules, self.strides, marks = self.board.space(level.order)
         self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
-        self.rules = _without_large_notes(rules)
+        self.rules = _without_large_notes(rules, level)
         # Where a move ends, or where it began if it is blocked.
         self.end_of = self._end_in_puzzle if level.is_puzzle else self.rules.move
         # A status for each state, and flags. Whoever sets a status must `clear` it for the next reading.

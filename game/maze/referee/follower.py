@@ -13,7 +13,7 @@ from itertools import chain
 
 from game.maze.grid import Cell, Order, spell_order
 from game.maze.moves import NOWHERE, State, States
-from game.maze.referee.attempts import Assumption, Attempt, Finished, Misstep
+from game.maze.referee.attempts import Assumption, Attempt, Extent, Finished, Misstep
 from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
 from game.maze.referee.corridors import BulkMarks
 from game.maze.referee.exits import NEW, STATUS, Exit, Exits
@@ -51,6 +51,7 @@ class TraceFollower(ABC):
         self.lines = array("I", [self.line])
         self.habits: set[Habit] = set()
         self.assumed: Assumption | None = None
+        self._extent = Extent(is_shown=True)
         self.unassumed: set[Assumption] = set()
         self.path: Sequence[State] = ()
         self.paths = self.goal_line = self.repeat_line = 0
@@ -82,10 +83,12 @@ class TraceFollower(ABC):
         """Those that are left to follow singly. On a puzzle's board no step is plain, so that is all."""
         hurry = None if self.discipline.prints is Prints.BOTH else self.hurry
         helps = (None, None) if self.exits.level.is_puzzle else (self._skim, hurry)
-        return chain.from_iterable(map(self._with_room, self.calls.in_slices(since, *helps)))
+        return chain.from_iterable(map(self._before_slice, self.calls.in_slices(since, *helps)))
 
-    def _with_room(self, calls: Iterator[Call]) -> Iterator[Call]:
-        if not self._is_shown and len(self.lines) > MOST_UNSHOWN:
+    def _before_slice(self, calls: Iterator[Call]) -> Iterator[Call]:
+        if self.index > self._extent.most_steps:
+            raise Finished
+        if not self._extent.is_shown and len(self.lines) > MOST_UNSHOWN:
             self.forget_steps()
         return calls
 
@@ -129,8 +132,8 @@ class TraceFollower(ABC):
         may_confuse = self.repeat_line and (self.board.key_sets > 1 or self.exits.prunes)
         return [*self.unassumed, *([Assumption.NO_REPEATS] if may_confuse else [])]
 
-    def attempt(self, assumed: Assumption | None, is_shown: bool) -> Attempt:
-        self.assumed, self._is_shown = assumed, is_shown
+    def attempt(self, assumed: Assumption | None, extent: Extent) -> Attempt:
+        self.assumed, self._extent = assumed, extent
         if assumed is Assumption.NO_REPEATS:
             self.least_left_out = NEW + 1
         try:

@@ -15,7 +15,7 @@ from game.maze.faults import InputError
 from game.maze.grid import Order
 from game.maze.level import Level
 from game.maze.referee.answers import judge_answer
-from game.maze.referee.attempts import Assumption, Attempt
+from game.maze.referee.attempts import Assumption, Attempt, Extent
 from game.maze.referee.conventions import DISCIPLINES, Discipline, Handling, Keeps, Prints
 from game.maze.referee.exits import Exits
 from game.maze.referee.follower import TraceFollower
@@ -36,6 +36,7 @@ from game.maze.tiles import ARROWS, WALL
 from game.maze.words import tr, tr_later
 
 PAST_CHANCE = 10_000  # Steps.
+ENOUGH_TO_TELL = 5 * PAST_CHANCE  # Which convention a trace keeps, when it is known to be wrong.
 NO_STEPS = tr_later(
     "there are no steps in this trace, and no answer; "
     "print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path"
@@ -45,7 +46,7 @@ OTHER_SEARCH = {
     "queue": tr_later("This search uses a stack, but a queue is required."),
 }
 
-Attempts = Callable[[Sequence[Discipline], Requirements], Iterator[Attempt]]
+Attempts = Callable[[Extent, Sequence[Discipline], Requirements], Iterator[Attempt]]
 
 
 def judge(
@@ -53,7 +54,7 @@ def judge(
 ) -> Verdict:
     """Raises InputError if there is nothing to mark. A search keeps all its steps only if it is shown."""
     exits = Exits(level)
-    verdict = _judge_steps(partial(_attempts, exits, printout, is_shown), required)
+    verdict = _judge_steps(partial(_attempts, exits, printout), Extent(is_shown), required)
     if verdict is None or (verdict.mistake and printout.has_few_steps()):
         verdict = judge_answer(exits, printout, required) or verdict
     if verdict is None:
@@ -61,17 +62,18 @@ def judge(
     return verdict
 
 
-def _judge_steps(attempts_at: Attempts, required: Requirements) -> Verdict | None:
+def _judge_steps(attempts_at: Attempts, extent: Extent, required: Requirements) -> Verdict | None:
     allowed = [each for each in DISCIPLINES if required.search in (None, each.search)]
-    best = _farthest(attempts_at(allowed, required))
+    best = _farthest(attempts_at(extent, allowed, required))
     if required == ANYTHING or (best and (not best.verdict.mistake or best.progress > PAST_CHANCE)):
         return best.verdict if best else None
     # A requirement may stop the true reading at once, and leave a false one in front. So find the true one.
-    if not (free := _farthest(attempts_at(DISCIPLINES, ANYTHING))):
+    opening = extent._replace(most_steps=ENOUGH_TO_TELL)
+    if not (free := _farthest(attempts_at(opening, DISCIPLINES, ANYTHING))):
         return None
     convention, own_mistake = free.verdict.convention, free.verdict.mistake
     if convention.method in allowed:
-        attempts = attempts_at([each for each in allowed if each == convention.method], required)
+        attempts = attempts_at(extent, [each for each in allowed if each == convention.method], required)
         own = _farthest(
             each for each in attempts if each.verdict.convention.numbering == convention.numbering
         )
@@ -97,7 +99,7 @@ def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
 def _attempts(
     exits: Exits,
     printout: Printout,
-    is_shown: bool,
+    extent: Extent,
     disciplines: Sequence[Discipline],
     required: Requirements,
 ) -> Iterator[Attempt]:
@@ -110,7 +112,7 @@ def _attempts(
             suited = (each for each in disciplines if each.suits(calls.wording))
             readings = ((each, order) for each in suited for order in _orders(each, required))
             for attempt in chain.from_iterable(
-                _follow(exits, printout, calls, *each, is_shown) for each in readings
+                _follow(exits, printout, calls, *each, extent) for each in readings
             ):
                 yield attempt
                 if _stops_every_discipline(exits, calls, attempt.progress):
@@ -145,16 +147,18 @@ def _follow(
     calls: Calls,
     discipline: Discipline,
     order: Order | None,
-    is_shown: bool,
+    extent: Extent,
 ) -> Iterator[Attempt]:
     doubts: list[Assumption | None] = [None]
     for assumed in doubts:
         follower = _follower_for(discipline)(exits, printout, calls, discipline, order)
-        attempt = with_last_words(exits, printout, follower.attempt(assumed, is_shown))
+        attempt = follower.attempt(assumed, extent)
+        if attempt.progress <= extent.most_steps:
+            attempt = with_last_words(exits, printout, attempt)
         doubts += [] if assumed else follower.doubts()
         # Millions of steps would otherwise be held while the next reading records as many.
         del follower
-        if attempt.verdict.mistake and not is_shown:
+        if attempt.verdict.mistake and not extent.is_shown:
             attempt = _without_steps(attempt)
         yield attempt
 

@@ -67,13 +67,8 @@ class PutsFollower(RunningFollower):
         states, codes, waiting, is_stack = self.states, self.codes, self.waiting, self.is_stack
         here, here_code, tried, head = self.here, self.here_code, self.tried, self.head
         least, all_ways, index, line = self.least_left_out, self.all_ways, self.index, self.line
-        entries, entry, events, lines, origins = (
-            len(states),
-            self.entry,
-            self.events,
-            self.lines,
-            self.origins,
-        )
+        origins, events, lines = self.origins, self.events, self.lines
+        entry, entries = self.entry, len(states)
         try:
             for index, line, action, code in calls:
                 while True:
@@ -94,8 +89,8 @@ class PutsFollower(RunningFollower):
                     here, here_code, tried = states[due], codes[due], 0
                     marks[here] = mark ^ (WAITING ^ EXPANDED)
                     events.append(~due)
-                    entry = due
                     lines.append(line)
+                    entry = due
                 if tried & bit or (earlier and not may_leave_out(here, earlier & ~tried, least)):
                     return index, line, action, code
                 tried |= bit | earlier
