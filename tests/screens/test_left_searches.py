@@ -11,7 +11,9 @@ from game.files.writer import level_text
 from game.maze.boards import new_board
 from game.maze.grid import Direction
 from game.maze.search.base import Search
+from game.play.lesson.lesson import Lesson
 from game.play.lesson.study import Study
+from game.play.run import Run
 from tests.driver import key_event, launch, level_file
 
 
@@ -95,3 +97,10 @@ def test_the_queue_for_a_huge_maze_s_ending_is_begun_at_the_beginning_of_a_wait(
     assert study.steps == study.stack.steps and study.stack.done
     game.app.work(until=math.inf)
     assert study.is_settled
+
+
+def test_the_frame_that_begins_a_huge_maze_s_search_takes_few_steps_of_it(monkeypatch):
+    level = generate(101, 101, "prim", seed=5)
+    assert Lesson(Run(level)).playhead.last > 1000
+    monkeypatch.setattr("game.play.lesson.lesson.LARGEST_QUICKLY_BEGUN", 0)
+    assert 1 < Lesson(Run(level)).playhead.last < 300

@@ -28,6 +28,7 @@ if TYPE_CHECKING:  # All that is about a student's trace is imported only when t
     from game.maze.referee import Mistake, Verdict
 
 FIRST_SLICE = 2400  # Steps: enough for the first frame to show the whole timeline of an ordinary level.
+FIRST_SLICE_IF_HUGE = 200  # Beginning the search has already taken much of the frame.
 LARGEST_SETTLED_AHEAD = 1_000_000  # Cells. Past this, only those who reach the ending pay for its memory.
 LARGEST_QUICKLY_BEGUN = 2_000_000  # States.
 LONGEST_SHOWN_TOTAL = 100_000
@@ -51,7 +52,7 @@ class Lesson:
         self._rescue = (
             Rescue(board, run.trail) if run.level.is_puzzle and not (run.cleared or verdict) else None
         )
-        self.work(FIRST_SLICE)
+        self._work_first_slice()
 
     @property
     def histories(self) -> list[History]:
@@ -124,6 +125,15 @@ class Lesson:
             return True
         return self.study.work(self.panes, budget, self._wants_ending)
 
+    def _work_first_slice(self) -> None:
+        self.work(FIRST_SLICE_IF_HUGE if self._is_huge else FIRST_SLICE)
+
+    @property
+    def _is_huge(self) -> bool:
+        """A puzzle's states are numbered only as they are met, so its search is quickly begun."""
+        board = self.study.board
+        return board.size > LARGEST_QUICKLY_BEGUN and not board.level.is_puzzle
+
     @property
     def _wants_ending(self) -> bool:
         is_ending = self.playhead.at_end or self.playhead.is_rushing
@@ -132,7 +142,7 @@ class Lesson:
     @property
     def is_next_slice_long(self) -> bool:
         """It begins a search of a huge maze."""
-        if self.study.board.size <= LARGEST_QUICKLY_BEGUN:
+        if not self._is_huge:
             return False
         return any(isinstance(job, Unbegun) for job in self.study.next_jobs(self.panes, self._wants_ending))
 
@@ -141,7 +151,7 @@ class Lesson:
         self.panes, self.quiz = self.study.watch(methods), None
         speed, self.playhead = self.playhead.speed, Playhead(self.histories)
         self.playhead.speed, self.playhead.playing = speed, not self.starts_paused
-        self.work(FIRST_SLICE)
+        self._work_first_slice()
 
     def slow_down(self, is_slow: bool = True) -> None:
         """For a class or a question: each search waits to be stepped, and shows each way that it tries."""
