@@ -34,8 +34,11 @@ _LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
 _AS_TYPED = (
     dict.fromkeys("\ufeff\ufe0e\ufe0f\u200b\u200e\u200f\u2060\x1a", "")
     | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
-    | {"…": "..."}
+    | {"…": "...", "—-": "---"}
 )
+_EMOJI_TAIL = re.compile(
+    "(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+"
+)  # A runner with a skin tone is one cell.
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
@@ -69,7 +72,15 @@ def decode(data: bytes) -> Decoded:
 def tidied(text: str) -> str:
     text = without_colour_codes(_replaced(text, _LINE_ENDS))
     own = match[0] if (match := _OWN_WORDS.match(text)) else ""
-    return _replaced(text, _AS_TYPED).replace(_replaced(own, _AS_TYPED), own, 1)
+    return as_typed(text).replace(as_typed(own), own, 1)
+
+
+def as_typed(text: str) -> str:
+    return text if text.isascii() and "\x1a" not in text else _EMOJI_TAIL.sub("", _replaced(text, _AS_TYPED))
+
+
+def with_straight_quotes(code: str) -> str:
+    return _replaced(code, {"“": '"', "”": '"', "‘": "'", "’": "'"})
 
 
 def without_colour_codes(text: str) -> str:

@@ -9,7 +9,7 @@ from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, parse_cell, parse_order,
 from game.maze.level import CELLS, LOOK_NAMES, SHORTEST_LASSO, Level
 from game.maze.words import listed, tr, tr_later
 
-ENDS = ("start", "goal")
+ENDS = {"start": "start", "goal": "goal", "end": "goal"}  # By key.
 LOOKS = (*LOOK_NAMES, CELLS)
 PLAIN_KEYS = ("title", "author", "hint", "order", "dark", "par")
 # People's notes begin with these words too, as in "Moves: 12". Alone, such a line needs a value like these.
@@ -102,13 +102,13 @@ def read_header(lines: Sequence[Line]) -> tuple[dict[str, Any], list[Fault]]:
 def _unknown_key(key: str) -> str:
     if meant := meant_key(key.lower()):
         return tr("unknown header key {key!r}; did you mean {meant}?", key=key, meant=meant)
-    return tr("unknown header key {key!r}; use {keys}", key=key, keys=listed(KEYS))
+    return tr("unknown header key {key!r}; use {keys}", key=key, keys=listed((*KEYS, "start", "goal")))
 
 
 def header_ends(lines: Sequence[Line]) -> dict[str, Cell]:
     entries = filter(None, (_ENTRY.match(line.text) for line in lines))
     cells = {entry[1].lower(): parse_cell(entry[2].strip(',;"')) for entry in entries}
-    return {key: cell for key, cell in cells.items() if cell and key in ENDS}
+    return {ENDS[key]: cell for key, cell in cells.items() if cell and key in ENDS}
 
 
 def _value(key: str, text: str) -> object:

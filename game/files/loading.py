@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.files.decoding import as_typed
 from game.files.folder_or_zip import file_bytes, is_folder, zip_of
 from game.files.folders import is_bundled_level
 from game.files.header import header_ends
@@ -99,7 +100,7 @@ def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
 
 def _interpret(sheet: Sheet, choices: Choices) -> Reading:
     # Windows' command prompt passes on the quotes of --wall '#'.
-    walls = tuple(map(plain_spelling, choices.walls))
+    walls = tuple(plain_spelling(as_typed(wall) or wall) for wall in choices.walls)
     if sheet.literal and not set(walls) <= {*sheet.symbols, "space"}:
         literal = sheet.literal()
         sheet = replace(literal, source=sheet.source, title=sheet.title, header=sheet.header)

@@ -77,7 +77,8 @@ class Importing(Screen):
             self.sentence = self.reading.summary
         except InputError as error:
             self.reading, self.walls = None, choices.walls or self.walls or self.sheet.walls
-            self.sheet = error.sheet if isinstance(error, SheetError) else self.sheet
+            if isinstance(error, SheetError):
+                self.sheet, self.walls = error.sheet, self.walls or error.walls
             self.sentence = self._question(error.faults[0].cause or error.faults[0].message)
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]
 

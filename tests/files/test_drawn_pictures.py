@@ -162,3 +162,41 @@ def test_cells_too_small_to_tell_apart_are_not_read_a_pixel_each():
     walls = generate(25, 11, seed=1).tiles == WALL
     level = attempt(lambda: read(scaled(drawn(walls, 3), 0.82), "JPEG"))
     assert isinstance(level, InputError) or np.array_equal(level.tiles == WALL, walls)
+
+
+def plotted(image):
+    """In a hairline frame with ticks and a title, on paper."""
+    page = ImageOps.expand(ImageOps.expand(image.crop((1, 1, *image.size)), 1, "black"), 60, "white")
+    pen = ImageDraw.Draw(page)
+    pen.text((page.width // 2, 36), "Maze", "black", font_size=14)
+    for at in range(75, page.height - 60, 60):
+        pen.line((55, at, 60, at), "black")
+        pen.text((42, at - 5), "4", "black")
+    return page
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_frame_of_a_plot_is_no_wall(seed):
+    rng = np.random.default_rng(seed)
+    walls = rng.random(rng.integers(5, 14, 2)) < 0.25
+    walls[0, 0] = walls[-1, -1] = False
+    assert np.array_equal(read(plotted(drawn(walls, 30))).tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("palette", [("#fde725", "#440154"), ("white", "black")])
+def test_a_plot_with_light_walls_is_asked_about_and_then_read(palette):
+    walls = generate(21, 15, seed=4).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    page = plotted(drawn(walls, 20, palette))
+    with pytest.raises(InputError, match="--wall dark or --wall light"):
+        read(page)
+    assert np.array_equal(read(page, walls=("light",)).tiles == WALL, walls)
+
+
+def test_spots_on_a_dark_floor_with_no_outer_wall_do_not_make_it_the_wall():
+    walls = generate(31, 15, seed=4).tiles[1:-1, 1:-1] == WALL
+    pen = ImageDraw.Draw(image := drawn(walls, 20, ("white", "black")))
+    pen.ellipse((5, 5, 15, 15), "#00c800")
+    pen.ellipse((45, 45, 55, 55), "red")
+    with pytest.raises(InputError, match="--wall dark or --wall light"):
+        read(image)

@@ -173,7 +173,7 @@ def _is_uniform(code: str, spans: Sequence[Span]) -> bool:
 
 
 def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
-    return len(other) > 2 and _area(code, other) > max(2 * len(other), _area(code, best) / 2)
+    return len(other) > 2 and _area(code, other) > max(2 * len(other), min(_area(code, best) / 2, 24))
 
 
 def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:

@@ -78,10 +78,10 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
     faults = []
-    for cell in sheet.find(set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}):
-        fault = sheet.fault(tr(_UNKNOWN, symbol=named(sheet.symbol_at(cell)), rest=other_symbols()), cell)
-        faults.append(fault if sheet.header else fault.with_remedy(_OR_FLOOR))
-    return faults
+    for symbol in set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}:
+        message = tr(_UNKNOWN, symbol=named(symbol), rest=other_symbols())
+        faults += [sheet.fault(message, cell) for cell in sheet.find([symbol], 3)]
+    return faults if sheet.header else [fault.with_remedy(_OR_FLOOR) for fault in faults]
 
 
 def _flaws(sheet: Sheet, choices: Choices, header: dict[str, Any]) -> list[Fault]:

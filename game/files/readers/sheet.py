@@ -44,7 +44,8 @@ class Sheet:
     walls: Sequence[str] = ()
     ends: tuple[Cell, Cell] | None = None
     has_markers: bool = True
-    has_stray_colour: bool = False
+    has_stray_mark: bool = False
+    pixels: int = 0  # To a cell, unless its walls are thin.
     colours: dict[str, tuple[int, ...]] = field(default_factory=dict)
     literal: Callable[[], "Sheet"] | None = None  # The same text, a character to a cell.
 
@@ -118,6 +119,8 @@ class Reading:
 
 class SheetError(InputError):
     """Faults in a grid, which can still be read if the user names its wall, start and goal."""
+
+    walls: Sequence[str] = ()  # If they are not what is in doubt.
 
     def __init__(self, *faults: Fault | str, sheet: Sheet) -> None:
         super().__init__(*faults, source=sheet.source)

@@ -4,14 +4,14 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import starmap, takewhile
 
-from game.files.decoding import BINARY, PICTURE, decode, refuse_other_files, tidied
+from game.files.decoding import BINARY, PICTURE, decode, refuse_other_files, tidied, with_straight_quotes
 from game.files.header import is_entry, key_of
 from game.files.readers.arrays import read_array
 from game.files.readers.framing import lines_of, read_page
 from game.files.readers.moving_ai import read_moving_ai
 from game.files.readers.pyamaze import read_pyamaze
 from game.files.readers.sheet import Sheet
-from game.files.readers.symbols import wallness
+from game.files.readers.symbols import is_marker, wallness
 from game.files.readers.wrappers import fenced, quoted, without_quote_marks
 from game.maze.faults import InputError, Line
 from game.maze.words import tr, tr_later
@@ -33,7 +33,7 @@ def split_bytes(data: bytes) -> Sheet:
     del text
     sheet = read()
     foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
-    strange = [symbol for symbol in foreign if not wallness(symbol)]
+    strange = [symbol for symbol in foreign if not (wallness(symbol) or is_marker(symbol))]
     if len(strange) > 1 and not encoding.lower().startswith("utf"):
         return replace(sheet, faults=[sheet.fault(tr(UNCLEAR, name=encoding), sheet.find(strange, 1)[0])])
     if is_sure or len(strange) < len(foreign):  # A familiar wall or floor bears the guess out.
@@ -56,7 +56,7 @@ def reader_of(text: str) -> Callable[[], Sheet]:
     header = list(takewhile(lambda line: not line.text or is_entry(line.text), top))
     text = text.replace("".join(f"{line.text}\n" for line in header), "\n" * len(header), 1)
     text = fenced(text)
-    if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(text):
+    if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(with_straight_quotes(text)):
         return lambda: replace(sheet, header=[line for line in header if line.text], clues=clues)
     lines = lines_of(quoted(text) if any(line.text for line in header) else without_quote_marks(quoted(text)))
     return lambda: replace(read_page(header + lines[len(header) :]), clues=clues)

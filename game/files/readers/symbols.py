@@ -6,7 +6,7 @@ from game.files.readers.sheet import BLANK, Sheet
 
 # Each family is the markers of a start and of a goal. The first family that a maze uses is the one read.
 MARKERS = (
-    ({"s", "start"}, {"e", "f", "g", "end", "exit", "finish", "goal"}),
+    ({"s", "start", "起点", "入口"}, {"e", "f", "g", "end", "exit", "finish", "goal", "终点", "出口"}),
     ({"a"}, {"b"}),
     ({"2"}, {"3"}),
 )

@@ -5,22 +5,23 @@ All of it is blanked out and not cut out, so that faults keep their line numbers
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 
 from game.files.readers.prose import is_prose
 from game.maze.faults import Line
 
-_FENCED = re.compile(r"^[ \t]*```[^`\n]*\n(.*?)^[ \t]*```", re.DOTALL | re.MULTILINE)
+_FENCED = re.compile(r"(?ms)^[ \t]*```(?: ?(?![xo]+\n)[a-z][^`\n]*|[A-Z][a-z]+)?(.*?)[ \t]*``` *$")
 _LONG_QUOTES = ('"""', "'''", "`")
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
 _ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
 _COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
 _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
-_QUOTE_MARK = re.compile(r"^[ \t]*(?:>(?: ?>)*|//)(?= |$)", re.MULTILINE)
+_QUOTE_MARK = re.compile(r"^[ \t]*(?:>(?: ?>)*|//|<\w+>)(?= |$)", re.MULTILINE)
 _QUOTATION = re.compile(rf"(?:{_QUOTE_MARK.pattern}.*\n?){{3,}}", re.MULTILINE)
-_ARROW = re.compile(r"[-=]{1,9}>|<[-=]{1,9}|[→←]")
-_SIDE_ARROW = re.compile(rf"^\s*(?:{_ARROW.pattern})|(?:{_ARROW.pattern})\s*$")
+_ARROW = r"(?:[-=]{1,9}>|<[-=]{1,9}|[→←])"
+_ASIDE = re.compile(r"[^\W\d]{2} [^\W\d]{2}|\w[:.] ")  # One word alone may name a gap.
+_ASIDE_OR_ARROW = re.compile(rf"{_ASIDE.pattern}|^\s*{_ARROW}|{_ARROW}\s*$")
 _BARRED = re.compile(r"[ |]*+[^\s_+-] *+([|:/&，、；])")
 LONGEST_PREAMBLE = 10_000
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
@@ -59,24 +60,27 @@ def blanked(found: re.Match[str]) -> str:
 
 
 def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
-    if not has_header:  # Under one, arrows are tiles.
-        lines = _without_side_arrows(lines)
-    lines = _out_of_one_column(_without_table(_with_commas(lines, has_header)))
-    return _without_labels([_without_remark(line) for line in lines])
+    lines = _without_asides([_without_remark(line) for line in lines], has_header)
+    return _without_labels([*_out_of_one_column(_without_table(_with_commas(lines, has_header)))])
 
 
-def _without_side_arrows(lines: Sequence[Line]) -> Sequence[Line]:
-    """One or two arrows that point at the gaps, from beyond the ends of all the other rows."""
-    pointed = [line for line in lines if _SIDE_ARROW.search(line.text[:20] + "x" + line.text[-20:])]
-    rows = [line.text.rstrip() for line in lines if line not in pointed[:2] and line.text.strip()]
-    if not 0 < len(pointed) <= 2 or not (rows := [row for row in rows if not is_prose(row)]):
+def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
+    """A row may share its line with a few words, or with an arrow at a gap. In a level, arrows are tiles."""
+    aside = _ASIDE if has_header else _ASIDE_OR_ARROW
+    rows = [text.rstrip() for _, text in lines[:30] if text.strip() and not aside.search(text[:400])]
+    if len(rows := [*filterfalse(is_prose, rows)]) < 2:
         return lines
     left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
+    symbols = set("".join(row[:400] for row in rows) + "SGE")
 
-    def cleared(text: str) -> str:
-        return _ARROW.sub(blanked, text[:left]) + text[left:right] + _ARROW.sub(blanked, text[right:])
+    def row_in(text: str) -> str:
+        lead, rest = text[: left - right], text[:left] + text[right:]
+        parts = {text[left:right]} if text[right : right + 1] in " -=<←→" and aside.search(rest) else set()
+        parts |= {text[left - right :]} if re.search(r"[\w\]][:.] $", lead[-3:]) else set()
+        fits = [part for part in parts if len(set(part) - symbols) <= len(part) // 8 < len(part.strip()) - 1]
+        return " " * left + fits[0] if len(fits) == 1 and not symbols.issuperset(text.strip()) else text
 
-    return [Line(line.number, cleared(line.text)) if line in pointed else line for line in lines]
+    return [Line(number, row_in(text)) for number, text in lines]
 
 
 def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:

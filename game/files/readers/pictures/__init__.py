@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.files.images import open_image
 from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed, is_walled, openings, sides_of
@@ -38,10 +38,10 @@ def read_picture(data: bytes) -> Sheet:
 
 
 def _is_dark_the_wall(sheet: Sheet) -> bool:
-    share = sheet.count("dark") / sheet.cells.size
+    share = (dark := sheet.mask(["dark"])).mean()
     if is_walled(sheet.mask(["light"]), 0.8):
-        return share < 1 - OPEN_FIELD and len(gaps(~sheet.mask(["dark"]))) != 2
-    return share < OPEN_FIELD or is_enclosed(sheet.mask(["dark"]))
+        return bool(share < 1 - OPEN_FIELD and len(gaps(~dark)) != 2)
+    return bool(share < 0.5 or (len(openings(dark)) <= 4 and (share < OPEN_FIELD or is_enclosed(dark))))
 
 
 def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
@@ -53,6 +53,8 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     figures = _figures(image, boxes, depth)
     if not is_paper:
         return _in_dark_border(image, boxes, figures)
+    if min(margin) > 200 and (plot := _in_axes(image.crop(boxes[0]))):
+        return plot
     for box, figure, is_maze in figures:
         return _on_paper(image, margin, box, figure) if is_maze or is_all_round else _read(image)
     return None
@@ -66,6 +68,17 @@ def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Figures:
             is_maze = min(walls.shape) > 4 and is_walled(walls)
             if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
                 yield box, figure, is_maze
+
+
+def _in_axes(image: Image.Image) -> Sheet | None:
+    """A plot has a black hairline round it, which is no wall."""
+    is_dark = np.asarray(image.convert("L")) < HALF
+    lines = [
+        is_dark.mean(axis)[::step][: min(image.size) // 12] > 0.98 for axis in (0, 1) for step in (1, -1)
+    ]
+    width = min(int(np.flatnonzero(each).max(initial=-1)) + 1 for each in lines)
+    plot = _read(ImageOps.crop(image, width + width // 3)) if width else None
+    return plot if plot and plot.pixels > 3 * width else None
 
 
 def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> Sheet | None:
@@ -87,7 +100,7 @@ def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> S
 def _is_obstacle(figure: Sheet, whole: Sheet) -> bool:
     """In one large room: it is nearly solid, or is drawn in the same cells as a thin outer wall."""
     is_solid = figure.mask(figure.walls or ["dark"]).mean() > 0.75
-    is_alike = figure.kind == whole.kind and not whole.has_stray_colour
+    is_alike = figure.pixels == whole.pixels and not whole.has_stray_mark
     return bool(is_solid or (is_alike and not whole.mask(["dark"])[:3].all()))
 
 

@@ -55,7 +55,8 @@ def find_bands(sides: Sequence[Mask], block: int) -> Iterator[tuple[Bands, ...]]
         is_plain_cells = max(each.widths.min() for each in bands) < ROUNDING
         # A clean picture has no blur to excuse a stray edge, unless its rooms are large enough for letters.
         is_near = is_exact or not block or (block == 1 and pitch > 8 and is_busy)
-        has_enough = 2 * sum(drawn) > sum(min(lines.shape[1] / pitch + 1, 10) for lines in sides)
+        shown = sum(drawn) + 2 * len(sides) * is_plain_cells  # The picture's own ends must fit those too.
+        has_enough = 2 * shown > sum(min(lines.shape[1] / pitch + 1, 10) for lines in sides)
         if (is_near and has_enough) or (is_exact and is_plain_cells):
             yield bands
 

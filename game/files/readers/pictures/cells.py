@@ -26,17 +26,18 @@ def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> S
     seen = Image.fromarray(points.reshape(rows * down, cols * across, *points.shape[4:]))
     if lattice.is_thin:
         inked = _thin_walls(lattice, ink, lattice.sample(np.asarray(image.convert("L")), 0.9), inks)
-        kind = tr("picture, thin walls")
+        kind, side = tr("picture, thin walls"), 0
     else:
         inks = colours.main_colours(seen)  # Ruled lines may have passed for the ink.
         is_ink = (colours.inkiness(seen, inks) > HALF).reshape(shape)
         inked = is_ink.sum(POINTS, np.uint8) > down * across // 2
-        kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", round(image.width / cols))
+        side = round(image.width / cols)
+        kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", side)
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
     palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
     walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(inked)) == 2 else []
-    return Sheet(list(palette), cells, kind, colours=palette, has_stray_colour=has_stray, walls=walls)
+    return Sheet([*palette], cells, kind, colours=palette, has_stray_mark=has_stray, walls=walls, pixels=side)
 
 
 def _thin_walls(lattice: Lattice, ink: Levels, greys: Levels, inks: Inks) -> Mask:

@@ -44,7 +44,11 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:
         refuse_overhang(sheet, is_wall)
-    start, goal = find_ends(sheet, cast, is_wall, choices)
+    try:
+        start, goal = find_ends(sheet, cast, is_wall, choices)
+    except Doubt as doubt:
+        doubt.walls = walls
+        raise
     del is_wall  # It is as large as the tiles.
     tiles = sheet.recoded(WALL if symbol in solid else FLOOR for symbol in sheet.symbols)
     tiles[tuple(np.transpose(goal.cells))] = GOAL
@@ -58,4 +62,4 @@ def _is_no_maze(sheet: Sheet, cast: Cast) -> bool:
     words = sum(len(symbol) > 1 and not is_cell(symbol) for symbol in cast.others)
     is_ragged = len(sheet.faults) > max(MOST_STRAYS, len(sheet.cells) // 2)
     is_scrap = min(sheet.cells.shape) < 4 and len(sheet.clues) > 30 * sheet.cells.size + 200
-    return len(cast.others) > MOST_STRAYS or words > 1 or is_ragged or is_scrap
+    return len(cast.others) > MOST_STRAYS or words > 2 or is_ragged or is_scrap

@@ -1,12 +1,13 @@
 """Where a plain maze starts and ends."""
 
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
 from game.files.readers.border import gaps, is_enclosed
-from game.files.readers.plain.clues import GIVE_ENDS, weigh_clues
+from game.files.readers.plain.clues import GIVE_ENDS, GOAL, START, is_called, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import PRIZES, RUNNERS, Cast, lone_symbols
 from game.maze.faults import Fault
@@ -63,7 +64,7 @@ def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[
     if not ends and free and (is_enclosed(walls) or (len(ways_in) == 1 and walls[0, 0])):
         doubt = tr("the way in at {cells} does not tell both ends", cells=all_of(free[:3]))
         raise sheet.doubt(doubt, GIVE_ENDS, free[0])
-    if not ends and sheet.has_stray_colour:
+    if not ends and sheet.has_stray_mark:
         raise sheet.doubt(tr("a mark in the picture could be the start or the goal"), GIVE_ENDS)
     return seen
 
@@ -97,11 +98,14 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
     """The ends that are drawn. A symbol that appears once can stand for a missing one."""
     starts, goals, spare = cast.starts, cast.goals, cast.others
     lone = lone_symbols(sheet, spare)
-    if lone and len(lone) == (not starts) + (not goals):
+    is_denied = any(is_called(sheet, *each) for each in (*product(starts, [GOAL]), *product(goals, [START])))
+    if len(lone) == (not starts) + (not goals) and (lone or is_denied):
         spare, pair = [symbol for symbol in spare if symbol not in lone], starts + lone + goals
         if len(sheet.find(pair, 3)) == 2:
             pair = _in_order(sheet, pair, choices)
-        starts, goals = (pair[:-1], pair[-1:]) if starts else (pair[:1], pair[1:])
+            starts, goals = pair[:1], pair[1:]
+        elif lone:
+            starts, goals = (pair[:-1], pair[-1:]) if starts else (pair[:1], pair[1:])
     refuse_strays(sheet, [] if choices.walls and starts and goals else spare, choices)
     start, goal = (
         End(sheet.find(each, MOST_GOALS), all_of(map(named, each))) if each else None
@@ -121,8 +125,10 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
 def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
     """Two markers, with the start first."""
     cells = [sheet.find([symbol])[0] for symbol in pair]
-    by_looks = [(symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES) for symbol in pair]
-    first, second = np.add(by_looks, [3 * ((at == choices.start) - (at == choices.goal)) for at in cells])
+    chosen = [(cell == choices.start) - (cell == choices.goal) for cell in cells]
+    called = [is_called(sheet, symbol, START) - is_called(sheet, symbol, GOAL) for symbol in pair]
+    looks = [(symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES) for symbol in pair]
+    first, second = zip(chosen, called, (0, 0) if set(pair) == {"1", "2"} else looks, strict=True)
     if first == second:
         options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
         one, other = map(named, pair)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from game.files.readers.border import OPEN_FIELD, gaps, is_enclosed, openings, ring_of, sides_of
+from game.files.readers.plain.clues import FLOOR, WALL, is_called
 from game.files.readers.sheet import BLANK, Sheet, named, wall_option
 from game.files.readers.symbols import LINE_DRAWING, wallness
 from game.maze.grid import Cell
@@ -36,7 +37,8 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
         walls = [symbol for symbol in ground if wallness(symbol) > 0 and wallness(symbol) > floor]
         return walls or [max(ground, key=wallness)], ""
     # A picture that leaves its wall open has already been judged by its layout.
-    if not sheet.colours and (found := _by_layout(sheet, *ground) or _by_layout(sheet, *ground[::-1])):
+    found = not sheet.colours and (_by_layout(sheet, *ground) or _by_layout(sheet, *ground[::-1]))
+    if found and not any(is_called(sheet, each, FLOOR if each == found[0] else WALL) for each in ground):
         return [found[0]], found[1]
     cause = tr("either {one} or {other} could be the wall here", one=named(ground[0]), other=named(ground[1]))
     options = any_of(map(wall_option, sorted(ground)))
@@ -46,7 +48,8 @@ def find_walls(sheet: Sheet, ground: list[str]) -> tuple[list[str], str]:
 def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     """The wall and why, if `edge` is at the edge of the grid in a way that has only one reading."""
     mask, is_usual_floor = sheet.mask([edge]), edge.lower() in USUAL_FLOORS
-    has_corners = mask[0, 0] and mask[-1, -1]
+    is_marked_elsewhere = edge == "1" and len(sheet.symbols) > 3 and mask.mean() < OPEN_FIELD
+    has_corners = mask[0, 0] and mask[-1, -1] and not is_marked_elsewhere
     if min(mask.shape) < 3:
         return (other, tr("the corners are floor")) if has_corners else None
     ring, inside, widths = mask[*ring_of(mask).T], mask[1:-1, 1:-1].mean(), list(map(len, openings(mask)))
