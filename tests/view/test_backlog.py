@@ -11,6 +11,7 @@ from game.files.writer import level_text
 from game.maze.generators import generate
 from game.screens.title import Title
 from game.view.backlog import SHORT, Backlog, finish, rehearse
+from game.view.campaign import world_map
 from tests.driver import Driver, key_event, launch, level_file
 
 
@@ -112,3 +113,18 @@ def test_thumbnails_painted_between_frames_equal_those_painted_at_once():
     with patch.dict("game.view.maze.thumbnails._made", clear=True):
         game.screen.draw(canvas)
     assert pygame.image.tobytes(canvas.surface, "RGB") == painted
+
+
+def test_the_map_s_emblems_are_made_one_to_a_slice():
+    game, made = Driver(Title), []
+    game.press("right")
+    world_map._rehearsed.clear()
+    tap(game, "return")
+    with (
+        patch.dict("game.view.canvas._remembered", clear=True),
+        patch.object(world_map, "_draw_stop", lambda *_: made.append(slices)),
+    ):
+        slices = 0
+        while game.app._backlog.work():
+            slices += 1
+    assert len(set(made[: len(world_map.STOPS)])) == len(world_map.STOPS)

@@ -1,10 +1,10 @@
 """The worlds strung along a thread, which forks after the first."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
-import pygame
+import numpy as np
 from pygame import FRect
 
 from game.files.campaign import World
@@ -13,6 +13,8 @@ from game.files.worlds import CHAPTERS
 from game.maze.words import trn
 from game.play.campaign.medals import Medal
 from game.view import shapes, theme, widgets
+from game.view.backlog import SHORT, Job, finish
+from game.view.caching import Cache
 from game.view.canvas import Canvas
 from game.view.theme import mix
 
@@ -37,6 +39,8 @@ STOPS = {
 COLUMNS = 7
 NODE = 54
 
+_rehearsed = Cache[None](1)
+
 
 @dataclass(frozen=True)
 class WorldTag:
@@ -57,12 +61,22 @@ def draw_map(canvas: Canvas, rect: FRect, stops: Sequence[Stop], selected: int) 
         (stop.is_open, len(stop.world.entries), *((each.finished, each.medals) for each in stop.records))
         for stop in stops
     )
+    look = states, tuple(rect), canvas.scale, canvas.palette
+    if canvas.backlog and canvas.backlog.is_rehearsal and look not in _rehearsed:
+        canvas.backlog.add(look, _rehearse(look, _draw_map(canvas.unseen(), rect, stops, selected)))
+        return
     canvas.remembered(
-        rect, (states, selected, canvas.hovered), lambda: _draw_map(canvas, rect, stops, selected)
+        rect, (states, selected, canvas.hovered), lambda: finish(_draw_map(canvas, rect, stops, selected))
     )
 
 
-def _draw_map(canvas: Canvas, rect: FRect, stops: Sequence[Stop], selected: int) -> None:
+def _rehearse(look: Hashable, drawing: Job[None]) -> Job[None]:
+    """With every world open, making the emblems and rings would take half a frame."""
+    yield from drawing
+    _rehearsed[look] = None
+
+
+def _draw_map(canvas: Canvas, rect: FRect, stops: Sequence[Stop], selected: int) -> Job[None]:
     canvas.box(rect, canvas.palette.panel)
     columns, swing = widgets.columns(rect.inflate(-theme.GAP, 0), COLUMNS, 0), rect.h / 4 - 2
     places = {
@@ -73,6 +87,7 @@ def _draw_map(canvas: Canvas, rect: FRect, stops: Sequence[Stop], selected: int)
         if (number := stop.world.number) > 1:
             _draw_road(canvas, places[CHAPTERS[number].after or number - 1], places[number], stop.is_open)
     for index, stop in enumerate(stops):
+        yield 2 * SHORT
         x, y = place = places[stop.world.number]
         _draw_stop(canvas, place, stop, index == selected, canvas.hovered == WorldTag(index), columns[0].w)
         canvas.hotspot(FRect(0, 0, columns[0].w, 2 * swing).move_to(center=(x, y + 17)), WorldTag(index))
@@ -81,11 +96,11 @@ def _draw_map(canvas: Canvas, rect: FRect, stops: Sequence[Stop], selected: int)
 def _draw_road(canvas: Canvas, start: Point, end: Point, is_open: bool) -> None:
     beads = round(math.dist(start, end)) if is_open else 14
     bead = shapes.disc(canvas.pixels(5), canvas.palette.thread if is_open else canvas.palette.raised)
-    for share in (index / beads for index in range(beads)):
-        rise = (1 - math.cos(math.pi * min(1, max(0, 2 * share - 0.6)))) / 2
-        canvas.place(
-            bead, center=(pygame.math.lerp(start[0], end[0], share), pygame.math.lerp(start[1], end[1], rise))
-        )
+    along = np.arange(beads) / beads
+    rise = (1 - np.cos(np.pi * np.clip(2 * along - 0.6, 0, 1))) / 2
+    centres = np.add(start, np.column_stack((along, rise)) * np.subtract(end, start))
+    corners = (centres * canvas.scale - bead.width / 2).round().astype(int)
+    canvas.surface.fblits([(bead, corner) for corner in corners.tolist()])
 
 
 def _draw_stop(canvas: Canvas, place: Point, stop: Stop, selected: bool, hovered: bool, width: float) -> None:
