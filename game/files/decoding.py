@@ -37,7 +37,7 @@ _AS_TYPED = (
     | {"…": "...", "—-": "---"}
 )
 # What follows an emoji to give it a sex or a skin tone.
-_EMOJI_TAIL = re.compile(r"(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+")
+_EMOJI_TAIL = r"(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+"
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
@@ -75,7 +75,8 @@ def tidied(text: str) -> str:
 
 
 def as_typed(text: str) -> str:
-    return text if text.isascii() and "\x1a" not in text else _EMOJI_TAIL.sub("", _replaced(text, _AS_TYPED))
+    text = _replaced(text, _AS_TYPED)
+    return text if text.isascii() else re.sub(_EMOJI_TAIL, "", text)
 
 
 def with_straight_quotes(code: str) -> str:

@@ -13,7 +13,6 @@ from game.files.limits import MAX_BYTES
 from game.files.packs import pack_files
 from game.files.readers.cells import plain_spelling
 from game.files.readers.level_format import is_level, read_level
-from game.files.readers.plain import read_plain
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.splitting import reader_of, split_bytes
 from game.files.readers.symbols import MOST_OF_A_MARKER
@@ -113,6 +112,8 @@ def _interpret(sheet: Sheet, choices: Choices) -> Reading:
         except SheetError:
             if not choices.is_complete:
                 raise
+    from game.files.readers.plain import read_plain  # A level opens sooner without it.
+
     return read_plain(sheet, choices)
 
 

@@ -33,6 +33,7 @@ FOR_THE_CAMPAIGN = (
     "game.files.readers.cells",
     "game.files.readers.level_format",
     "game.files.readers.splitting",
+    "game.files.readers.plain",
     "game.files.campaign",
     "game.view.places.painter",
     "game.screens.runner",

@@ -16,20 +16,17 @@ from game.maze.level import MAX_SIDE
 from game.maze.words import tr, tr_later
 
 KIND = tr_later("array from code")
+_SECOND = tr_later("a second array begins here; keep one maze to a file")
 MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
 # A string or comment that is never closed still matches, or the scan would try it again from each character.
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
 # Cells such as '#', '.', are taken a run at a time, which is many times as quick as one by one.
 _STRINGS = rf"""(?<!\w)(?:'[^'\\\n]', ?|"[^"\\\n]", ?)++|{_STRING}"""
 # A # that stands alone between commas or brackets is a cell, as Java prints them.
-_COMMENT = re.compile(
-    rf"""(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRINGS})|/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}}])[^\n]*)""",
-    re.DOTALL,
-)
-_PIECE = re.compile(
-    rf"""(?P<list>[\[{{(](?:[^\[\]{{}}()"']++|{_STRINGS})*+[\]}})])"""
-    rf"|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
-)
+_REMARKS = r"/\*.*?(?:\*/|\Z)|//[^\n]*|#(?! ?[,\]}])[^\n]*"
+_COMMENT = rf"""(?s)(?=["'/#])(?:\"\"\".*?(?:\"\"\"|\Z)|({_STRINGS})|{_REMARKS})"""
+_LIST = rf"""[\[{{(](?:[^\[\]{{}}()"']++|{_STRINGS})*+[\]}})]"""
+_PIECE = rf"(?P<list>{_LIST})|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
 _TWO_OPENINGS = re.compile(r"\s*[\[{]\s*[\[{]")
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
@@ -48,15 +45,15 @@ def read_array(text: str) -> Sheet | None:
     if not any(mark in text for mark in "[{\"'") and text.count("(") < 3:
         return None
     may_have_comments = any(mark in text for mark in ("#", "/", '"""'))
-    code = _COMMENT.sub(lambda found: found[1] or blanked(found), text) if may_have_comments else text
+    code = re.sub(_COMMENT, lambda found: found[1] or blanked(found), text) if may_have_comments else text
     arrays = sorted(_arrays(code), key=lambda spans: _area(code, spans), reverse=True)
     arrays = [spans for spans in arrays if not _is_uniform(code, spans)] or arrays
     if not arrays or _has_grid_beside(text, arrays[0]):
         return None
-    if len(arrays) > 1 and _is_rival(code, arrays[0], arrays[1]):
-        second = max(arrays[0][0].first, arrays[1][0].first)
-        raise error_at(text, second, tr("a second array begins here; keep one maze to a file"))
     spans, alphabet, are_strings = arrays[0], Alphabet(), arrays[0][0].is_string
+    for rival in arrays[1:2]:
+        if len(rival) > 2 and _area(code, rival) > max(2 * len(rival), min(_area(code, spans) / 2, 24)):
+            raise error_at(text, max(spans[0].first, rival[0].first), tr(_SECOND))
     check_size(len(spans), 1)
     if are_strings:
         layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
@@ -70,12 +67,13 @@ def _arrays(code: str) -> list[list[Span]]:
     """Rows that share a pair of brackets make an array; so do those of like statements, one after another."""
     families: dict[tuple[int, bool], list[Span]] = defaultdict(list)
     parents = [-1]
-    for piece in islice(_PIECE.finditer(code), MOST_PIECES):
+    for piece in islice(re.finditer(_PIECE, code), MOST_PIECES):
+        is_csv_cell = piece.lastgroup == "string" and code.endswith(('",', '";', '"\t'), 0, piece.start())
         if piece.lastgroup == "open":
             parents.append(piece.start())
         elif piece.lastgroup is None:
             del parents[max(len(parents) - 1, 1) :]
-        elif len(parents) > 1 or not _is_in_a_spreadsheet(code, piece):
+        elif len(parents) > 1 or not is_csv_cell:
             spans = list(_spans(code, piece))
             for span in spans:
                 families[piece.start() if len(spans) > 1 else parents[-1], span.is_string].append(span)
@@ -90,11 +88,6 @@ def _arrays(code: str) -> list[list[Span]]:
     return [spans for spans in arrays if _holds_cells(code, spans)]
 
 
-def _is_in_a_spreadsheet(code: str, piece: re.Match[str]) -> bool:
-    """Quoted cells follow one another on a line, with no brackets around them."""
-    return piece.lastgroup == "string" and code.endswith(('",', '";', '"\t'), 0, piece.start())
-
-
 def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
     first, last = piece.start() + 1, piece.end() - 1
     if piece.lastgroup == "string":
@@ -104,8 +97,9 @@ def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
     if code[first - 1] == "[" and code[first - 2 : first - 1].isalnum():
         return  # A subscript.
     items = [item[0] for item in islice(_ITEM.finditer(code, first, last), 12)]
-    are_strings = all(item[0] in "\"'" or item == "+" for item in items)
-    if (are_strings and _are_rows(items)) or any(item.count("\\n") > 1 for item in items):
+    texts = [item[1:-1] if item[0] in "\"'" else "" for item in items if item != "+"]
+    are_rows = min(map(len, texts), default=0) > 1 and not all(map(is_cell, texts))  # Unlike "-1" or "wall".
+    if are_rows or any(item.count("\\n") > 1 for item in items):
         for string in islice(re.compile(_STRING).finditer(code, first, last), 2 * MAX_SIDE):
             yield from _string_spans(code, string.start() + 1, string.end() - 1)
     elif len(items) > 1 and all(_LITERAL.fullmatch(item) for item in items):
@@ -123,12 +117,6 @@ def _list_spans(code: str, first: int, last: int) -> Iterator[Span]:
         yield Span(first, last, is_string=False)
 
 
-def _are_rows(strings: Sequence[str]) -> bool:
-    """As against cells, such as "#", "-1" and "wall"."""
-    texts = [string[1:-1] for string in strings if string != "+"]
-    return min(map(len, texts), default=0) > 1 and not all(map(is_cell, texts))
-
-
 def _string_spans(code: str, first: int, last: int) -> Iterator[Span]:
     while first < last:
         end = code.find("\\n", first, last)
@@ -144,10 +132,9 @@ def _runs(code: str, spans: Sequence[Span]) -> list[list[Span]]:
     usual = Counter(between).most_common(1)[0][0] if between else ""
     runs = [list(spans[:1])]
     for span, glue in zip(spans[1:], between, strict=True):
-        if (glue == usual and len(spans) > 2) or not re.search(r"[=:]", glue):
-            runs[-1].append(span)
-        else:
-            runs.append([span])
+        if (glue != usual or len(spans) == 2) and re.search(r"[=:]", glue):
+            runs.append([])
+        runs[-1].append(span)
     return [run for run in runs if len(run) > 1 or len(spans) == 1]
 
 
@@ -170,10 +157,6 @@ def _is_uniform(code: str, spans: Sequence[Span]) -> bool:
     """As a table of visited cells is, before the search."""
     cell = _ITEM.findall(code[spans[0].first : spans[0].last][:100])[:1]
     return all(set(_ITEM.findall(code, first, last)) == set(cell) for first, last, _ in spans[:50])
-
-
-def _is_rival(code: str, best: Sequence[Span], other: Sequence[Span]) -> bool:
-    return len(other) > 2 and _area(code, other) > max(2 * len(other), min(_area(code, best) / 2, 24))
 
 
 def _has_grid_beside(text: str, spans: Sequence[Span]) -> bool:

@@ -61,12 +61,8 @@ class Alphabet(dict[str | int, int]):
 
 @lru_cache(4 * MOST_SYMBOLS)
 def plain_spelling(spelling: str) -> str:
-    symbol = spelling.strip().translate(_HALF_WIDTH)
-    if len(symbol) > 1 and symbol[0] == symbol[-1] and symbol[0] in "\"'":
-        symbol = symbol[1:-1].strip()
-    if whole := re.fullmatch(r"(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?", symbol):
-        return whole[1]
-    return symbol or BLANK
+    symbol = re.sub(r"""^(["'])(.*)\1$""", r"\2", spelling.strip().translate(_HALF_WIDTH)).strip()
+    return re.sub(r"^(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?$", r"\1", symbol) or BLANK
 
 
 def packed(text: str, separator: str) -> str | None:
@@ -90,8 +86,7 @@ def packed(text: str, separator: str) -> str | None:
 
 def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bool = True) -> Sheet:
     """Square the rows off, drop the padding around them, and note any that are too short or too long."""
-    filled = [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]
-    if not filled:
+    if not (filled := [index for index, row in enumerate(rows) if row.codes.strip(b"\0")]):
         raise InputError(tr(NO_MAZE))
     rows = rows[filled[0] : filled[-1] + 1] if blank_fills else rows
     lines = [row.codes.rstrip(b"\0") if blank_fills else row.codes for row in rows]
@@ -143,8 +138,7 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
     faults: list[Fault] = []
     for index, (row, codes) in enumerate(zip(rows, lines, strict=True)):
         if len(codes) not in (0, usual) and len(faults) < MOST_FAULTS:
-            line, offset = row.place(indent + min(len(codes), usual))
-            extra = len(codes) - usual
+            (line, offset), extra = row.place(indent + min(len(codes), usual)), len(codes) - usual
             message = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
             fault = line.fault(message, offset)
             faults.append(fault if index in kept else fault.with_remedy(_OR_LEAVE_OUT))

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.files.header import ENDS, key_of, read_header
-from game.files.readers.plain.ends import misplaced
-from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, SheetError, named, wall_option
+from game.files.readers.sheet import BLANK, Choices, Reading, Sheet, SheetError, misplaced, named, wall_option
 from game.files.readers.symbols import MOST_STRAYS
 from game.files.summary import summarise
 from game.maze.faults import Fault, Line
@@ -47,10 +46,9 @@ def _has_header(sheet: Sheet) -> bool:
 
 def _is_drawn_in_digits(sheet: Sheet) -> bool:
     """A portal's digit comes twice. In a 0/1 maze the digits are the walls and floor."""
-    if sheet.count("#") and (sheet.count(".") or sheet.count(BLANK)):
-        return False
+    has_own_ground = sheet.count("#") and (sheet.count(".") or sheet.count(BLANK))
     digits = [sheet.count(symbol) for symbol in sheet.symbols if symbol.isdigit()]
-    return any(count > 2 for count in digits) and 4 * sum(digits) > sheet.cells.size
+    return not has_own_ground and max(digits, default=0) > 2 and 4 * sum(digits) > sheet.cells.size
 
 
 def read_level(sheet: Sheet, choices: Choices) -> Reading:

@@ -4,9 +4,10 @@ import re
 
 _LETTERS = re.compile(r"[^\W\d_]{3,}")
 _MAZE_LETTERS = frozenset("SGsgabcABCvMXxOoWwEeFf")
-_CELL_WORD = re.compile("(?i)true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish")
+_CELL_WORD = re.compile("true|false|wall|path|floor|open|free|empty|start|end|exit|goal|finish", re.I)
 # But not 10 or 011, which are packed cells.
-_NUMBER = re.compile(r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*|[\d.]+[eE]\+0+")
+_NUMBER = r"-\d+|[1-9][2-9]|[2-9]\d|255|\d[.,]\d*|[\d.]+e\+0+"
+_CELL = re.compile(rf"""(["']?)(?:.?|{_NUMBER}|{_CELL_WORD.pattern})\1""", re.IGNORECASE)
 NUMBERS = re.compile(r"[\s,;(\[]*\d{1,9}(?:[\s,;x×X*]+\d{1,9}){0,5}[\s,;)\]]*")
 SAMPLED = 400
 
@@ -17,9 +18,7 @@ def numbers_in(*texts: str) -> list[int]:
 
 def is_cell(word: str) -> bool:
     """Whether it is one cell, such as #, -1, 0.0 or True, and not a run of packed ones, such as ## or 000."""
-    if len(word) > 1 and word[0] == word[-1] and word[0] in "\"'":
-        word = word[1:-1]
-    return len(word) < 2 or bool(_NUMBER.fullmatch(word) or _CELL_WORD.fullmatch(word))
+    return bool(_CELL.fullmatch(word))
 
 
 def is_prose(text: str) -> bool:

@@ -10,10 +10,7 @@ from game.maze.grid import FOUR_WAYS, Cell, Direction
 from game.maze.words import tr, tr_later
 
 _HEADING = re.compile(r'(?im)^[ "]*cell[ "]*((?:[,;\t][ "]*[EWNS][ "]*){4})[,;\t ]*$')
-_NOT_A_ROOM = re.compile(
-    r'(?m)^(?![ "]*\( *[1-9]\d{0,7} *[,;\t] *[1-9]\d{0,7} *\)[ "]*(?:[,;\t][ "]*[01][ "]*){4}[,;\t ]*$'
-    r"|[,;\t ]*$).*"
-)
+_ROOM = r'[ "]*\( *[1-9]\d{0,7} *[,;\t] *[1-9]\d{0,7} *\)[ "]*(?:[,;\t][ "]*[01][ "]*){4}'
 _PUNCTUATION = str.maketrans('"(),;', "     ")
 WALL, FLOOR = 0, 1
 _HOW_TO_WRITE = tr_later('this is not a room; write it as "(row, column)" and four 0s or 1s')
@@ -27,7 +24,7 @@ def read_pyamaze(text: str) -> Sheet | None:
     sides = re.findall("[EWNS]", heading[1].upper())
     if len(set(sides)) < len(FOUR_WAYS):
         raise error_at(text, heading.start(), tr("the heading must name each of E, W, N and S once"))
-    if wrong := _NOT_A_ROOM.search(text, heading.end()):
+    if wrong := re.compile(rf"(?m)^(?!(?:{_ROOM})?[,;\t ]*$).*").search(text, heading.end()):
         raise error_at(text, wrong.start(), tr(_HOW_TO_WRITE))
     if not (numbers := text[heading.end() :].translate(_PUNCTUATION).strip()):
         raise error_at(text, heading.start(), tr("no rooms follow the heading; save the maze again"))

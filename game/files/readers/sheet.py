@@ -19,6 +19,10 @@ Codes = NDArray[np.uint8]
 
 BLANK = " "  # The symbol of a space, and of an empty cell in a spreadsheet.
 MOST_FAULTS = 50  # Of one kind. Past that a list is no more help, and could be millions long.
+_OUTSIDE = tr_later("the start {cell} is outside the maze"), tr_later("the goal {cell} is outside the maze")
+_IN_A_WALL = tr_later("the start {cell} is inside a wall"), tr_later("the goal {cell} is inside a wall")
+_INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
+_GIVE_FLOOR = tr_later("{fault}; give {option} a floor cell, or another --wall")
 _ROWS, _COLUMNS = tr_later("this maze has {n:,} rows"), tr_later("this maze has {n:,} columns")
 _TOO_BIG = tr_later("{fault}; the limit is {most:,} cells a side, so crop it or split it up")
 
@@ -129,6 +133,18 @@ class SheetError(InputError):
 
 class Doubt(SheetError):
     """The file may be sound, but it has more than one reading."""
+
+
+def misplaced(sheet: Sheet, choices: Choices, walls: Sequence[str]) -> list[Fault]:
+    """What is wrong with a start or goal that the user chose."""
+    faults, last = [], Cell(*(side - 1 for side in sheet.cells.shape))
+    ends = {"--start": choices.start, "--goal": choices.goal}
+    for (option, cell), outside, in_a_wall in zip(ends.items(), _OUTSIDE, _IN_A_WALL, strict=True):
+        if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
+            faults.append(sheet.fault(tr(outside, cell=cell)).with_remedy(_INSIDE, option=option, last=last))
+        elif cell and sheet.symbol_at(cell) in walls:
+            faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell).with_remedy(_GIVE_FLOOR, option=option))
+    return faults
 
 
 def named(symbol: str) -> str:

@@ -37,10 +37,7 @@ class Layout(NamedTuple):
     def split(self, text: str) -> Sequence[str]:
         if not self.separator:
             return text.rstrip()[self.first :: self.stride]
-        if self.separator == " ":
-            text = text.strip()
-        elif self.separator != "\t":
-            text = text.rstrip()
+        text = text.strip() if self.separator == " " else text if self.separator == "\t" else text.rstrip()
         text = text.rstrip(self.separator)
         return packed(text, self.separator) or text.split(None if self.separator == " " else self.separator)
 
@@ -48,11 +45,13 @@ class Layout(NamedTuple):
         """Where in the text a cell begins; its end, for a cell that is missing."""
         if not self.separator:
             return min(self.first + index * self.stride, len(text))
-        if self.separator == " ":
-            starts = [word.start() for word in _WORD.finditer(text)]
-            return starts[index] if index < len(starts) else len(text.rstrip())
-        rest = text.split(self.separator, index)[index:]
-        return len(text) - len(rest[0].lstrip(" ")) if rest else len(text)
+        before = r"(?<!\S)(?=\S)" if self.separator == " " else rf"(?:^|{self.separator}) *"
+        starts = [gap.end() for gap in re.finditer(before, text)]
+        return (
+            starts[index]
+            if index < len(starts)
+            else len(text if self.separator.strip(" ") else text.rstrip())
+        )
 
 
 def find_layout(sample: Sequence[str]) -> Layout:

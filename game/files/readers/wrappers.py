@@ -23,7 +23,7 @@ _ARROW = r"(?:[-=]{1,9}>|<[-=]{1,9}|[→←])"
 _ASIDE = re.compile(r"[^\W\d]{2} [^\W\d]{2}|\w[:.] ")  # One word alone may name a gap.
 _ASIDE_OR_ARROW = re.compile(rf"{_ASIDE.pattern}|^\s*{_ARROW}|{_ARROW}\s*$")
 _BARRED = re.compile(r"[ |]*+[^\s_+-] *+([|:/&，、；])")
-LONGEST_PREAMBLE = 10_000
+SAMPLED, LONGEST_PREAMBLE = 30, 10_000  # Lines, and characters.
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
 
 
@@ -67,7 +67,7 @@ def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
 def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
     """A row may share its line with a few words, or with an arrow at a gap. In a level, arrows are tiles."""
     aside = _ASIDE if has_header else _ASIDE_OR_ARROW
-    rows = [text.rstrip() for _, text in lines[:30] if text.strip() and not aside.search(text[:400])]
+    rows = [text.rstrip() for _, text in lines[:SAMPLED] if text.strip() and not aside.search(text[:400])]
     if len(rows := [*filterfalse(is_prose, rows)]) < 2:
         return lines
     left, right = min(len(row) - len(row.lstrip()) for row in rows), max(map(len, rows))
@@ -85,7 +85,7 @@ def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
 
 def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
     """Packed rows pasted into a spreadsheet come out with empty cells after them."""
-    rows = [line.text.rstrip(",; \t") for line in lines[:100] if not is_prose(line.text)]
+    rows = [line.text.rstrip(",; \t") for line in lines[:SAMPLED] if not is_prose(line.text)]
     if any("," in row or ";" in row for row in rows) or max(map(len, rows), default=0) < 2:
         return lines
     return [Line(number, text.rstrip(",;")) for number, text in lines]
@@ -93,7 +93,7 @@ def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
 
 def _with_commas(lines: Sequence[Line], has_header: bool) -> Sequence[Line]:
     """For cells with some rarer mark, such as a bar or a colon, between every two."""
-    rows = [line.text for line in lines[:100] if line.text.strip() and not is_prose(line.text)]
+    rows = [line.text for line in lines[:SAMPLED] if line.text.strip() and not is_prose(line.text)]
     first = _BARRED.match(rows[0]) if len(rows) > 2 else None
     is_patrol = has_header and first and first[1] == "|" and "S" in "".join(rows).upper()
     if first is None or is_patrol or not all(first[1] in row for row in rows):
@@ -114,11 +114,9 @@ def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
 
 
 def _without_remark(line: Line) -> Line:
-    if (remark := _REMARK.search(line.text[-200:])) and is_prose(line.text[-200:]):
-        row = line.text[: max(len(line.text) - 200, 0) + remark.start()]
-        if len(row.strip()) > 2 and not is_prose(row):
-            return Line(line.number, row)
-    return line
+    remark = _REMARK.search(line.text, max(len(line.text) - 200, 0))
+    row = line.text[: remark.start()] if remark and is_prose(line.text[-200:]) else ""
+    return Line(line.number, row) if len(row.strip()) > 2 and not is_prose(row) else line
 
 
 def _without_labels(lines: list[Line]) -> list[Line]:

@@ -54,6 +54,7 @@ class Store(Generic[Value]):
         self._decode, self._encode = decode, encode
         self._unsaved: list[Callable[[Value], Value]] = []
         self._told: set[str] = set()
+        self._on_disk: tuple[bytes, Value] | None = None  # As last read or written.
         try:
             self.value = self._read()
         except (_DamagedError, _NewerError, OSError):
@@ -108,7 +109,8 @@ class Store(Generic[Value]):
                 value = edit(value)
         self.value = value
         document = {"version": self._version, **self._encode(value)}
-        write_atomically(self.path, json.dumps(document, separators=(",", ":")).encode() + b"\n")
+        write_atomically(self.path, data := json.dumps(document, separators=(",", ":")).encode() + b"\n")
+        self._on_disk = data, value
         self._unsaved.clear()
 
     def _read(self) -> Value:
@@ -116,11 +118,14 @@ class Store(Generic[Value]):
             data = self.path.read_bytes()
         except FileNotFoundError:
             return self._decode({})
+        if self._on_disk and self._on_disk[0] == data:  # Decoding every ghost again would cost a frame.
+            return self._on_disk[1]
         try:
             document = expect(json.loads(data), dict)
             if expect(document["version"], int) > self._version:
                 raise _NewerError
-            return self._decode(document)
+            self._on_disk = data, self._decode(document)
+            return self._on_disk[1]
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             raise _DamagedError from error
 

@@ -48,8 +48,7 @@ def _check_width(line: Line) -> None:
 def read_page(lines: Sequence[Line]) -> Sheet:
     entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if is_entry(line.text)]
     lines = unwrapped([line for line in lines if line not in entries], has_header=bool(entries))
-    written = [line for line in lines if line.text.strip(" \t,;")]
-    if not written:
+    if not (written := [line for line in lines if line.text.strip(" \t,;")]):
         raise InputError(tr(NO_MAZE))
     body = Body(written, entries)
     above = body.notes(written[:-1][:MOST_NOTES], above=True)
@@ -79,8 +78,7 @@ def read_page(lines: Sequence[Line]) -> Sheet:
 def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     """`outer` holds the lines just above and below the grid."""
     literal = partial(read_grid, grid, body.layout)
-    drawn = attempt(partial(read_thin_walls, grid))
-    if isinstance(drawn, InputError):
+    if isinstance(drawn := attempt(partial(read_thin_walls, grid)), InputError):
         return replace(literal(), faults=drawn.faults)
     if drawn:
         return replace(drawn, literal=literal)

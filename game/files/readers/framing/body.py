@@ -36,23 +36,20 @@ class Body:
         return len(self.layout.split(text))
 
     def cells(self, text: str) -> list[str]:
-        return [
-            cell for cell in map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS]) if cell != BLANK
-        ]
+        cells = map(plain_spelling, self.layout.split(text)[:SAMPLED_CELLS])
+        return [cell for cell in cells if cell != BLANK]
 
     def notes(self, lines: Sequence[Line], above: bool) -> list[Line]:
         """The lines that come before the first row, going inward."""
         # A contest's input has several short lines of numbers: how many mazes, their size, their ends.
-        short = list(takewhile(self._is_short_numbers, lines))
+        numbers = takewhile(lambda line: NUMBERS.fullmatch(line.text), lines)
+        short = list(takewhile(lambda line: self.width_of(line.text) < self.width, numbers))
         found = short if len(short) > 1 and any(re.search("[2-9]", text) for _, text in short) else []
         for line in lines[len(found) :]:
             if self._is_row(line.text, found[-1].text if found else "", above):
                 break
             found.append(line)
         return found
-
-    def _is_short_numbers(self, line: Line) -> bool:
-        return bool(NUMBERS.fullmatch(line.text)) and self.width_of(line.text) < self.width
 
     def is_size(self, text: str, rows: int) -> bool:
         numbers = numbers_in(text) if NUMBERS.fullmatch(text) else []
@@ -68,8 +65,9 @@ class Body:
             return self._is_row_of_numbers(text, previous, above, all(known))
         if is_prose(text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
-        if self._points_at_a_gap(text.strip()):
-            return False
+        is_pointer = text.strip() == "|" or (text.strip() in _POINTERS and self.seen[text.strip()] <= 2)
+        if is_pointer and not (self.has_header or self.width < 5 or {"#", "S", "G"} <= self.seen.keys()):
+            return False  # It points at a gap. In a level it would be a tile.
         may_be_rule = previous or (not self.has_header and text.strip()[0] in "-=")
         if may_be_rule and RULE.fullmatch(text) and not (share or "#" in text or "|" in self.seen):
             return False  # It underlines the title, or rules the grid off.
@@ -82,12 +80,6 @@ class Body:
         if is_in_tiles or is_in_columns or (is_marked and (share or len(cells) < 3)):
             return True
         return share > 0.5 or (fits and (share > 0 or len(cells) > 2 or not text.strip().isalpha()))
-
-    def _points_at_a_gap(self, text: str) -> bool:
-        """An arrow on a line of its own. In a level it would be a tile."""
-        if self.has_header or self.width < 5 or {"#", "S", "G"} <= self.seen.keys():
-            return False
-        return text == "|" or (text in _POINTERS and self.seen[text] <= 2)
 
     def _is_row_of_numbers(self, text: str, previous: str, above: bool, all_known: bool) -> bool:
         """As against a size line, or the coordinates that some programs put beside one."""

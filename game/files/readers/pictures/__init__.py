@@ -72,10 +72,8 @@ def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Figures:
 
 def _in_axes(image: Image.Image) -> Sheet | None:
     """A plot has a black hairline round it, which is no wall."""
-    is_dark = np.asarray(image.convert("L")) < HALF
-    lines = [
-        is_dark.mean(axis)[::step][: min(image.size) // 12] > 0.98 for axis in (0, 1) for step in (1, -1)
-    ]
+    dark, reach = np.asarray(image.convert("L")) < HALF, min(image.size) // 12
+    lines = [dark.mean(axis)[::step][:reach] > 0.98 for axis in (0, 1) for step in (1, -1)]
     width = min(int(np.flatnonzero(each).max(initial=-1)) + 1 for each in lines)
     plot = _read(ImageOps.crop(image, width + width // 3)) if width else None
     return plot if plot and plot.pixels > 3 * width else None
@@ -99,9 +97,8 @@ def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> S
 
 def _is_obstacle(figure: Sheet, whole: Sheet) -> bool:
     """In one large room: it is nearly solid, or is drawn in the same cells as a thin outer wall."""
-    is_solid = figure.mask(figure.walls or ["dark"]).mean() > 0.75
-    is_alike = figure.pixels == whole.pixels and not whole.has_stray_mark
-    return bool(is_solid or (is_alike and not whole.mask(["dark"])[:3].all()))
+    is_alike = figure.pixels == whole.pixels and not (whole.has_stray_mark or whole.mask(["dark"])[:3].all())
+    return bool(is_alike or figure.mask(figure.walls or ["dark"]).mean() > 0.75)
 
 
 def _on_paper(image: Image.Image, paper: Colour, box: Box, figure: Sheet) -> Sheet:

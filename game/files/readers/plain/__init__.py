@@ -7,10 +7,10 @@ import numpy as np
 
 from game.files.header import key_of, meant_key, read_header
 from game.files.readers.cells import not_a_maze
-from game.files.readers.plain.ends import find_ends, misplaced, refuse_strays
+from game.files.readers.plain.ends import find_ends, refuse_strays
 from game.files.readers.plain.walls import chosen_wall, find_walls, refuse_overhang
 from game.files.readers.prose import is_cell
-from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError
+from game.files.readers.sheet import BLANK, Choices, Doubt, Reading, Sheet, SheetError, misplaced
 from game.files.readers.symbols import MOST_STRAYS, Cast, cast_of, lone_symbols
 from game.files.summary import summarise
 from game.maze.level import Level

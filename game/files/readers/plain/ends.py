@@ -1,6 +1,5 @@
 """Where a plain maze starts and ends."""
 
-from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
@@ -10,20 +9,15 @@ from game.files.readers.border import gaps, is_enclosed
 from game.files.readers.plain.clues import GIVE_ENDS, GOAL, START, is_called, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import PRIZES, RUNNERS, Cast, lone_symbols
-from game.maze.faults import Fault
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
 from game.maze.words import all_of, any_of, tr, tr_later
 
 MOST_GOALS = 10_000
-_OUTSIDE = tr_later("the start {cell} is outside the maze"), tr_later("the goal {cell} is outside the maze")
-_IN_A_WALL = tr_later("the start {cell} is inside a wall"), tr_later("the goal {cell} is inside a wall")
 _START_GAP = tr_later("the start could be either gap in the border")
 _GOAL_GAP = tr_later("the goal could be either gap in the border")
 _EITHER_MARK = tr_later("either {first} or {second} could be the start")
 _GIVE = tr_later("{fault}; give {options}")
-_INSIDE = tr_later("{fault}; give {option} a cell from 0,0 to {last}")
-_GIVE_FLOOR = tr_later("{fault}; give {option} a floor cell, or another --wall")
 _KEEP_ONE = tr_later("{fault}; keep one, or give --start {cell}")
 _WHICH_GOAL = tr_later("{fault}; say which, as in --goal {cell}")
 _IF_WALL = tr_later("{fault}; replace it, or give --wall once for each of {all} that is wall")
@@ -33,18 +27,6 @@ _IF_AN_END = tr_later("{fault}; replace it, or give --start {cell} or --goal {ce
 class End(NamedTuple):
     cells: list[Cell]
     why: str = ""
-
-
-def misplaced(sheet: Sheet, choices: Choices, walls: Sequence[str]) -> list[Fault]:
-    """What is wrong with a start or goal that the user chose."""
-    faults, last = [], Cell(*(side - 1 for side in sheet.cells.shape))
-    ends = {"--start": choices.start, "--goal": choices.goal}
-    for (option, cell), outside, in_a_wall in zip(ends.items(), _OUTSIDE, _IN_A_WALL, strict=True):
-        if cell and not (0 <= cell.row <= last.row and 0 <= cell.col <= last.col):
-            faults.append(sheet.fault(tr(outside, cell=cell)).with_remedy(_INSIDE, option=option, last=last))
-        elif cell and sheet.symbol_at(cell) in walls:
-            faults.append(sheet.fault(tr(in_a_wall, cell=cell), cell).with_remedy(_GIVE_FLOOR, option=option))
-    return faults
 
 
 def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[End, End]:
@@ -72,8 +54,7 @@ def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[
 def _in_gaps(
     sheet: Sheet, ways_in: list[list[Cell]], choices: Choices, start: End | None, goal: End | None
 ) -> tuple[End, End] | None:
-    known = start or goal
-    taken = set(known.cells if known else ())
+    taken = set(known.cells if (known := start or goal) else ())
     # A marker may have been overruled, or stand in a gap or just inside one: the other end is elsewhere.
     free = [gap[0] for gap in ways_in if taken.isdisjoint(gap)]
     if len(free) == 2 and known:
@@ -107,10 +88,8 @@ def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:
         elif lone:
             starts, goals = (pair[:-1], pair[-1:]) if starts else (pair[:1], pair[1:])
     refuse_strays(sheet, [] if choices.walls and starts and goals else spare, choices)
-    start, goal = (
-        End(sheet.find(each, MOST_GOALS), all_of(map(named, each))) if each else None
-        for each in (starts, goals)
-    )
+    found = (End(sheet.find(each, MOST_GOALS), all_of(map(named, each))) for each in (starts, goals))
+    start, goal = (end if end.cells else None for end in found)
     if start and len(start.cells) > 1 and not choices.start:
         if not (choices.walls and starts[0].isdigit()):  # Or else it is a path drawn in 2s.
             cause = tr("{symbols} marks more than one start", symbols=start.why)
@@ -139,8 +118,7 @@ def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
 def refuse_strays(sheet: Sheet, symbols: list[str], choices: Choices) -> None:
     faults, chosen = [], (choices.start, choices.goal)
     for symbol in symbols:
-        cell = sheet.find([symbol], 1)[0]
-        is_lone = sheet.count(symbol) == 1
+        cell, is_lone = sheet.find([symbol], 1)[0], sheet.count(symbol) == 1
         if not ((cell in chosen or all(chosen)) if is_lone else choices.walls):
             fault = sheet.fault(tr("unknown symbol {symbol}", symbol=named(symbol)), cell)
             remedy = _IF_AN_END if is_lone else _IF_WALL

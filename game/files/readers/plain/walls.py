@@ -16,11 +16,9 @@ _LINE_IT_UP = tr_later("{fault}; line it up with the others, or give --wall, --s
 
 
 def chosen_wall(sheet: Sheet, choice: str) -> str:
-    for spelling in (choice, choice.swapcase(), BLANK if choice == "space" else choice):
-        if spelling in sheet.symbols:
-            return spelling
-    if len(sheet.symbols) == 1:
-        return choice  # A maze may have no walls.
+    spellings = choice, choice.swapcase(), BLANK if choice == "space" else choice
+    if (found := [each for each in spellings if each in sheet.symbols]) or len(sheet.symbols) == 1:
+        return found[0] if found else choice  # A maze may have no walls.
     cause = tr("there is no {symbol} in this maze", symbol=named(choice))
     raise sheet.doubt(cause, tr_later("{fault}; give --wall one of {all}"), all=sheet.main_symbols)
 
@@ -75,9 +73,7 @@ def _has_corner_marker(sheet: Sheet, edge: str, other: str) -> bool:
     """Nobody draws a start or goal into the corner of a wall, where no step could reach it."""
     flips = (sheet.cells[::rows, ::cols][:2, :2].flat for rows in (1, -1) for cols in (1, -1))
     corners = ([sheet.symbols[code] for code in codes] for codes in flips)
-    return any(
-        corner not in (edge, other) and beside == below == edge for corner, beside, below, _ in corners
-    )
+    return any(at not in (edge, other) and beside == below == edge for at, beside, below, _ in corners)
 
 
 def refuse_overhang(sheet: Sheet, walls: Mask) -> None:

@@ -51,7 +51,8 @@ def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
     texts = [text[left:].ljust(width)[:width] for text in texts]
     drawn = []
     for index in levels:
-        drawn.append((lines[index], _wall_row(texts[index], pitch)))
+        posts, walls = re.sub(r"\S", "#", texts[index][::pitch]), _marks([texts[index]], pitch)
+        drawn.append((lines[index], _woven(posts, walls.replace("-", "#"))))
         if rooms := texts[index + 1 : index + height]:
             drawn.append((lines[index + 1], _room_row(rooms, pitch)))
     return _sheet(drawn, left, pitch)
@@ -78,10 +79,6 @@ def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitc
             bars = (found.start() for found in re.finditer(r"\|", text))
             astray = next(at for at in bars if at < left or (at - left) % pitch)
             raise _error(line, tr("this wall is out of line with the corners; move it under one"), astray)
-
-
-def _wall_row(text: str, pitch: int) -> str:
-    return _woven(re.sub(r"\S", "#", text[::pitch]), _marks([text], pitch).replace("-", "#"))
 
 
 def _room_row(texts: Sequence[str], pitch: int) -> str:

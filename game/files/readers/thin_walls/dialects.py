@@ -14,9 +14,8 @@ Drawing = list[tuple[Line, str]]  # A line of the file, and how it is redrawn. C
 SAMPLED = 40
 _JOINTS = "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷"
 _UPRIGHTS = "│┃║"
-_PLAIN_LINES = str.maketrans(
-    dict.fromkeys("─━═=—–", "-") | dict.fromkeys(_UPRIGHTS, "|") | dict.fromkeys(_JOINTS, "+")
-)
+_STROKES = {"-": "─━═=—–", "|": _UPRIGHTS, "+": _JOINTS}
+_PLAIN_LINES = {ord(char): plain for plain, chars in _STROKES.items() for char in chars}
 _REACH_DOWN = {char for char in _JOINTS + _UPRIGHTS if re.search("DOWN|VERTICAL", unicodedata.name(char))}
 _POSTED_WALL = re.compile(r"\s*([+o*.·:#])(?:[-_ ]+\1)+")
 _POSTLESS_WALL = re.compile(r"\s+-{2,}(?: +-{2,})+")
@@ -50,9 +49,9 @@ def _odd_strokes(top: Sequence[str]) -> dict[int, str]:
 
 def _pitch_of_joints(texts: Sequence[str]) -> int:
     """For box characters with no lines of rooms between them, so that every post is drawn; else 0."""
-    columns = {at for text in texts for at, char in enumerate(text[:400]) if char in _JOINTS + _UPRIGHTS}
-    pitch = gcd(*(column - min(columns) for column in columns))
-    if pitch < 2 or not any("─" in text or "━" in text or "═" in text for text in texts[1:-1:2]):
+    boxed = texts if re.search("[─━═]", "".join(texts[1:-1:2])) else []
+    columns = {at for text in boxed for at, char in enumerate(text[:400]) if char in _JOINTS + _UPRIGHTS}
+    if (pitch := gcd(*(column - min(columns) for column in columns))) < 2:
         return 0
     posts = "".join(text.ljust(max(columns) + 1)[min(columns) : max(columns) + 1 : pitch] for text in texts)
     return pitch if 10 * posts.count(" ") < len(posts) and len(columns) > 2 else 0
@@ -73,12 +72,9 @@ def _with_posts(drawing: Drawing) -> Drawing:
     uprights = {at for _, text in drawing[:SAMPLED] for at, char in enumerate(text) if char == "|"}
     left, right = min(uprights), max(uprights)
     pitch = gcd(*(at - left for at in uprights))
-    if pitch < 3 or any(text[left::pitch].strip() for _, text in drawing[::2]):
-        return drawing
-    return [
-        (line, text if index % 2 else _posted(text.ljust(right + 1), left, pitch))
-        for index, (line, text) in enumerate(drawing)
-    ]
+    if pitch > 2 and not any(text[left::pitch].strip() for _, text in drawing[::2]):
+        drawing[::2] = [(line, _posted(text.ljust(right + 1), left, pitch)) for line, text in drawing[::2]]
+    return drawing
 
 
 def _posted(text: str, left: int, pitch: int) -> str:
@@ -103,7 +99,6 @@ def with_signs_in_gaps(drawing: Drawing) -> Drawing:
 
 def _with_side_signs(text: str, left: int, right: int) -> str:
     for gap, margin in ((left, text[:left]), (right, text[right + 1 :])):
-        sign = _SIGN.search(margin)
-        if sign and is_marker(sign[0]) and text[gap : gap + 1] == " ":
+        if (sign := _SIGN.search(margin)) and is_marker(sign[0]) and text[gap : gap + 1] == " ":
             text = text[:gap] + sign[0][0] + text[gap + 1 :]
     return text
