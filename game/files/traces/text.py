@@ -17,6 +17,7 @@ from game.maze.level import Level
 from game.maze.referee.printout import NO_NUMBER, Claim, Drawing, LastWords
 
 REMEMBERED_PASSAGES = 4
+PASSAGES_TO_A_TRIM = 16
 FEW_STEPS = 2
 SURE_VERBS = frozenset({Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK})
 MOST_CLAIMS_READ = 8  # From the end of a passage.
@@ -35,6 +36,10 @@ class TraceText:
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_tokens, self._passages))
 
     def _steps(self, index: int) -> Finds:
+        if (
+            index and index % PASSAGES_TO_A_TRIM == 0
+        ):  # Growing records leave holes where a huge maze was loaded.
+            give_back_freed_memory()
         if index < len(self._kept):
             return self._kept[index].finds()
         finds = self._scan_steps(index)

@@ -45,7 +45,7 @@ class BulkMarks:
     def __init__(self, exits: Exits, order: Order | None) -> None:
         self.marks = np.frombuffer(exits.marks, np.uint8)
         self._steps = {
-            by: (bit, stride, earlier) for by, (_, bit, earlier, stride, _) in plain_aims(exits, order)
+            by: (bit, stride, earlier) for by, (_, bit, earlier, stride, _) in plain_aims(exits.steps, order)
         }
 
     def corridor(self, first: State, codes: Codes, met: int) -> Corridor | None:

@@ -76,7 +76,9 @@ class Exits:
         self._known: dict[State, list[Exit]] = {}
         self._searched = 0
         rules, self.strides, marks = self.board.space(level.order)
-        self._steps = [(Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides]
+        self.steps = tuple(
+            (Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides
+        )
         self.rules = _without_large_notes(rules, level)
         # Where a move ends, or where it began if it is blocked.
         self.end_of = self._end_in_puzzle if level.is_puzzle else self.rules.move
@@ -124,7 +126,7 @@ class Exits:
 
     def _exits_from(self, state: State) -> list[Exit]:
         code, exits = self.code_of(state), []
-        for way, stride, by in self._steps:
+        for way, stride, by in self.steps:
             if (mark := self.marks[state + stride]) < WALLED:
                 exits.append(Exit(way, state + stride, code + by))
             elif mark >= ASK and (end := self.end_of(state, way, stride)) != state:

@@ -36,7 +36,7 @@ class PathChecker:
         self._exits = exits
         self._marks = exits.marks
         self._aims, self._may_go, _ = sure_moves(exits, None)
-        self._strides = {by: aim[-1] for by, aim in plain_aims(exits, None)}
+        self._strides = {by: aim[-1] for by, aim in plain_aims(exits.steps, None)}
 
     def ends(self, cells: CellList, numbering: Numbering) -> list[Code]:
         return self._exits.codes.read(numbering, cells.firsts[[0, -1]], cells.seconds[[0, -1]])

@@ -35,12 +35,12 @@ def earlier_ways(order: Order | None) -> dict[int, int]:
     return {way: sum(1 << each for each in (order or ())[:at]) for at, way in enumerate(order or ())}
 
 
-def plain_aims(exits: Exits, order: Order | None) -> tuple[tuple[Code, Aim], ...]:
+@lru_cache(maxsize=32)
+def plain_aims(
+    steps: tuple[tuple[Direction, int, Code], ...], order: Order | None
+) -> tuple[tuple[Code, Aim], ...]:
     earlier = earlier_ways(order)
-    return tuple(
-        (exits.codes.of(Direction(way).offset), (way, 1 << way, earlier.get(way, 0), stride, stride))
-        for way, stride in exits.strides
-    )
+    return tuple((by, (int(way), 1 << way, earlier.get(way, 0), stride, stride)) for way, stride, by in steps)
 
 
 def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
@@ -61,7 +61,7 @@ def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
                 return False
         return True
 
-    return SureMoves(_aims(plain_aims(exits, order), exits.longest_move), may_go, may_leave_out)
+    return SureMoves(_aims(plain_aims(exits.steps, order), exits.longest_move), may_go, may_leave_out)
 
 
 def _may_leave_out(exits: Exits, here: State, ways: int, least: int) -> bool:
