@@ -18,12 +18,7 @@ QUICKEST = 1
 class SymbolRows:
     def __init__(self, rows: Iterable[Sequence[str]], length: int) -> None:
         self.length = length
-        self._data = bytearray()  # One block, unlike thousands, goes back to the system when it is freed.
-        self._rows: list[tuple[np.dtype[np.integer], slice]] = []
-        for row in map(_symbols, rows):
-            data = zlib.compress(row.data, QUICKEST) if row.nbytes > LONGEST_AS_IT_IS else row.tobytes()
-            self._rows.append((row.dtype, slice(len(self._data), len(self._data) + len(data))))
-            self._data += data
+        self._rows = [(row.dtype, _stored(row)) for row in map(_symbols, rows)]
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -31,9 +26,13 @@ class SymbolRows:
     def part(self, rows: slice, cols: slice) -> Symbols:
         return np.array([self._row(*each)[cols] for each in self._rows[rows]])
 
-    def _row(self, kind: np.dtype[np.integer], place: slice) -> Symbols:
+    def _row(self, kind: np.dtype[np.integer], data: bytes) -> Symbols:
         is_compressed = self.length * kind.itemsize > LONGEST_AS_IT_IS
-        return np.frombuffer(zlib.decompress(self._data[place]) if is_compressed else self._data[place], kind)
+        return np.frombuffer(zlib.decompress(data) if is_compressed else data, kind)
+
+
+def _stored(row: Symbols) -> bytes:
+    return zlib.compress(row.data, QUICKEST) if row.nbytes > LONGEST_AS_IT_IS else row.tobytes()
 
 
 def _symbols(row: Sequence[str]) -> Symbols:
