@@ -56,7 +56,10 @@ class Importing(Screen):
         self.cursor: Cell | None = None  # Only once the keyboard is used.
         self.reading: Reading | None = None
         self.walls: Sequence[str] = ()
+        self._are_walls_sure = False
         self._read(choices)
+        if self._are_walls_sure:
+            self.pick = Pick.START
         self.maze = MazeView(self._preview())
         self.maze.camera.zoom = 0
         self._grip = (0.0, 0.0)
@@ -79,6 +82,7 @@ class Importing(Screen):
             self.reading, self.walls = None, choices.walls or self.walls or self.sheet.walls
             if isinstance(error, SheetError):
                 self.sheet, self.walls = error.sheet, self.walls or error.walls
+                self._are_walls_sure = bool(error.walls)
             self.sentence = self._question(error.faults[0].cause or error.faults[0].message)
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]
 

@@ -127,7 +127,7 @@ def test_a_spreadsheet_in_chinese_words():
 
 def test_the_import_screen_shows_the_walls_when_only_the_ends_are_in_doubt(tmp_path):
     game = launch(level_file(tmp_path, ARRAY + "robot = (5, 3)\ncheese = (1, 5)"))
-    assert list(game.screen.walls) == ["1"] and "choose the start and the goal" in game.screen.sentence
+    assert list(game.screen.walls) == ["1"] and "Click the cell where the player starts." in game.words()
 
 
 def test_backticks_as_floor_and_curly_quotes_in_a_title_are_kept():

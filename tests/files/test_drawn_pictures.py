@@ -200,3 +200,10 @@ def test_spots_on_a_dark_floor_with_no_outer_wall_do_not_make_it_the_wall():
     pen.ellipse((45, 45, 55, 55), "red")
     with pytest.raises(InputError, match="--wall dark or --wall light"):
         read(image)
+
+
+@pytest.mark.parametrize("shape", [(1, 9), (9, 1), (2, 9)])
+def test_a_mostly_dark_strip_is_read_or_asked_about(shape):
+    walls = np.arange(np.prod(shape)).reshape(shape) % 3 > 0
+    level = attempt(lambda: read(drawn(walls, 1)))
+    assert isinstance(level, InputError) or np.array_equal(level.tiles == WALL, walls)

@@ -23,6 +23,8 @@ def ring_of(walls: Mask) -> Places:
 
 def openings(walls: Mask) -> list[Places]:
     """Each break in the border, without its corners."""
+    if min(walls.shape) < 3:
+        return []
     ring = ring_of(walls)
     ring = np.roll(ring, -walls[*ring.T].argmax(), axis=0)  # So that no break is cut in two.
     along = np.flatnonzero(~walls[*ring.T])
@@ -32,7 +34,7 @@ def openings(walls: Mask) -> list[Places]:
 
 def gaps(walls: Mask) -> list[list[Cell]]:
     """The ways in through a walled border, each with its cells, in reading order. Empty if it has no wall."""
-    breaks = [run for run in openings(walls) if len(run)] if min(walls.shape) > 2 else []
+    breaks = [run for run in openings(walls) if len(run)]
     if any(len(run) > max(2, min(walls.shape) // 4) for run in breaks):
         return []
     ways_in = [run[~walls[*run.clip(1, np.subtract(walls.shape, 2)).T]].tolist() for run in breaks]

@@ -10,7 +10,7 @@ from itertools import filterfalse, pairwise
 from game.files.readers.prose import is_prose
 from game.maze.faults import Line
 
-_FENCED = re.compile(r"(?ms)^[ \t]*```(?: ?(?![xo]+\n)[a-z][^`\n]*|[A-Z][a-z]+)?(.*?)[ \t]*``` *$")
+_FENCED = re.compile(r"(?ms)^[ \t]*```(?: ?(?![xo]+\n)[a-z][^`\n]*|[A-Z][a-z]+)?(.*?)(?:^[ \t]*```|``` *$)")
 _LONG_QUOTES = ('"""', "'''", "`")
 _QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
