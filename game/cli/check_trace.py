@@ -5,8 +5,8 @@ import argparse
 from game.cli.reading import read_maze, refuse_two_pipes
 from game.cli.requirements import requirements_from
 from game.cli.terminal import DONE, NO_PATH, printable, tell
+from game.files.allocator import keep_large_blocks_apart
 from game.files.trace import judge_trace, trace_name
-from game.files.traces.allocator import keep_large_blocks_apart
 from game.maze.faults import Fault, InputError
 from game.maze.referee.conventions import OURS, Convention
 from game.maze.referee.outcome import outcome

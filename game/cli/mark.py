@@ -16,12 +16,12 @@ from game.cli.progress import show_progress
 from game.cli.reading import choices_from
 from game.cli.requirements import add_requirement_options, requirements_from
 from game.cli.terminal import DONE
+from game.files.allocator import keep_large_blocks_apart
 from game.files.marking.grading import StudentGrade, Task, grade_outputs, grade_programs
 from game.files.marking.memory import machine_megabytes
 from game.files.marking.programs import CommandLine, Limits
 from game.files.marking.roster import set_mazes, students_in
 from game.files.trace import MAX_BYTES
-from game.files.traces.allocator import keep_large_blocks_apart
 from game.maze.faults import InputError
 from game.maze.words import in_english, tr
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from game.files.allocator import give_back_freed_memory
 from game.files.decoding import as_typed
 from game.files.folder_or_zip import file_bytes, is_folder, zip_of
 from game.files.folders import is_bundled_level
@@ -43,6 +44,7 @@ DISAGREEMENTS = {
 }
 AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
 IF_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
+MANY_CELLS = 1 << 24
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
 
@@ -135,5 +137,7 @@ def _sheet(split: Callable[[], Sheet], source: str, size: int = 0) -> Sheet:
     except InputError as error:
         error.source = source
         raise
+    if sheet.cells.size > MANY_CELLS:
+        give_back_freed_memory()  # Each row was held apart for a while.
     name = Path(source).stem.strip("<>").encode(errors="replace").decode()  # A name need not be valid text.
     return replace(sheet, source=source, title=sheet.title or name)

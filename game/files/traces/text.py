@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from game.files.traces.allocator import give_back_freed_memory
+from game.files.allocator import give_back_freed_memory
 from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing

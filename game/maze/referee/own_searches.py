@@ -83,9 +83,8 @@ def _weed(queue: States, came_from: States, head: int, tail: int) -> tuple[int, 
         while not is_kept[entry]:
             is_kept[entry], entry = True, origins[entry]
     mask, count = np.frombuffer(is_kept, np.bool_), 0
-    origin = place = (
-        0  # Origins only rise, so each part's are counted on from the last: this one is now there.
-    )
+    # Origins only rise, so each part's new places are counted on from the last origin of the part before.
+    origin = place = 0
     for first in range(0, tail, STEPS_AT_A_TIME):
         kept = first + np.flatnonzero(mask[first : first + STEPS_AT_A_TIME])
         if len(kept):

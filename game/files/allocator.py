@@ -1,4 +1,4 @@
-"""Keeping glibc from holding on to freed memory. With a long trace, that came to 100 MB."""
+"""Keeping glibc from holding on to freed memory. With a long trace or a huge maze, that comes to 100 MB."""
 
 import ctypes
 import sys
