@@ -34,9 +34,8 @@ class Stage:
     path: Path | None = None
     onward: Callable[[], Destination] | None = None  # Opens the next level.
     reread: Callable[[Screen], Destination] | None = None  # Opens the Import screen over the given one.
-    edit: Callable[[Screen], Destination] | None = (
-        None  # Opens the editor, which returns to the given screen.
-    )
+    # Opens the editor, which returns to the given screen.
+    edit: Callable[[Screen], Destination] | None = None
     reload: Callable[[], "Stage"] | None = None  # Reads its file again.
     celebration: Callable[[], Destination | None] | None = None  # Gives one if its world is now finished.
     open_worlds: Callable[[], list[OpenWorld]] = list  # Of the campaign, in playing order.

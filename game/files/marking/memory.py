@@ -9,9 +9,8 @@ from contextlib import suppress
 
 import psutil
 
-SEARCH_SECONDS = (
-    0.1  # Finding a program's children reads the list of all processes, so it is done less often.
-)
+# Finding a program's children reads the list of all processes, so it is done less often.
+SEARCH_SECONDS = 0.1
 
 
 def machine_megabytes() -> int:

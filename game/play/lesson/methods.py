@@ -63,9 +63,8 @@ class Method:
     code: Callable[[], Code]
     history: Callable[[Any], History]
     narrate: Callable[[Any, Moment], Remark]
-    finding: Callable[[int], str] | None = (
-        None  # Its ending for so many moves, if it promises a shortest path.
-    )
+    # Its ending for so many moves, if it promises a shortest path.
+    finding: Callable[[int], str] | None = None
     tab: str = tr_later("Pseudocode")
     gist: str = ""  # What a film says of the whole search, if that is more than its habit.
 

@@ -25,9 +25,8 @@ class Option(NamedTuple):
     label: str
     about: str
     value: str
-    turn: Callable[[int], object] | None = (
-        None  # Without one, choosing it presses its key and closes the card.
-    )
+    # Without one, choosing it presses its key and closes the card.
+    turn: Callable[[int], object] | None = None
     key: Action | None = None
 
 
