@@ -23,7 +23,7 @@ from game.view.fade import Fade
 from game.window import Window
 
 FRAMES_PER_SECOND = 60
-WORKING_SECONDS = 0.013  # Into each frame's sixtieth of a second, a long search may begin another slice.
+WORKING_SECONDS = 0.012  # Into each frame's sixtieth of a second, a long search may begin another slice.
 FIRST_DRAWING_SECONDS = 0.008  # Of a screen, with none of its words or sprites in the caches.
 MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.

@@ -1,7 +1,7 @@
 """The levels on offer, grouped into worlds, and which of them are open."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
@@ -98,9 +98,8 @@ def my_levels_world() -> World:
 
 
 def lessons_world() -> World:
-    return replace(
-        pack_world(BUNDLED_LEVELS / "lessons"), name=tr_later("Lessons"), is_lessons=True, is_ours=True
-    )
+    entries = [_known(Entry(path)) for path in pack_files(BUNDLED_LEVELS / "lessons")]
+    return World(PACK, tr_later("Lessons"), entries, is_lessons=True)
 
 
 def pack_world(folder: Path) -> World:

@@ -97,10 +97,10 @@ class Preloader:
 
 def _read_campaign() -> Job[None]:
     """The map and the count of medals need every level."""
-    from game.files.campaign import campaign
+    from game.files.campaign import campaign, lessons_world
 
     yield MIDDLING
-    for world in campaign():
+    for world in (*campaign(), lessons_world()):
         for entry in world.entries:
             yield 2 * SHORT
             entry.load()

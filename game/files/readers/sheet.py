@@ -1,6 +1,6 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain
@@ -86,8 +86,8 @@ class Sheet:
             band[:] = np.frombuffer(band.tobytes().translate(codes), np.uint8).reshape(band.shape)
         return cells
 
-    def find(self, symbols: Iterable[str], most: int = MOST_FAULTS) -> list[Cell]:
-        return cells_in(self._masks(symbols), most)
+    def find(self, symbols: Collection[str], most: int = MOST_FAULTS) -> list[Cell]:
+        return cells_in(self._masks(symbols), most) if any(map(self.count, symbols)) else []
 
     def fault(self, message: str, cell: Cell | None = None) -> Fault:
         line, offset = self.place(cell or Cell(0, 0))

@@ -51,7 +51,7 @@ game.press("return", "escape")
 pygame.time.set_timer(pygame.QUIT, int(sys.argv[1]), 1)
 game.app.run()
 """
-PAUSED_MS = 5000
+SETTLED_MS, PAUSED_MS = 3000, 5000  # By the first, all that is preloaded has been.
 
 
 def measure(plan):
@@ -73,7 +73,7 @@ def measure(plan):
             at_most=2,
             note=note,
         )
-    brief, long = (process([*program("default", PAUSED), 500 + extra]) for extra in (0, PAUSED_MS))
+    brief, long = (process([*program("default", PAUSED), SETTLED_MS + extra]) for extra in (0, PAUSED_MS))
     yield Figure(
         "a paused game's share of a core",
         0,
