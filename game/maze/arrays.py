@@ -1,6 +1,8 @@
 """Arrays with room for the worst case, which cost nothing until they are written to."""
 
 import mmap
+import weakref
+from collections import deque
 from typing import TypeVar
 
 import numpy as np
@@ -10,6 +12,9 @@ Number = TypeVar("Number", bound=np.generic)
 
 HUGE_PAGE = 1 << 21  # Bytes. numpy asks for them in any array that is the size of two.
 SHORT_RECORD = 1 << 15  # Bytes.
+MOST_SPARES, LARGEST_SPARE = 5, 1 << 25  # As many as A* uses; and bytes.
+
+_spares: deque[NDArray[np.int32]] = deque(maxlen=MOST_SPARES)
 
 
 def empty_record(count: int) -> NDArray[np.int32]:
@@ -20,9 +25,23 @@ def empty_record(count: int) -> NDArray[np.int32]:
     """
     if 4 * count < HUGE_PAGE:
         return np.empty(count, np.int32)
-    room = np.empty(count + HUGE_PAGE // 4, np.int32)
+    room = _room(count + HUGE_PAGE // 4)
     skipped = max(0, -room.ctypes.data % HUGE_PAGE - SHORT_RECORD)
     return room[skipped // 4 :][:count]
+
+
+def _room(count: int) -> NDArray[np.int32]:
+    """The system clears all new memory, which can be a fifth of a search. So the next one gets this again."""
+    if 4 * count > LARGEST_SPARE:
+        return np.empty(count, np.int32)
+    try:
+        spare = _spares.pop()
+    except IndexError:
+        spare = None
+    room = spare if spare is not None and len(spare) >= count else np.empty(count, np.int32)
+    lent = np.frombuffer(room.data, np.int32, count)  # Every view of it keeps it alive.
+    weakref.finalize(lent, _spares.append, room)
+    return lent
 
 
 def sparse_zeros(count: int, kind: type[Number]) -> NDArray[Number]:

@@ -154,3 +154,15 @@ def test_a_level_finds_its_tiles_wherever_they_lie(shape, count):
     assert level.kinds == set(tiles.flat) - set(b"#.")
     for tile in b"G$~":
         assert level.find(tile) == [tuple(cell) for cell in np.argwhere(tiles == tile).tolist()]
+
+
+def test_a_search_never_writes_over_the_records_of_one_that_is_still_held():
+    rng = np.random.default_rng(1)
+    tiles = np.full((800, 800), WALL, np.uint8)
+    tiles[:20, :20] = rng.choice(np.frombuffer(b"#....", np.uint8), (20, 20))
+    level = Level(tiles, Cell(10, 10))
+    held = solve(level, "astar").search.entries[:50]
+    before, steps = held.copy(), list((kept := solve(level, "queue")).steps())
+    for order in ("NWSE", "WNES", "SENW"):
+        solve(level, "astar", order)
+    assert len(steps) > 100 and np.array_equal(held, before) and list(kept.steps()) == steps

@@ -59,4 +59,5 @@ def reader_of(text: str) -> Callable[[], Sheet]:
     if sheet := read_moving_ai(text) or read_pyamaze(text) or read_array(with_straight_quotes(text)):
         return lambda: replace(sheet, header=[line for line in header if line.text], clues=clues)
     lines = lines_of(quoted(text) if any(line.text for line in header) else without_quote_marks(quoted(text)))
-    return lambda: replace(read_page(header + lines[len(header) :]), clues=clues)
+    notes = "\n".join(row for row in clues.split("\n") if row.lower() != row.upper() or not row.isascii())
+    return lambda: replace(read_page(header + lines[len(header) :]), clues=notes)

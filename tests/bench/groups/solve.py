@@ -23,7 +23,8 @@ def measure(plan):
         for kind, make in mazes.kinds(size).items():
             # How far a search strays varies greatly from one maze to the next.
             count = plan.runs if kind == "perfect" else 1 if plan.quick or size > LARGEST_QUICK else 3
-            levels = [make(size, plan.seed()) for _ in range(count)]
+            seeds = [plan.seed() for _ in range(count)]
+            levels = [make(size, seed) for seed in seeds]
             ours = {
                 install: _times(levels, install, lambda level: _solve(level).cells) for install in INSTALLS
             }
@@ -34,7 +35,9 @@ def measure(plan):
                 yield Figure(f"solve {kind}, {install}", size, median(times), "ms", note=note)
             if kind != "keys and ice":  # No peer knows those rules.
                 yield from _beside_peers(plan, kind, levels, ours)
-                yield from _a_star(kind, levels)
+                # A* is quick to time there, and the median of a few mazes varies by a fifth.
+                more = range(1, 5) if kind == "perfect" and size <= LARGEST_QUICK else ()
+                yield from _a_star(kind, levels + [make(size, seed + n) for seed in seeds for n in more])
 
 
 def _a_star(kind, levels):
