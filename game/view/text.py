@@ -19,9 +19,8 @@ from game.view.theme import Colour
 if TYPE_CHECKING:
     from game.view.system_fonts import SystemFont
 
-OUR_SIGNS = str.maketrans(
-    "", "", "←↑↓→…×·–−“”"
-)  # Each of our fonts has them, and asking would slow the launch.
+# Each of our fonts has them, and asking would slow the launch.
+OUR_SIGNS = str.maketrans("", "", "←↑↓→…×·–−“”")
 NO_LETTER = "\U0010fffd"  # For private use, so no font has it.
 MEASURING_SIZE = 300  # So large that no real letter measures as the placeholder does by chance.
 LONGEST_TEXT = 600  # Characters; no screen has room for more, and a file's title could be any length.

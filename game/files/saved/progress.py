@@ -34,9 +34,8 @@ class Record:
     best_ticks: int | None = None
     best_moves: int | None = None
     ghost: Inputs | None = None  # Of the run that set `best_ticks`.
-    races: dict[str, int] = field(
-        default_factory=dict
-    )  # The ticks of the quickest win, by the robot's speed.
+    # The ticks of the quickest win, by the robot's speed.
+    races: dict[str, int] = field(default_factory=dict)
 
     def joined(self, other: "Record") -> "Record":
         """The best of both. Medals and bests may come from separate runs."""

@@ -36,9 +36,8 @@ class TraceText:
         self._tokens = lru_cache(REMEMBERED_PASSAGES)(partial(_scan_tokens, self._passages))
 
     def _steps(self, index: int) -> Finds:
-        if (
-            index and index % PASSAGES_TO_A_TRIM == 0
-        ):  # Growing records leave holes where a huge maze was loaded.
+        # Growing records leave holes where a huge maze was loaded.
+        if index and index % PASSAGES_TO_A_TRIM == 0:
             give_back_freed_memory()
         if index < len(self._kept):
             return self._kept[index].finds()

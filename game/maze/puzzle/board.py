@@ -113,9 +113,8 @@ class PuzzleBoard(Board):
             tile = FLOOR if used >> each & 1 else self._tiles[each]
             scratch[each] = THREAD if thread >> each & 1 else SHUT_GOAL if tile == GOAL and is_shut else tile
         self._drawn, self._shown = situation, [place]
-        scratch[place] = (
-            FLOOR if used >> place & 1 else self._tiles[place]
-        )  # An arrow underfoot still counts.
+        # An arrow underfoot still counts.
+        scratch[place] = FLOOR if used >> place & 1 else self._tiles[place]
         if (spare := self.thread_left(state)) is not None:
             last = place + spare * self._strides[way]
             needs_twin = spare > 0 and 0 <= last < self._area and scratch[last] in PORTALS

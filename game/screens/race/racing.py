@@ -33,9 +33,8 @@ NO_HELP = tr_later("The robot gives no help in a race. You can watch its search 
 
 def open_race(context: Context, stage: Stage, back: Screen) -> Destination:
     """The robot's pace comes from a whole search, which in a puzzle may take a moment."""
-    board = (
-        new_board(stage.level) if stage.level.is_puzzle else stage.board
-    )  # A puzzle's is not for sharing between threads.
+    # A puzzle's is not for sharing between threads.
+    board = new_board(stage.level) if stage.level.is_puzzle else stage.board
     return after(
         context,
         back,
