@@ -23,6 +23,7 @@ from game.view.fade import Fade
 from game.window import Window
 
 FRAMES_PER_SECOND = 60
+HURRIED_RATE = 250  # Frames a second, while a new screen is rehearsed: waiting would only put it off.
 WORKING_SECONDS = 0.012  # Into each frame's sixtieth of a second, a long search may begin another slice.
 FIRST_DRAWING_SECONDS = 0.008  # Of a screen, with none of its words or sprites in the caches.
 MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
@@ -77,7 +78,7 @@ class App:
             self.context.speaker.set_tune(self.screen.tune)
             if self._is_idle:
                 events.append(self._sleep(clock))
-            seconds = clock.tick(FRAMES_PER_SECOND) / 1000
+            seconds = clock.tick(HURRIED_RATE if self._frames_to_hold else FRAMES_PER_SECOND) / 1000
             began = perf_counter()
             gc.disable()  # Until the picture is out. A collection that falls due then takes from the wait.
             self.frame(seconds, events + pygame.event.get())
@@ -97,7 +98,8 @@ class App:
         if self._backlog.is_done:
             preloading.work()
         self.paint(until)
-        if is_urgent and perf_counter() > until:
+        is_ready_to_show = is_urgent and self._frames_to_hold and self._backlog.is_done
+        if is_ready_to_show or (is_urgent and perf_counter() > until):
             return
         has_more = not self._awaited and self.screen.work()
         _work_through(preloading, until)

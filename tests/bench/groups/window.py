@@ -80,10 +80,10 @@ def _ms(game, *events):
 
 
 def time_to_show(game, *events):
-    """Until a new screen is drawn. A frame that keeps the old picture counts in full."""
+    """Until a new screen is drawn. The loop does not idle while it keeps the old picture."""
     held, last = 0, _frame(game, *events)
     while game.app.is_holding:
-        held, last = held + max(FRAME_MS, last[1]), _frame(game)
+        held, last = held + max(1000 / app.HURRIED_RATE, last[1]), _frame(game)
     return held + last[0]
 
 
