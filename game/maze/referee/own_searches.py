@@ -1,8 +1,6 @@
 """The game's searches, for their path alone. Their steps could take 256 MB, so they are not kept."""
 
 from array import array
-from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -13,11 +11,10 @@ from game.maze.moves import NOWHERE, States
 from game.maze.referee.exits import Exits
 from game.maze.referee.recordings import Column, viewed
 from game.maze.result import solve, solve_shortest
-from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.algorithms import END, MARKED, Space, breadth_first, depth_first, retrace
-from game.maze.search.stacks import FixedStack, contents, new_stack
+from game.maze.search.base import STEPS_AT_A_TIME, runnable
+from game.maze.search.stacks import contents, new_stack
 
-STEPS_AT_A_TIME = 1 << 18
 FEWEST_WEEDED = 1 << 22  # Entries.
 
 
@@ -36,16 +33,12 @@ def own_path(exits: Exits, search: str, order: Order | None) -> States:
     return viewed(path)[: len(path) * is_whole]
 
 
-def _runnable(function: Callable[..., Any], is_compiled: bool) -> Callable[..., Any]:
-    return compiled.machine_code(function, (Terrain, BareTerrain, FixedStack)) if is_compiled else function
-
-
 def _by_stack(exits: Exits, space: Space, is_compiled: bool) -> States:
     stack = new_stack([NOWHERE, exits.board.start], exits.board.size, is_compiled)
     trace = np.empty(STEPS_AT_A_TIME, np.int32).data
     space.marks[exits.board.start] |= MARKED
     space.marks[NOWHERE] |= END
-    while _runnable(depth_first, is_compiled)(space, stack, trace) == len(trace):
+    while runnable(depth_first, is_compiled)(space, stack, trace) == len(trace):
         pass
     space.marks[NOWHERE] ^= END
     exits.clear_all()
@@ -63,7 +56,7 @@ def by_queue(exits: Exits, space: Space, is_compiled: bool = False) -> tuple[Col
             head, tail = _weed(queue, came_from, head, tail)
             most = max(most, tail + tail // 2)
         limit = head + tail + STEPS_AT_A_TIME
-        head, tail, is_whole = _runnable(breadth_first, is_compiled)(
+        head, tail, is_whole = runnable(breadth_first, is_compiled)(
             space, queue.data, came_from.data, head, tail, limit
         )
     exits.clear_all()

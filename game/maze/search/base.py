@@ -18,6 +18,12 @@ STEPS_AT_A_TIME = 1 << 18  # Bounds the memory that a long job takes, and the wa
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+def runnable(function: Function, is_compiled: bool) -> Function:
+    """One of the functions in `algorithms.py`, as it is or as machine code."""
+    classes = Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack
+    return compiled.machine_code(function, classes) if is_compiled else function
+
+
 class Search(ABC):
     """It has taken its first step, which puts the start in, as soon as it is made.
 
@@ -52,13 +58,7 @@ class Search(ABC):
             self.advance(STEPS_AT_A_TIME)
 
     def _runnable(self, function: Function) -> Function:
-        return (
-            compiled.machine_code(
-                function, (Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack)
-            )
-            if self._is_compiled
-            else function
-        )
+        return runnable(function, self._is_compiled)
 
     @abstractmethod
     def _take_steps(self, count: int) -> None: ...
