@@ -36,7 +36,7 @@ _AS_TYPED = (
     | dict.fromkeys("\xa0\u2007\u202f\u3000", " ")
     | {"…": "...", "—-": "---"}
 )
-# What follows an emoji to give it a sex or a skin tone.
+# What follows an emoji to vary it, as with a skin tone.
 _EMOJI_TAIL = r"(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+"
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")

@@ -9,7 +9,7 @@ from game.maze.grid import EIGHT_WAYS, FOUR_WAYS, Cell, parse_cell, parse_order,
 from game.maze.level import CELLS, LOOK_NAMES, SHORTEST_LASSO, Level
 from game.maze.words import listed, tr, tr_later
 
-ENDS = {"start": "start", "goal": "goal", "end": "goal"}  # By key.
+ENDS = {"start": "start", "goal": "goal", "end": "goal"}  # Each key, and the end that it names.
 LOOKS = (*LOOK_NAMES, CELLS)
 PLAIN_KEYS = ("title", "author", "hint", "order", "dark", "par")
 # People's notes begin with these words too, as in "Moves: 12". Alone, such a line needs a value like these.

@@ -44,7 +44,7 @@ DISAGREEMENTS = {
 }
 AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
 IF_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
-MANY_CELLS = 1 << 24
+MANY_CELLS = 1 << 24  # Reading more leaves enough freed memory to be worth giving back.
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
 

@@ -12,7 +12,8 @@ Number = TypeVar("Number", bound=np.generic)
 
 HUGE_PAGE = 1 << 21  # Bytes. numpy asks for them in any array that is the size of two.
 SHORT_RECORD = 1 << 15  # Bytes.
-MOST_SPARES, LARGEST_SPARE = 5, 1 << 25  # As many as A* uses; and bytes.
+MOST_SPARES = 5  # Records kept for the next search: as many as A* uses.
+LARGEST_SPARE = 1 << 25  # Bytes.
 
 _spares: deque[NDArray[np.int32]] = deque(maxlen=MOST_SPARES)
 

@@ -49,7 +49,7 @@ class Sheet:
     ends: tuple[Cell, Cell] | None = None
     has_markers: bool = True
     has_stray_mark: bool = False
-    pixels: int = 0  # To a cell, unless its walls are thin.
+    pixels: int = 0  # The side of a picture's cell; 0 if its walls are thin.
     colours: dict[str, tuple[int, ...]] = field(default_factory=dict)
     literal: Callable[[], "Sheet"] | None = None  # The same text, a character to a cell.
 
@@ -73,7 +73,7 @@ class Sheet:
 
     def _masks(self, symbols: Iterable[str]) -> Iterator[Mask]:
         codes = np.array([self.symbols.index(each) for each in symbols if each in self.symbols], np.uint8)
-        return (np.isin(band, codes, kind="sort") for band in bands_of(self.cells))  # The quicker kind.
+        return (np.isin(band, codes, kind="sort") for band in bands_of(self.cells))  # Quick with few codes.
 
     def mask(self, symbols: Iterable[str]) -> Mask:
         rows, cols = self.cells.shape

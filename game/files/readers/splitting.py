@@ -44,7 +44,7 @@ def split_bytes(data: bytes) -> Sheet:
 
 
 def reader_of(text: str) -> Callable[[], Sheet]:
-    """It does not hold on to the text."""
+    """A function that makes the sheet. It keeps the lines and not the text, so the text can be freed."""
     text = tidied(text)
     if not text or text.isspace():
         raise InputError(tr(EMPTY))
