@@ -38,6 +38,7 @@ _AS_TYPED = (
 )
 # What follows an emoji to vary it, as with a skin tone.
 _EMOJI_TAIL = r"(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+"
+_EMOJI_CODES = re.compile(r":[a-z]+_[a-z_]+::[a-z]")  # Copied from a chat, as in :black_square::cheese:.
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
 
@@ -76,6 +77,8 @@ def tidied(text: str) -> str:
 
 def as_typed(text: str) -> str:
     text = _replaced(text, _AS_TYPED)
+    if "_" in text and _EMOJI_CODES.search(text):
+        text = text.replace("::", ": :")
     return text if text.isascii() else re.sub(_EMOJI_TAIL, "", text)
 
 

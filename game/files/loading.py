@@ -17,10 +17,10 @@ from game.files.readers.level_format import is_level, read_level
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.splitting import reader_of, split_bytes
 from game.files.readers.symbols import MOST_OF_A_MARKER
-from game.maze.faults import InputError
+from game.maze.faults import Fault, InputError
 from game.maze.flaws import rule_flaws
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS
-from game.maze.words import tr, tr_later
+from game.maze.words import sized, tr, tr_later
 
 __all__ = [
     "MAX_BYTES",
@@ -44,6 +44,7 @@ DISAGREEMENTS = {
 }
 AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
 IF_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
+IF_MISPLACED = tr_later("the grid found is {size}; if the maze is another size, crop the picture to it")
 MANY_CELLS = 1 << 24  # Reading more leaves enough freed memory to be worth giving back.
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.
@@ -87,7 +88,12 @@ def read_text(text: str, source: str, choices: Choices = AS_IT_LOOKS) -> Reading
 
 
 def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
-    reading = _interpret(sheet, choices)
+    try:
+        reading = _interpret(sheet, choices)
+    except Doubt as doubt:
+        if sheet.colours:  # No option mends a grid that was found in the wrong part of a picture.
+            doubt.faults += (Fault(tr(IF_MISPLACED, size=sized(*sheet.cells.shape))),)
+        raise
     if choices.moves not in (None, len(reading.level.ways)):
         ways = EIGHT_WAYS if choices.moves == len(EIGHT_WAYS) else FOUR_WAYS
         reading = replace(reading, level=replace(reading.level, order=ways))

@@ -28,6 +28,9 @@ from game.view.widgets import Hint
 
 MAZE, SAVE = "maze", "save"
 SENTENCE_HEIGHT = 72
+CHOOSE_WALL = tr_later("{cause}. Click what is wall.")
+CHOOSE_ENDS = tr_later("{cause}. Check the walls, then choose the start and the goal.")
+OR_CROP = tr_later("{question} If this is not your maze, crop the picture to it.")
 
 
 class Pick(Enum):
@@ -87,9 +90,9 @@ class Importing(Screen):
         self.sentence = self.sentence[:1].upper() + self.sentence[1:]
 
     def _question(self, cause: str) -> str:
-        if not self.choices.walls and not self.walls:
-            return tr("{cause}. Click what is wall.", cause=cause)
-        return tr("{cause}. Check the walls, then choose the start and the goal.", cause=cause)
+        ask = CHOOSE_ENDS if self.choices.walls or self.walls else CHOOSE_WALL
+        question = tr(ask, cause=cause)
+        return tr(OR_CROP, question=question) if self.sheet.colours else question
 
     def _preview(self) -> Level:
         if self.reading:

@@ -44,7 +44,7 @@ def test_named_ends_in_a_wall_are_a_doubt_that_options_settle():
 @pytest.mark.parametrize("name", ["1-1-first-steps", "2-2-padlock", "3-3-snowman", "4-5-lift-off"])
 def test_the_games_own_picture_is_refused_and_not_misread(tmp_path, name):
     assert main(["render", str(ROOT / "levels" / f"{name}.txt"), "-o", str(tmp_path / "a.png")]) == 0
-    with pytest.raises(InputError, match="dark ground"):
+    with pytest.raises(InputError, match="the game's own"):
         load(tmp_path / "a.png")
 
 

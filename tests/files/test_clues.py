@@ -89,7 +89,7 @@ def test_two_corners_are_no_evidence_against_a_legend_or_markers(text):
 
 
 def test_a_smaller_second_maze_is_not_passed_over():
-    with pytest.raises(InputError, match="second array"):
+    with pytest.raises(InputError, match="second grid"):
         parse(f"small = {[row[:5] for row in GRID[:5]]}\n{ARRAY}")
 
 

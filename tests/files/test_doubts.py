@@ -283,3 +283,55 @@ def test_the_import_screen_takes_a_click_on_the_colour_that_is_wall():
     click_cells(game, (0, 0))
     game.press("return")
     assert (game.state, game.screen.par.moves) == ("Playing", 26)
+
+
+WORDS = [
+    ("wall_1", "floor_1", "hero"),
+    ("W1", "F0", "S1"),
+    ("#000000", "#ffffff", "#00ff00"),
+    ("XX", "..", "SS"),
+    ("inf", "1", "2"),
+    ("None", "0", "S"),
+    ("墙壁", "通道", "起点"),
+    ("1.5", "0.25", "-9.5"),
+    ("(1)", "(0)", "(2)"),
+]
+
+
+@pytest.mark.parametrize("between", [",", ";", "\t", " "])
+@pytest.mark.parametrize(("wall", "floor", "marker"), WORDS)
+def test_a_cell_may_be_any_word(wall, floor, marker, between):
+    walls = generate(13, 9, seed=3).tiles == WALL
+    rows = [[wall if cell else floor for cell in row] for row in walls]
+    rows[1][1] = marker
+    text = "Level one: the garden\n" + "\n".join(map(between.join, rows))
+    assert np.array_equal(parse(text, wall=wall, start=(1, 1), goal=(7, 11)).tiles == WALL, walls)
+
+
+def test_emoji_that_a_chat_wrote_as_codes_are_a_cell_each():
+    codes = {"1": ":black_large_square:", "0": ":white_large_square:", " ": "", "\n": "\n"}
+    text = "".join(map(codes.get, ROOM))
+    assert np.array_equal(parse(text).tiles, parse(ROOM).tiles)
+
+
+def test_colons_for_floor_are_not_emoji():
+    assert parse("xxxxxxxx\nx::xx::x\nx::::::x\nxxxxxxxx").cols == 8
+
+
+OPEN_ROOM = ROOM.replace("0 1 0", "0 0 0")
+ROWS, OPEN_ROWS = ([[*map(int, row.split())] for row in text.splitlines()] for text in (ROOM, OPEN_ROOM))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ROOM}\n{OPEN_ROOM}",
+        f"Maze\n{ROOM}\nSolution\n{OPEN_ROOM}",
+        f"{ROOM}The same, solved:\n{OPEN_ROOM}",
+        f"first = {ROWS}\nsecond = {OPEN_ROWS + OPEN_ROWS}",
+    ],
+)
+def test_of_two_mazes_the_options_leave_the_second_out(text):
+    with pytest.raises(InputError, match=r"a second grid begins here.*--wall, --start and --goal"):
+        parse(text)
+    assert np.array_equal(parse(text, wall="1", start=(1, 1), goal=(3, 3)).tiles, parse(ROOM).tiles)

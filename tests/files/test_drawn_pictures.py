@@ -207,3 +207,31 @@ def test_a_mostly_dark_strip_is_read_or_asked_about(shape):
     walls = np.arange(np.prod(shape)).reshape(shape) % 3 > 0
     level = attempt(lambda: read(drawn(walls, 1)))
     assert isinstance(level, InputError) or np.array_equal(level.tiles == WALL, walls)
+
+
+def in_window(image, rng):
+    """With a title bar, and room for buttons or a line of status."""
+    ground = rng.choice(["#1e1e1e", "#2d2d30", "#f0f0f0", "silver", "steelblue"])
+    image = ImageOps.expand(image, rng.choice([10, (60, 42, 60, 60), (20, 20, 200, 70)]), ground)
+    image = ImageOps.expand(image, (0, 28, 0, 0), rng.choice(["#ddd", "white", "#323232", "#0078d7"]))
+    pen = ImageDraw.Draw(image)
+    pen.text((80, 6), "Maze solver", "black", font_size=13)
+    for index, colour in enumerate(("#ff5f57", "#febc2e", "#28c840")):
+        pen.ellipse((10 + 20 * index, 8, 22 + 20 * index, 20), colour)
+    return ImageOps.expand(image, rng.choice([0, 1]), "gray")
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_the_window_in_a_screenshot_is_dropped(seed):
+    rng = random.Random(seed)
+    walls = generate(2 * rng.randint(6, 12) + 1, 2 * rng.randint(6, 12) + 1, seed=seed).tiles == WALL
+    walls[0, 1] = walls[-1, -2] = False
+    side = rng.choice([10, 16, 20])
+    image = drawn(walls, (rng.choice([3, side]), side), rng.choice(PALETTES[:3]))
+    assert np.array_equal(read(in_window(image, rng)).tiles == WALL, walls)
+
+
+def test_a_question_about_a_picture_gives_its_size_and_offers_to_crop():
+    walls = generate(15, 11, seed=1).tiles == WALL
+    with pytest.raises(InputError, match=r"15 wide, 11 high; if the maze is another size, crop"):
+        read(drawn(~walls, (10, 10)))

@@ -3,10 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from game.files.readers.cells import Alphabet, Row, assemble, packed
+from game.files.readers.cells import OR_LEAVE_OUT, SECOND_GRID, Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
@@ -16,7 +17,7 @@ from game.maze.level import MAX_SIDE
 from game.maze.words import tr, tr_later
 
 KIND = tr_later("array from code")
-_SECOND = tr_later("a second array begins here; keep one maze to a file")
+MOST_IN_A_TABLE = 24  # Cells of an array that is no maze, such as the offsets of eight moves.
 MOST_PIECES = 20 * MAX_SIDE  # Of the scan. No array within the limits has more.
 # A string or comment that is never closed still matches, or the scan would try it again from each character.
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?|(?<!\w)'(?:[^'\\\n]|\\.)*+'?"""
@@ -50,17 +51,18 @@ def read_array(text: str) -> Sheet | None:
     arrays = [spans for spans in arrays if not _is_uniform(code, spans)] or arrays
     if not arrays or _has_grid_beside(text, arrays[0]):
         return None
-    spans, alphabet, are_strings = arrays[0], Alphabet(), arrays[0][0].is_string
-    for rival in arrays[1:2]:
-        if len(rival) > 2 and _area(code, rival) > max(2 * len(rival), min(_area(code, spans) / 2, 24)):
-            raise error_at(text, max(spans[0].first, rival[0].first), tr(_SECOND))
+    least = min(_area(code, arrays[0]) / 2, MOST_IN_A_TABLE)
+    rivals = [each for each in arrays[1:2] if len(each) > 2 and _area(code, each) > max(2 * len(each), least)]
+    (spans, *later), alphabet = sorted([arrays[0], *rivals]), Alphabet()
     check_size(len(spans), 1)
-    if are_strings:
+    if spans[0].is_string:
         layout = find_layout([code[first:last] for first, last, _ in spans[:50]])
         rows = [_string_row(code, span, layout, alphabet, text) for span in spans]
     else:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
-    return assemble(rows, alphabet, KIND, blank_fills=are_strings)
+    sheet = assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string)
+    faults = [error_at(text, each[0].first, tr(SECOND_GRID)).faults[0] for each in later]
+    return replace(sheet, faults=[*sheet.faults, *(fault.with_remedy(OR_LEAVE_OUT) for fault in faults)])
 
 
 def _arrays(code: str) -> list[list[Span]]:

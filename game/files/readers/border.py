@@ -8,20 +8,18 @@ from numpy.typing import NDArray
 from game.maze.grid import Cell
 from game.maze.tiles import Mask
 
-Places = NDArray[np.intp]  # A row and a column for each.
-
 OPEN_FIELD = 0.7  # A border symbol that fills more of the inside than this is the floor of a field.
 WALLED = 0.7  # The share of an outer wall that is not gaps, at the least.
 
 
-def ring_of(walls: Mask) -> Places:
-    """The border's cells, clockwise from the top left."""
+def ring_of(walls: Mask) -> NDArray[np.intp]:
+    """The row and column of each cell of the border, clockwise from the top left."""
     bottom, right = np.subtract(walls.shape, 1)
     steps = np.repeat([(0, 0), (0, 1), (1, 0), (0, -1), (-1, 0)], (1, right, bottom, right, bottom - 1), 0)
     return steps.cumsum(axis=0)
 
 
-def openings(walls: Mask) -> list[Places]:
+def openings(walls: Mask) -> list[NDArray[np.intp]]:
     """Each break in the border, without its corners."""
     if min(walls.shape) < 3:
         return []

@@ -19,11 +19,12 @@ from game.maze.words import tr, tr_later
 MOST_SYMBOLS = 250
 MOST_PADDING = 200
 WIDEST_PACKED = 32  # Characters to a cell.
-NO_MAZE = tr_later("this file has no grid; draw a maze with # for walls, S for the start and G for the goal")
+NO_MAZE = tr_later("this file is empty or has no grid; draw one with # for wall, S for start and G for goal")
+SECOND_GRID = tr_later("a second grid begins here; keep one maze to a file")
 _IF_A_MAZE = tr_later("{fault}; if it is one, give --wall, --start and --goal")
 _SHORT = tr_later("this row is too short: it has {cells} cells and the others have {usual}; add {by}")
 _LONG = tr_later("this row is too long: it has {cells} cells and the others have {usual}; remove {by}")
-_OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave it out")
+OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave it out")
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
 
 
@@ -141,5 +142,5 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
             (line, offset), extra = row.place(indent + min(len(codes), usual)), len(codes) - usual
             message = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
             fault = line.fault(message, offset)
-            faults.append(fault if index in kept else fault.with_remedy(_OR_LEAVE_OUT))
+            faults.append(fault if index in kept else fault.with_remedy(OR_LEAVE_OUT))
     return faults, slice(kept.start, kept.stop)

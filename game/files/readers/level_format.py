@@ -75,10 +75,9 @@ def read_level(sheet: Sheet, choices: Choices) -> Reading:
 
 
 def _unknown_symbols(sheet: Sheet) -> list[Fault]:
-    faults = []
-    for symbol in set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}:
-        message = tr(_UNKNOWN, symbol=named(symbol), rest=other_symbols())
-        faults += [sheet.fault(message, cell) for cell in sheet.find([symbol], 3)]
+    unknown = set(sheet.symbols) - {chr(PEG), *tile_table(sheet.header)}
+    messages = {symbol: tr(_UNKNOWN, symbol=named(symbol), rest=other_symbols()) for symbol in unknown}
+    faults = [sheet.fault(messages[symbol], cell) for symbol in unknown for cell in sheet.find([symbol], 3)]
     return faults if sheet.header else [fault.with_remedy(_OR_FLOOR) for fault in faults]
 
 

@@ -12,10 +12,7 @@ from game.maze.words import tr, tr_later
 
 _HEADING = re.compile(r"(?im)^ *type +\w+\s+((?:(?:height|width) +\d{1,9}\s+){2})map *$")
 FLOORS = (".", "G", "S")  # Ground, ground and swamp: here the letters are not markers.
-_WRONG_SIZE = tr_later(
-    "the map has {rows} rows of {cols} cells, but its heading says {height} of {width}; "
-    "correct one or the other"
-)
+_WRONG_SIZE = tr_later("the heading says {height} rows of {width}, not {rows} of {cols}; make them agree")
 
 
 def read_moving_ai(text: str) -> Sheet | None:

@@ -1,9 +1,8 @@
 """A file split into cells, before anything is known of what its symbols mean."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -71,13 +70,8 @@ class Sheet:
     def symbol_at(self, cell: Cell) -> str:
         return self.symbols[int(self.cells[cell])]
 
-    def _masks(self, symbols: Iterable[str]) -> Iterator[Mask]:
-        codes = np.array([self.symbols.index(each) for each in symbols if each in self.symbols], np.uint8)
-        return (np.isin(band, codes, kind="sort") for band in bands_of(self.cells))  # Quick with few codes.
-
     def mask(self, symbols: Iterable[str]) -> Mask:
-        rows, cols = self.cells.shape
-        return np.fromiter(chain.from_iterable(self._masks(symbols)), np.dtype((np.bool_, (cols,))), rows)
+        return self.recoded(map(set(symbols).__contains__, self.symbols)).view(np.bool_)
 
     def recoded(self, table: Iterable[int], in_place: bool = False) -> Codes:
         """The cells with a new code for each symbol. This is several times as quick as indexing."""
@@ -87,7 +81,9 @@ class Sheet:
         return cells
 
     def find(self, symbols: Collection[str], most: int = MOST_FAULTS) -> list[Cell]:
-        return cells_in(self._masks(symbols), most) if any(map(self.count, symbols)) else []
+        codes = np.array([self.symbols.index(each) for each in symbols if self.count(each)], np.uint8)
+        masks = (np.isin(band, codes, kind="sort") for band in bands_of(self.cells))  # Quick with few codes.
+        return cells_in(masks, most) if codes.size else []
 
     def fault(self, message: str, cell: Cell | None = None) -> Fault:
         line, offset = self.place(cell or Cell(0, 0))

@@ -18,7 +18,6 @@ from game.maze.words import tr, tr_later
 
 CLUE_SPAN = 20_000  # Characters at each end of a file.
 UNCLEAR = tr_later("this file's encoding is unclear (it makes no maze as {name}); save it as UTF-8")
-EMPTY = tr_later("this file is empty; draw a maze with # for walls, S for the start and G for the goal")
 
 
 def split_bytes(data: bytes) -> Sheet:
@@ -46,8 +45,6 @@ def split_bytes(data: bytes) -> Sheet:
 def reader_of(text: str) -> Callable[[], Sheet]:
     """A function that makes the sheet. It keeps the lines and not the text, so the text can be freed."""
     text = tidied(text)
-    if not text or text.isspace():
-        raise InputError(tr(EMPTY))
     if "\0" in text:
         raise InputError(tr(BINARY))
     clues = text if len(text) < 2 * CLUE_SPAN else text[:CLUE_SPAN] + text[-CLUE_SPAN:]

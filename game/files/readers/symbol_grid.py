@@ -18,7 +18,6 @@ SEPARATORS = {
     ";": tr_later("grid split by semicolons"),
     ",": tr_later("grid split by commas"),
 }
-_WORD = re.compile(r"\S+")
 
 
 class Layout(NamedTuple):
@@ -30,9 +29,8 @@ class Layout(NamedTuple):
 
     @property
     def name(self) -> str:
-        if self.separator in SEPARATORS:
-            return tr(SEPARATORS[self.separator])
-        return tr("grid split by spaces") if self.separator or self.stride > 1 else tr("grid")
+        other = tr_later("grid split by spaces") if self.separator or self.stride > 1 else tr_later("grid")
+        return tr(SEPARATORS.get(self.separator, other))
 
     def split(self, text: str) -> Sequence[str]:
         if not self.separator:
@@ -47,27 +45,22 @@ class Layout(NamedTuple):
             return min(self.first + index * self.stride, len(text))
         before = r"(?<!\S)(?=\S)" if self.separator == " " else rf"(?:^|{self.separator}) *"
         starts = [gap.end() for gap in re.finditer(before, text)]
-        return (
-            starts[index]
-            if index < len(starts)
-            else len(text if self.separator.strip(" ") else text.rstrip())
-        )
+        return starts[index] if index < len(starts) else len(text.rstrip(" "))
 
 
 def find_layout(sample: Sequence[str]) -> Layout:
     for separator in SEPARATORS:
-        holding = [text for text in sample if separator in text]
-        cells = [cell.strip() for text in holding for cell in text.split(separator, 200)[:200]]
-        is_usual = any(separator in text.strip() for text in holding) and 2 * len(holding) > len(sample)
-        if is_usual and _are_cells([cell for cell in cells if cell], strict=False):
+        rows = [text.split(separator, 200)[:200] for text in sample if separator in text]
+        is_usual = any(separator in text.strip() for text in sample) and 2 * len(rows) > len(sample)
+        if is_usual and _are_cells(rows, strict=False):
             return Layout(separator)
     words = [text.split(None, 200)[:200] for text in sample]
-    if max(map(len, words)) < 2 or not _are_cells([word for row in words for word in row], strict=True):
+    if max(map(len, words)) < 2 or not _are_cells(words, strict=True):
         return Layout()
     counts = Counter(word for row in words for word in row)
     if any(len(word) > 1 for word in counts):
         return Layout(" ")
-    columns = {word.start() for text in sample for word in _WORD.finditer(text[:400])}
+    columns = {word.start() for text in sample for word in re.finditer(r"\S+", text[:400])}
     stride = gcd(*(column - min(columns) for column in columns))
     lengths = [len(text.split()) for text in sample]
     spans = [(len(text.strip()) - 1) // stride + 1 for text in sample]
@@ -78,17 +71,18 @@ def find_layout(sample: Sequence[str]) -> Layout:
     return Layout(" ")
 
 
-def _are_cells(words: Sequence[str], strict: bool) -> bool:
-    counts = Counter(words)
-    runs = sum(count for word, count in counts.items() if not is_cell(word))
-    has_long_runs = any(len(word) > 2 and not is_cell(word) for word in counts)
-    if (20 if strict else 6) * runs < len(words) and not (strict and has_long_runs):
+def _are_cells(rows: Sequence[list[str]], strict: bool) -> bool:
+    """Short words such as -1 are cells. So are any two that fill a table, unless they are like # and ###."""
+    counts = Counter(filter(None, (word.strip() for row in rows for word in row)))
+    runs, total = [word for word in counts.elements() if not is_cell(word)], counts.total()
+    if (20 if strict else 6) * len(runs) < total and not (strict and any(len(run) > 2 for run in runs)):
         return True
-    # Any two words may be the symbols, so long as they are not runs of the same few characters.
-    common = counts.most_common(2)
-    wordy = all(word.isalpha() and len(set(word)) > 2 for word, _ in common)
-    are_numbers = not strict and bool(words) and all(word.isdigit() and len(word) < 5 for word in counts)
-    return are_numbers or (wordy and 10 * sum(count for _, count in common) > 8 * len(words))
+    width, height = Counter(map(len, rows)).most_common(1)[0]
+    pair = sorted((word for word, _ in counts.most_common(2)), key=len)
+    is_table = total / 2 > height > max(2 * len(rows) / 3, 2) and sum(counts[at] for at in pair) > 0.7 * total
+    if strict:
+        return is_table and width > 2 and pair[0] not in pair[-1]
+    return is_table or (total > 0 and all(word.isdigit() and len(word) < 5 for word in counts))
 
 
 def read_grid(lines: Sequence[Line], layout: Layout) -> Sheet:

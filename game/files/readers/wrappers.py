@@ -59,9 +59,9 @@ def blanked(found: re.Match[str]) -> str:
     return re.sub(".", " ", found[0])
 
 
-def unwrapped(lines: Sequence[Line], has_header: bool) -> list[Line]:
+def unwrapped(lines: list[Line], has_header: bool) -> list[Line]:
     lines = _without_asides([_without_remark(line) for line in lines], has_header)
-    return _without_labels([*_out_of_one_column(_without_table(_with_commas(lines, has_header)))])
+    return _without_labels(_with_commas(lines, has_header))
 
 
 def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
@@ -83,34 +83,20 @@ def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
     return [Line(number, row_in(text)) for number, text in lines]
 
 
-def _out_of_one_column(lines: Sequence[Line]) -> Sequence[Line]:
-    """Packed rows pasted into a spreadsheet come out with empty cells after them."""
-    rows = [line.text.rstrip(",; \t") for line in lines[:SAMPLED] if not is_prose(line.text)]
-    if any("," in row or ";" in row for row in rows) or max(map(len, rows), default=0) < 2:
-        return lines
-    return [Line(number, text.rstrip(",;")) for number, text in lines]
-
-
-def _with_commas(lines: Sequence[Line], has_header: bool) -> Sequence[Line]:
-    """For cells with some rarer mark, such as a bar or a colon, between every two."""
-    rows = [line.text for line in lines[:SAMPLED] if line.text.strip() and not is_prose(line.text)]
-    first = _BARRED.match(rows[0]) if len(rows) > 2 else None
-    is_patrol = has_header and first and first[1] == "|" and "S" in "".join(rows).upper()
-    if first is None or is_patrol or not all(first[1] in row for row in rows):
-        return lines
-    if any(len(cell.strip()) > 1 for row in rows for cell in row.split(first[1], 200)[:200]):
-        return lines
-    return [Line(number, text if is_prose(text) else text.replace(first[1], ",")) for number, text in lines]
-
-
-def _without_table(lines: Sequence[Line]) -> Sequence[Line]:
-    """A Markdown table, as comma-separated cells."""
+def _with_commas(lines: list[Line], has_header: bool) -> list[Line]:
+    """Commas in place of a table's bars, or of any rarer mark between cells, and none after packed rows."""
     piped = [line for line in lines if line.text.lstrip().startswith("|")]
-    if len(piped) < 3 or [line for line in piped if _TABLE_RULE.fullmatch(line.text)] != piped[1:2]:
-        return lines
-    if len({line.text.count("|") for line in piped}) > 1 or " " not in piped[0].text.strip():
-        return lines
-    return [Line(line.number, line.text.replace("|", ",")) for line in lines if line != piped[1]]
+    is_ruled = len(piped) > 2 and [line for line in piped if _TABLE_RULE.fullmatch(line.text)] == piped[1:2]
+    if is_ruled and len({line.text.count("|") for line in piped}) == 1 and " " in piped[0].text.strip():
+        return [Line(line.number, line.text.replace("|", ",")) for line in lines if line != piped[1]]
+    rows = [text.rstrip(",; \t") for _, text in lines[:SAMPLED] if text.strip() and not is_prose(text)]
+    mark = first[1] if len(rows) > 2 and (first := _BARRED.match(rows[0])) else ""
+    is_patrol = has_header and mark == "|" and "S" in "".join(rows).upper()
+    cells = (cell.strip() for row in rows for cell in row.split(mark, 200)[:200])
+    if mark and not is_patrol and all(mark in row for row in rows) and max(map(len, cells)) < 2:
+        return [Line(number, text if is_prose(text) else text.replace(mark, ",")) for number, text in lines]
+    is_one_column = max(map(len, rows), default=0) > 1 and not any("," in row or ";" in row for row in rows)
+    return [Line(number, text.rstrip(",;")) for number, text in lines] if is_one_column else lines
 
 
 def _without_remark(line: Line) -> Line:

@@ -1,5 +1,6 @@
 """Finding the grid among the lines of a file: below any header, title and size line, and above any notes."""
 
+import csv
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +12,7 @@ import numpy as np
 
 from game.files.header import is_entry, key_of
 from game.files.readers.border import WALLED, is_enclosed
-from game.files.readers.cells import MOST_PADDING, NO_MAZE, not_a_maze
+from game.files.readers.cells import MOST_PADDING, NO_MAZE, OR_LEAVE_OUT, SECOND_GRID, not_a_maze
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.prose import is_prose, numbers_in
 from game.files.readers.sheet import BLANK, Sheet, check_size
@@ -25,6 +26,7 @@ from game.maze.words import tr, tr_later
 
 MOST_LINES, LONGEST_LINE = 4 * MAX_SIDE, 32 * MAX_SIDE  # No maze within the limits needs more.
 _RUN_ON = tr_later("all {cells} cells are on one line; give each row a line of its own")
+_OR_CELLS = tr_later("{fault}. If each character is a cell, give --wall for each wall, --start and --goal")
 _TITLE = re.compile(r"(?!sep=|\s*[a-z]\s*$).*[^\W\d_]")  # Not Excel's separator line, nor a v for an arrow.
 
 
@@ -45,16 +47,19 @@ def _check_width(line: Line) -> None:
         check_size(1, len(row), line.number)
 
 
-def read_page(lines: Sequence[Line]) -> Sheet:
-    entries = [line for line in {*lines[:MOST_NOTES], *lines[-MOST_NOTES:]} if is_entry(line.text)]
-    lines = unwrapped([line for line in lines if line not in entries], has_header=bool(entries))
+def read_page(page: Sequence[Line]) -> Sheet:
+    entries = [line for line in {*page[:MOST_NOTES], *page[-MOST_NOTES:]} if is_entry(line.text)]
+    lines = unwrapped([line for line in page if line not in entries], has_header=bool(entries))
     if not (written := [line for line in lines if line.text.strip(" \t,;")]):
         raise InputError(tr(NO_MAZE))
     body = Body(written, entries)
     above = body.notes(written[:-1][:MOST_NOTES], above=True)
     below = body.notes(written[len(above) + 1 :][::-1][:MOST_NOTES], above=False)[::-1]
     first, last = written[len(above)], written[-1 - len(below)]
-    grid = _without_blank_lines([line for line in lines if first.number <= line.number <= last.number], body)
+    grid, second = _rows([line for line in lines if first.number <= line.number <= last.number], body)
+    if second:
+        sheet = read_page([line for line in page if line.number < second.number])
+        return replace(sheet, faults=[second.fault(tr(SECOND_GRID)).with_remedy(OR_LEAVE_OUT)])
     sides, cells = numbers_in(above[-1].text) if above else [], body.width_of(first.text)
     if len(grid) == 1 and len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
         raise first.error(tr(_RUN_ON, cells=cells))
@@ -79,7 +84,7 @@ def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     """`outer` holds the lines just above and below the grid."""
     literal = partial(read_grid, grid, body.layout)
     if isinstance(drawn := attempt(partial(read_thin_walls, grid)), InputError):
-        return replace(literal(), faults=drawn.faults)
+        return replace(literal(), faults=[fault.with_remedy(_OR_CELLS) for fault in drawn.faults])
     if drawn:
         return replace(drawn, literal=literal)
     sheet = literal()
@@ -100,26 +105,20 @@ def _out_of_cells(text: str, layout: Layout) -> str:
     """A spreadsheet pads a line of text with empty cells, and may quote it."""
     if not layout.separator.strip(" "):
         return text
-    text = text.strip().strip(layout.separator).strip()
-    key = re.match(rf"\w+: *{layout.separator}", text)  # It may have a cell to itself.
-    return f"{key[0][:-1]} {_unquoted(text[key.end() :])}" if key else _unquoted(text)
+    cells = next(csv.reader([text.strip()[: csv.field_size_limit()]], delimiter=layout.separator))
+    text = layout.separator.join(cells).strip(f"{layout.separator} ")
+    return re.sub(rf"^(\w+:) *{layout.separator}", r"\1 ", text)  # A key may have a cell to itself.
 
 
-def _unquoted(cell: str) -> str:
-    return cell[1:-1].replace('""', '"') if len(cell) > 1 and cell[0] == cell[-1] == '"' else cell
-
-
-def _without_blank_lines(lines: list[Line], body: Body) -> list[Line]:
-    """A blank line between rows is a row only where floor is blank, and the file is not double spaced."""
-    blocks = [list(run) for is_row, run in groupby(lines, lambda at: not body.is_filler(at.text)) if is_row]
+def _rows(lines: list[Line], body: Body) -> tuple[list[Line], Line | None]:
+    """And where any second grid begins. A blank line is a row if floor is blank, unless all are spaced."""
+    rows = [line for line in lines if not body.is_filler(line.text)]
+    blocks = [list(run) for is_gap, run in groupby(lines, body.is_gap) if not is_gap]
     if len(blocks) > 1 and _are_islands(blocks, body):
-        return lines
-    for upper, lower in pairwise(blocks):
-        if _are_two_mazes(upper, lower, body):
-            raise lower[0].error(tr("a second grid begins here; keep one maze to a file"))
-    rows = [line for block in blocks for line in block]
+        return lines, None
+    second = next((lower[0] for upper, lower in pairwise(blocks) if _are_two_mazes(upper, lower, body)), None)
     is_double_spaced = len(blocks) == len(rows) > 2
-    return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows
+    return lines if body.floor_is_blank and not (body.layout.separator or is_double_spaced) else rows, second
 
 
 def _are_islands(blocks: list[list[Line]], body: Body) -> bool:

@@ -24,13 +24,12 @@ class Body:
     """What the rows of a file's grid are like, judged from a sample of the lines that hold no words."""
 
     def __init__(self, written: Sequence[Line], header: Sequence[Line]) -> None:
-        self.sample = _sample([line.text for line in written])
+        self.sample, self.height = _sample([line.text for line in written]), len(written)
         self.layout = find_layout(self.sample)
         self.width = Counter(map(self.width_of, reversed(self.sample))).most_common(1)[0][0]
         self.seen = Counter(chain.from_iterable(map(self.cells, self.sample)))
         self.has_header, self.tiles = bool(header), tile_table(header).keys()
         self.is_level = self.has_header or not self.seen.keys().isdisjoint("#.SG")
-        self.height = len(written)
 
     def width_of(self, text: str) -> int:
         return len(self.layout.split(text))
@@ -113,6 +112,9 @@ class Body:
         """Whether a line between rows is none itself. A row of empty cells is one, if they are floor."""
         has_cells = self.layout.separator.strip(" ") and self.layout.separator in text
         return not text.strip(" \t,;") and not (has_cells and self.floor_is_blank)
+
+    def is_gap(self, line: Line) -> bool:
+        return self.is_filler(line.text) or (is_prose(line.text) and self.width_of(line.text) != self.width)
 
 
 def _sample(texts: Sequence[str]) -> list[str]:

@@ -13,15 +13,16 @@ from game.files.readers.pictures.bands import Bands
 from game.files.readers.pictures.cells import sheet_of
 from game.files.readers.pictures.colours import ALIKE, Colour, inkiness, main_colours
 from game.files.readers.pictures.lattice import HALF, Lattice, exact_side, lattices
-from game.files.readers.pictures.margins import Box, figure_boxes, margin_colour
+from game.files.readers.pictures.margins import Box, figure_boxes, has_bar, margin_colour, unlike, wall_boxes
 from game.files.readers.sheet import Sheet, check_size
 from game.maze.faults import InputError
+from game.maze.tiles import Mask
 from game.maze.words import tr, tr_later
 
 Figures = Iterator[tuple[Box, Sheet, bool]]  # Where each is, its cells, and whether it has an outer wall.
 
-REDRAW = tr_later("{fault}; use a drawing with straight, evenly spaced walls")
-NO_GRID = tr_later("this looks like a photograph, a sketch, or the game's own picture on its dark ground")
+REDRAW = tr_later("{fault}; crop it to the maze, or use a drawing with straight, evenly spaced walls")
+NO_GRID = tr_later("no even grid fits this picture, as with a photograph, a sketch or the game's own")
 LEAST_CONTRAST = 48
 MOST_MARGINS = 4  # One inside another, as round a framed page in a viewer.
 DARKEST_PAGE = 80  # Its mean shade. The game's own pictures are darker.
@@ -31,7 +32,7 @@ CLEAN_SHADES = 6  # A picture with more has been blurred or compressed.
 def read_picture(data: bytes) -> Sheet:
     image = open_image(data)
     is_flat = np.ptp(image.getextrema(), axis=-1).max() < LEAST_CONTRAST
-    if is_flat or not (sheet := _within_margins(image)):
+    if is_flat or not (sheet := _in_window(image) or _within_margins(image)):
         raise InputError(tr(REDRAW, fault=tr("this picture is all one shade") if is_flat else tr(NO_GRID)))
     check_size(*sheet.cells.shape)
     return without_unused(replace(sheet, walls=sheet.walls or ["dark"] * _is_dark_the_wall(sheet)))
@@ -44,11 +45,27 @@ def _is_dark_the_wall(sheet: Sheet) -> bool:
     return bool(share < 0.5 or (len(openings(dark)) <= 4 and (share < OPEN_FIELD or is_enclosed(dark))))
 
 
+def _in_window(image: Image.Image) -> Sheet | None:
+    """In a screenshot, the maze reaches as far as the colour of its walls."""
+    for wall, box in wall_boxes(image):
+        if (figure := _within_margins(image.crop(box))) and _is_maze(figure.mask([wall]), box):
+            whole, part = (has_bar(each, *figure.colours.values()) for each in (image, image.crop(box)))
+            if whole and not part:
+                return figure
+    return None
+
+
+def _is_maze(walls: Mask, box: Box) -> bool:
+    fits = min(walls.shape) > 4 and len(walls) < box[3] - box[1]  # Anything would read a pixel to a cell.
+    return fits and is_walled(walls) and len(openings(walls)) <= 4
+
+
 def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     """A colour along the edge may be paper, a frame, a viewer's dark ground, or the outer wall."""
     margin, is_all_round = margin_colour(image)
     is_paper = bool(margin and np.mean(margin) > np.mean(main_colours(image)))
-    if depth == MOST_MARGINS or not (is_paper or is_all_round) or not (boxes := figure_boxes(image, margin)):
+    has_margin = depth < MOST_MARGINS and (is_paper or is_all_round)
+    if not (boxes := figure_boxes(unlike(image, margin, ALIKE)) if has_margin else []):
         return _read(image)
     figures = _figures(image, boxes, depth)
     if not is_paper:
@@ -61,13 +78,12 @@ def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
 
 
 def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Figures:
-    """Each part that is plainly a maze, then all that is drawn. Any part would read a pixel to a cell."""
+    """Each part that is plainly a maze, then all that is drawn."""
     for box in boxes:
         if figure := _within_margins(image.crop(box), depth + 1):
             walls = figure.mask(figure.walls or ["dark"])
-            is_maze = min(walls.shape) > 4 and is_walled(walls)
-            if box == boxes[-1] or (is_maze and len(openings(walls)) <= 4 and len(walls) < box[3] - box[1]):
-                yield box, figure, is_maze
+            if box == boxes[-1] or _is_maze(walls, box):
+                yield box, figure, min(walls.shape) > 4 and is_walled(walls)
 
 
 def _in_axes(image: Image.Image) -> Sheet | None:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL.Image import Image, fromarray
 
 from game.files.readers.border import gaps
 from game.files.readers.pictures import colours
@@ -14,24 +14,21 @@ from game.files.readers.sheet import Sheet
 from game.maze.tiles import Mask
 from game.maze.words import tr, trn
 
-Palette = dict[str, Colour]
-
 BLACK = 96  # Each of red, green and blue is less.
 POINTS = (1, 3)  # The axes of a sample that run within a cell.
 
 
-def sheet_of(image: Image.Image, inks: Inks, ink: Levels, lattice: Lattice) -> Sheet:
+def sheet_of(image: Image, inks: Inks, ink: Levels, lattice: Lattice) -> Sheet:
     points = lattice.sample(np.asarray(image))
     rows, down, cols, across = shape = points.shape[:4]
-    seen = Image.fromarray(points.reshape(rows * down, cols * across, *points.shape[4:]))
+    seen = fromarray(points.reshape(rows * down, cols * across, *points.shape[4:]))
     if lattice.is_thin:
         inked = _thin_walls(lattice, ink, lattice.sample(np.asarray(image.convert("L")), 0.9), inks)
         kind, side = tr("picture, thin walls"), 0
     else:
         inks = colours.main_colours(seen)  # Ruled lines may have passed for the ink.
         is_ink = (colours.inkiness(seen, inks) > HALF).reshape(shape)
-        inked = is_ink.sum(POINTS, np.uint8) > down * across // 2
-        side = round(image.width / cols)
+        inked, side = is_ink.sum(POINTS, np.uint8) > down * across // 2, round(image.width / cols)
         kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", side)
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
     palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
@@ -58,7 +55,7 @@ def _beside(cells: NDArray[Any]) -> NDArray[Any]:
     return np.asarray(np.max((wide[2:, 1:-1], wide[:-2, 1:-1], wide[1:-1, 2:], wide[1:-1, :-2]), axis=0))
 
 
-def _add_marks(cells: Levels, palette: Palette, seen: Image.Image, inks: Inks, lattice: Lattice) -> bool:
+def _add_marks(cells: Levels, palette: dict[str, Colour], seen: Image, inks: Inks, lattice: Lattice) -> bool:
     """Draw the cells again, and give a symbol to each colour that differs. True if a mark gets none."""
     shape, rooms = (len(cells), seen.height // len(cells), cells.shape[1], -1), lattice.rooms
     is_vivid = np.asarray(colours.marks(seen, inks)).reshape(shape) > 0

@@ -1,13 +1,15 @@
-"""Finding the paper around a maze in a picture."""
+"""Finding the paper or the window around a maze in a picture."""
 
 import numpy as np
 from PIL import Image, ImageChops
 
 from game.files.readers.border import WALLED, sides_of
-from game.files.readers.pictures.colours import ALIKE, APART, Colour
+from game.files.readers.pictures.colours import ALIKE, APART, Colour, main_colours
 from game.maze.tiles import Mask
 
 Box = tuple[int, int, int, int]  # Left, top, right, bottom.
+
+SAME, BAR = 12, 8  # How far a flat colour strays, out of 255; and the pixels in a bar, at the least.
 
 
 def margin_colour(image: Image.Image) -> tuple[Colour, bool]:
@@ -17,10 +19,33 @@ def margin_colour(image: Image.Image) -> tuple[Colour, bool]:
     return max(plain, key=sum, default=()), len(plain) == 4 and np.ptp(plain, axis=0).max() < APART
 
 
-def figure_boxes(image: Image.Image, margin: Colour) -> list[Box]:
+def unlike(image: Image.Image, colour: Colour, tolerance: int = SAME) -> Mask:
+    difference = ImageChops.difference(image, Image.new(image.mode, image.size, colour[: len(image.mode)]))
+    return np.asarray(difference.point(lambda level: 255 * (level > tolerance)).convert("L")) > 0
+
+
+def wall_boxes(image: Image.Image) -> list[tuple[str, Box]]:
+    """Where the maze is if its dark colour is wall, and if its light one is. Empty unless it has a bar."""
+    if image.getcolors(2) or image.height < 3 * BAR:
+        return []
+    # Those colours are at the middle of the long upright edges, of which letters have few.
+    is_edge = np.abs(np.diff(np.asarray(image.convert("L"))[::4].astype(np.int16))) > ALIKE
+    totals = (np.cumsum((is_edge[2:] & is_edge[1:-1] & is_edge[:-2]).sum(axis)) for axis in (0, 1))
+    cols, rows = (np.searchsorted(each, (each[-1] / 4, each[-1] * 3 / 4)).tolist() for each in totals)
+    inks = main_colours(image.crop((cols[0], 4 * rows[0], cols[1] + 2, 4 * rows[1] + 9)))
+    walls = {"dark": inks.dark, "light": inks.light} if has_bar(image, *inks) else {}
+    return [(name, box) for name, wall in walls.items() for box in figure_boxes(~unlike(image, wall))[:1]]
+
+
+def has_bar(image: Image.Image, *colours: Colour) -> bool:
+    """Whether a band in none of those colours, nor paper, crosses it: a title bar, or a window's ground."""
+    small = image.resize(np.minimum(image.size, 600).tolist(), Image.Resampling.NEAREST)
+    is_other = np.all([unlike(small, colour) for colour in (*colours, (255, 255, 255))], axis=0)
+    return any(np.convolve(is_other.mean(axis) > 0.7, np.ones(BAR)).max() == BAR for axis in (0, 1))
+
+
+def figure_boxes(drawn: Mask) -> list[Box]:
     """Where the maze may be: out to its outer wall, without any captions, and with them."""
-    difference = ImageChops.difference(image, Image.new(image.mode, image.size, margin))
-    drawn = np.asarray(difference.point(lambda level: 255 * (level > ALIKE)).convert("L")) > 0
     if not drawn.any():
         return []
     tallest = drawn & _longest_run(drawn.max(axis=1))[:, np.newaxis]

@@ -29,19 +29,18 @@ class End(NamedTuple):
     why: str = ""
 
 
-def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[End, End]:
+def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> list[End]:
     start, goal = (End([cell], tr("chosen")) if cell else None for cell in (choices.start, choices.goal))
     if not (start and goal):
         drawn = [End([cell]) for cell in sheet.ends] if sheet.ends else _marked(sheet, cast, choices)
         start, goal = start or drawn[0], goal or drawn[1]
     if start and goal:
-        return start, goal
-    ways_in = gaps(walls)
-    ends = _in_gaps(sheet, ways_in, choices, start, goal)
+        return [start, goal]
+    ways_in, ends = gaps(walls), _in_gaps(sheet, walls, choices, start, goal)
     seen = ends or _first_and_last(walls, start, goal)
     if given := weigh_clues(sheet, walls, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)):
         why = tr("named in the code")
-        return start or End(given[:1], why), goal or End(given[1:], why)
+        return [start or End(given[:1], why), goal or End(given[1:], why)]
     free = [gap[0] for gap in ways_in if not any(end and end.cells[0] in gap for end in (start, goal))]
     if not ends and free and (is_enclosed(walls) or (len(ways_in) == 1 and walls[0, 0])):
         doubt = tr("the way in at {cells} does not tell both ends", cells=all_of(free[:3]))
@@ -51,28 +50,26 @@ def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> tuple[
     return seen
 
 
-def _in_gaps(
-    sheet: Sheet, ways_in: list[list[Cell]], choices: Choices, start: End | None, goal: End | None
-) -> tuple[End, End] | None:
-    taken = set(known.cells if (known := start or goal) else ())
+def _in_gaps(sheet: Sheet, walls: Mask, choices: Choices, start: End | None, goal: End | None) -> list[End]:
+    ways_in, taken = gaps(walls), set(known.cells if (known := start or goal) else ())
     # A marker may have been overruled, or stand in a gap or just inside one: the other end is elsewhere.
     free = [gap[0] for gap in ways_in if taken.isdisjoint(gap)]
     if len(free) == 2 and known:
         free = [gap for gap in free if all(abs(gap.row - row) + abs(gap.col - col) > 1 for row, col in taken)]
     if len(ways_in) > 2 or len(free) < 1 + (not known):
-        return None
+        return []
     if known and len(free) == 2 and not (choices.start or choices.goal):
         option, cause = ("--goal", _GOAL_GAP) if start else ("--start", _START_GAP)
         raise sheet.doubt(tr(cause), _GIVE, options=any_of(f"{option} {gap}" for gap in free))
-    return start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))
+    return [start or End(free[:1], tr("a gap")), goal or End(free[-1:], tr("a gap"))]
 
 
-def _first_and_last(walls: Mask, start: End | None, goal: End | None) -> tuple[End, End]:
+def _first_and_last(walls: Mask, start: End | None, goal: End | None) -> list[End]:
     rows = np.flatnonzero(~walls.all(axis=1))
     first, last = (Cell(int(rows[end]), int(np.flatnonzero(~walls[rows[end]])[end])) for end in (0, -1))
     if (start and last in start.cells) or (goal and first in goal.cells):
         first, last = last, first
-    return start or End([first], tr("first floor cell")), goal or End([last], tr("last floor cell"))
+    return [start or End([first], tr("first floor cell")), goal or End([last], tr("last floor cell"))]
 
 
 def _marked(sheet: Sheet, cast: Cast, choices: Choices) -> list[End | None]:

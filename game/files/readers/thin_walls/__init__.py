@@ -10,12 +10,11 @@ from math import gcd
 from game.files.readers.cells import Alphabet, Row, assemble
 from game.files.readers.sheet import Sheet
 from game.files.readers.thin_walls.dialects import SAMPLED, Drawing, in_common_dialect, with_signs_in_gaps
-from game.maze.faults import InputError, Line
-from game.maze.words import tr, tr_later
+from game.maze.faults import Line
+from game.maze.words import tr
 
 _NO_BRACKETS = str.maketrans("()[]", "    ")  # Around a marker, as in (S).
 _POSTS = "+o*.·:"
-_OR_CELLS = tr_later("{fault}. If each character is a cell, give --wall for each wall, --start and --goal")
 
 
 def read_thin_walls(lines: Sequence[Line]) -> Sheet | None:
@@ -45,7 +44,7 @@ def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
     for index, level in enumerate([*levels, len(texts) - 1 + height]):
         if level != index * height:
             fault = tr("lines of walls and lines of rooms must take turns; add or remove a line here")
-            raise _error(lines[min(level, index * height, len(lines) - 1)], fault)
+            raise lines[min(level, index * height, len(lines) - 1)].error(fault)
     _check_uprights(lines, texts, left, pitch)
     width = max(len(texts[index]) for index in levels) - left
     texts = [text[left:].ljust(width)[:width] for text in texts]
@@ -69,16 +68,12 @@ def _pitch(texts: Sequence[str], post: str, left: int) -> int:
     return gcd(*(at - left for text in texts for at, char in enumerate(text[:400]) if char in (post, "|")))
 
 
-def _error(line: Line, fault: str, offset: int = 0) -> InputError:
-    return InputError(line.fault(fault, offset).with_remedy(_OR_CELLS))
-
-
 def _check_uprights(lines: Sequence[Line], texts: Sequence[str], left: int, pitch: int) -> None:
     for line, text in zip(lines, texts, strict=True):
         if text.count("|") != text[left::pitch].count("|"):
             bars = (found.start() for found in re.finditer(r"\|", text))
             astray = next(at for at in bars if at < left or (at - left) % pitch)
-            raise _error(line, tr("this wall is out of line with the corners; move it under one"), astray)
+            raise line.error(tr("this wall is out of line with the corners; move it under one"), astray)
 
 
 def _room_row(texts: Sequence[str], pitch: int) -> str:

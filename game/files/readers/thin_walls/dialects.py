@@ -14,8 +14,7 @@ Drawing = list[tuple[Line, str]]  # A line of the file, and how it is redrawn. C
 SAMPLED = 40
 _JOINTS = "┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬┏┓┗┛┣┫┳┻╋╭╮╰╯╴╵╶╷"
 _UPRIGHTS = "│┃║"
-_STROKES = {"-": "─━═=—–", "|": _UPRIGHTS, "+": _JOINTS}
-_PLAIN_LINES = {ord(char): plain for plain, chars in _STROKES.items() for char in chars}
+_PLAIN_LINES = str.maketrans(f"─━═=—–{_UPRIGHTS}{_JOINTS}", "-" * 6 + "|" * 3 + "+" * len(_JOINTS))
 _REACH_DOWN = {char for char in _JOINTS + _UPRIGHTS if re.search("DOWN|VERTICAL", unicodedata.name(char))}
 _POSTED_WALL = re.compile(r"\s*([+o*.·:#])(?:[-_ ]+\1)+")
 _POSTLESS_WALL = re.compile(r"\s+-{2,}(?: +-{2,})+")
@@ -34,7 +33,7 @@ def in_common_dialect(lines: Sequence[Line]) -> Drawing:
     return _with_posts(drawing) if _POSTLESS_WALL.fullmatch(top[0]) else drawing
 
 
-def _odd_strokes(top: Sequence[str]) -> dict[int, str]:
+def _odd_strokes(top: Sequence[str]) -> dict[int, int]:
     """Walls of _ between posts, posts of #, and uprights of ! or I."""
     wall = _POSTED_WALL.fullmatch(top[0]) if top else None
     if wall is None or not top[0].strip(f" {wall[1]}"):
@@ -44,7 +43,7 @@ def _odd_strokes(top: Sequence[str]) -> dict[int, str]:
         strokes["#"] = "+"
     if not any("|" in text for text in top):
         strokes |= {char: "|" for char in "!I" if sum(text.count(char) for text in top) > 2}
-    return {ord(odd): usual for odd, usual in strokes.items()}
+    return {ord(odd): ord(usual) for odd, usual in strokes.items()}
 
 
 def _pitch_of_joints(texts: Sequence[str]) -> int:
