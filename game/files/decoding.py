@@ -24,11 +24,12 @@ _OTHER_FILES = {
     ),
     (b"%PDF-",): tr_later("this is a PDF; save the maze as a PNG picture, and open that"),
     (b"{\\rtf",): tr_later("this is rich text; save it as plain text, and open that"),
-    (b"<svg", b"<?xml", b"<!DOCTYPE", b"<html"): tr_later(
+    (b"<svg", b"<!DOCTYPE", b"<html"): tr_later(
         "this is a drawing or a web page; save the maze as a PNG picture or as plain text, and open that"
     ),
     (b"\x93NUMPY",): tr_later("this is a numpy file; write the array with numpy.savetxt, and open that"),
 }
+_XML_OPENING = re.compile(rb"^<\?xml.*?>\s*(?:<!--.*?-->\s*)*", re.DOTALL)  # A tile map has one too.
 _LINE_ENDS = dict.fromkeys(["\r\r\n", "\r\n", *"\r\f\v\x85\u2028\u2029"], "\n")
 # What editors and chats slip in, and what was typed. A header's own words are left as they are.
 _AS_TYPED = (
@@ -51,7 +52,7 @@ class Decoded(NamedTuple):
 
 def refuse_other_files(data: bytes) -> None:
     for openings, advice in _OTHER_FILES.items():
-        if data.startswith(openings):
+        if _XML_OPENING.sub(b"", data[:1000]).startswith(openings):
             raise InputError(tr(advice))
 
 

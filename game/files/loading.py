@@ -17,7 +17,7 @@ from game.files.readers.level_format import is_level, read_level
 from game.files.readers.sheet import Choices, Doubt, Reading, Sheet, SheetError
 from game.files.readers.splitting import reader_of, split_bytes
 from game.files.readers.symbols import MOST_OF_A_MARKER
-from game.maze.faults import Fault, InputError
+from game.maze.faults import Fault, InputError, attempt
 from game.maze.flaws import rule_flaws
 from game.maze.grid import EIGHT_WAYS, FOUR_WAYS
 from game.maze.words import sized, tr, tr_later
@@ -108,9 +108,12 @@ def interpret(sheet: Sheet, choices: Choices = AS_IT_LOOKS) -> Reading:
 def _interpret(sheet: Sheet, choices: Choices) -> Reading:
     # Windows' command prompt passes on the quotes of --wall '#'.
     walls = tuple(plain_spelling(as_typed(wall) or wall) for wall in choices.walls)
-    if sheet.literal and not set(walls) <= {*sheet.symbols, "space"}:
-        literal = sheet.literal()
-        sheet = replace(literal, source=sheet.source, title=sheet.title, header=sheet.header)
+    for wall in () if sheet.separated else set(walls) - {*sheet.symbols, "space"}:
+        # A wall that the file has, but not as a cell, says how its cells are to be split.
+        other = attempt(partial(sheet.by_width, len(wall))) if sheet.by_width and wall else None
+        if isinstance(other, Sheet) and wall in other.symbols:
+            sheet = replace(other, source=sheet.source, title=sheet.title, header=sheet.header)
+            break
     choices = _with_header_ends(sheet, replace(choices, walls=walls))
     if sheet.has_blank_edge and not choices.is_complete:
         raise sheet.doubt(tr("the blank edge of this maze could be floor"), IF_FLOOR)

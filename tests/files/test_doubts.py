@@ -335,3 +335,45 @@ def test_of_two_mazes_the_options_leave_the_second_out(text):
     with pytest.raises(InputError, match=r"a second grid begins here.*--wall, --start and --goal"):
         parse(text)
     assert np.array_equal(parse(text, wall="1", start=(1, 1), goal=(3, 3)).tiles, parse(ROOM).tiles)
+
+
+WALLS = generate(13, 11, seed=5).tiles == WALL
+
+
+def typed(wall, floor, between=""):
+    return [between.join(wall if cell else floor for cell in row) for row in WALLS]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        [f"{number}. {row}" for number, row in enumerate(typed("#", "."), 1)],
+        [f"{number:<3}{row}" for number, row in enumerate(typed("#", " "), 1)],
+        [f"{number:>3} {row}" for number, row in enumerate(typed("#", "."), 1)],
+        typed("[X]", "[ ]"),
+        [" ".join(f"[,{col}]" for col in range(1, 14))]
+        + [f"[{number},] {row}" for number, row in enumerate(typed("1", "0", " "), 1)],
+        ["const levels = [", "  map`", *typed("w", ".")[:-1], "w" * 13 + "`", "]"],
+        [
+            '<?xml version="1.0"?>',
+            '<map><data encoding="csv">',
+            ",\n".join(typed("12", "3", ",")),
+            "</data></map>",
+        ],
+    ],
+)
+def test_what_is_written_round_each_row_moves_no_wall(lines):
+    assert np.array_equal(read_bytes("\n".join(lines).encode(), "maze").level.tiles == WALL, WALLS)
+
+
+@pytest.mark.parametrize(("wall", "floor"), [("██", "  "), ("[]", "  "), ("###", " . ")])
+@pytest.mark.parametrize("indent", ["", " "])
+def test_a_wide_wall_makes_every_cell_that_wide(wall, floor, indent):
+    text = "\n".join(indent + row for row in typed(wall, floor))
+    assert np.array_equal(parse(text, wall=wall).tiles == WALL, WALLS)
+
+
+def test_ends_in_indented_json_are_not_passed_over():
+    ends = {"start": {"row": 3, "col": 1}, "end": {"row": 1, "col": 3}}
+    with pytest.raises(Doubt, match="3 1 1 3"):
+        parse(json.dumps({**ends, "maze": ROWS}, indent=2))

@@ -235,3 +235,41 @@ def test_a_question_about_a_picture_gives_its_size_and_offers_to_crop():
     walls = generate(15, 11, seed=1).tiles == WALL
     with pytest.raises(InputError, match=r"15 wide, 11 high; if the maze is another size, crop"):
         read(drawn(~walls, (10, 10)))
+
+
+@pytest.mark.parametrize("size", range(11, 20))
+def test_a_letter_in_a_room_is_asked_about(size):
+    image = ImageOps.expand(drawn(generate(15, 15, seed=2).tiles == WALL, (2, 30)), 20, "white")
+    ImageDraw.Draw(image).text((69, 101), "S", "black", font_size=size, anchor="mm")
+    with pytest.raises(InputError, match="a mark in the picture"):
+        read(image)
+
+
+def test_a_closed_maze_of_thin_light_lines_is_read():
+    walls = generate(15, 13, seed=2).tiles == WALL
+    image = ImageOps.expand(drawn(walls, (2, 30), ("white", "#1e1e1e")), 20, "#1e1e1e")
+    assert np.array_equal(read(image).tiles == WALL, walls)
+
+
+def test_light_walls_on_white_paper_keep_their_gaps():
+    walls = generate(15, 11, seed=2).tiles == WALL
+    walls[1, 0] = walls[-2, -1] = False
+    image = ImageOps.expand(drawn(walls, (23, 23), ("#fde725", "#440154")), (60, 75, 60, 60), "white")
+    ImageDraw.Draw(image).text((60, 40), "Maze", "black", font_size=18)
+    assert np.array_equal(read(image, walls=("light",)).tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_long_painted_path_is_no_title_bar(seed):
+    walls = generate(15, 11, seed=seed).tiles == WALL
+    walls[-2, 1:-1] = False
+    image = drawn(walls, (40, 40), ("#282828", "#edf0fc"))
+    ImageDraw.Draw(image).rectangle((40, 360, 559, 399), "#dceb71")
+    assert np.array_equal(read(image, start=Cell(1, 1), goal=Cell(9, 13)).tiles == WALL, walls)
+
+
+@pytest.mark.parametrize("size", [(1, 60), (60, 1), (2, 30), (24, 24)])
+def test_a_sliver_of_many_shades_is_read_or_refused(size):
+    image = Image.linear_gradient("L").rotate(45).resize(size)
+    outcome = attempt(lambda: read(image))
+    assert isinstance(outcome, InputError) or outcome.tiles.size <= size[0] * size[1]

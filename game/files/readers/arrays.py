@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from game.files.readers.cells import OR_LEAVE_OUT, SECOND_GRID, Alphabet, Row, assemble, packed
+from game.files.readers.cells import OR_FIRST, SECOND_GRID, Alphabet, Row, assemble, packed
 from game.files.readers.prose import is_cell, is_prose
 from game.files.readers.sheet import Sheet, check_size
 from game.files.readers.symbol_grid import Layout, find_layout
@@ -30,6 +30,7 @@ _LIST = rf"""[\[{{(](?:[^\[\]{{}}()"']++|{_STRINGS})*+[\]}})]"""
 _PIECE = rf"(?P<list>{_LIST})|(?P<string>{_STRING})|(?P<open>[\[{{(])|[\]}})]"
 _ITEM = re.compile(rf"""{_STRING}|[^\s,;"']+""")
 _TWO_OPENINGS = re.compile(r"\s*[\[{]\s*[\[{]")
+_STRING_LINE = re.compile(r"(?:\\n)*+((?:[^\\]++|\\(?!n))*+)")
 _FLAT_ROW = re.compile(r"[^\s;][^\n;]*")
 _LITERAL = re.compile(r"""["'].*|[\w.+-]+|[^\w\s]{1,2}""")
 
@@ -62,7 +63,7 @@ def read_array(text: str) -> Sheet | None:
         rows = [_list_row(code, span, alphabet, text) for span in spans]
     sheet = assemble(rows, alphabet, KIND, blank_fills=spans[0].is_string)
     faults = [error_at(text, each[0].first, tr(SECOND_GRID)).faults[0] for each in later]
-    return replace(sheet, faults=[*sheet.faults, *(fault.with_remedy(OR_LEAVE_OUT) for fault in faults)])
+    return replace(sheet, faults=[*sheet.faults, *(fault.with_remedy(OR_FIRST) for fault in faults)])
 
 
 def _arrays(code: str) -> list[list[Span]]:
@@ -87,7 +88,7 @@ def _arrays(code: str) -> list[list[Span]]:
         else:
             singles[is_string] += spans
     arrays += [run for spans in singles.values() for run in _runs(code, spans) if len(run) > 2]
-    return [spans for spans in arrays if _holds_cells(code, spans)]
+    return [spans for spans in arrays if spans[0].is_string or _holds_cells(code, spans)]
 
 
 def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
@@ -108,24 +109,18 @@ def _spans(code: str, piece: re.Match[str]) -> Iterator[Span]:
         yield from _list_spans(code, first, last)
 
 
-def _list_spans(code: str, first: int, last: int) -> Iterator[Span]:
+def _list_spans(code: str, first: int, last: int) -> list[Span]:
     """One row; or, for a flat list typed a row to a line (or to a semicolon, as in MATLAB), all of them."""
     before = code[max(first - 80, 0) : first - 1]
     is_nested = re.search(r"(?:[\[{]|\W\(|[\]})]\s*,?)\s*$", before)
     parts = [] if is_nested else list(islice(_FLAT_ROW.finditer(code, first, last), 2 * MAX_SIDE))
-    if len(parts) > 1 and len(_ITEM.findall(parts[0][0])) > 1:
-        yield from (Span(*part.span(), is_string=False) for part in parts)
-    else:
-        yield Span(first, last, is_string=False)
+    is_flat = len(parts) > 1 and len(_ITEM.findall(parts[0][0])) > 1
+    return [Span(*part.span(), False) for part in parts] if is_flat else [Span(first, last, False)]
 
 
-def _string_spans(code: str, first: int, last: int) -> Iterator[Span]:
-    while first < last:
-        end = code.find("\\n", first, last)
-        end = last if end < 0 else end
-        if end - first > 1 and not is_prose(code[first:end]) and not is_cell(code[first:end]):
-            yield Span(first, end, is_string=True)
-        first = end + 2
+def _string_spans(code: str, first: int, last: int) -> list[Span]:
+    rows = (row for row in _STRING_LINE.finditer(code, first, last) if len(row[1]) > 1)
+    return [Span(*row.span(1), True) for row in rows if not (is_prose(row[1]) or is_cell(row[1]))]
 
 
 def _runs(code: str, spans: Sequence[Span]) -> list[list[Span]]:
@@ -142,8 +137,6 @@ def _runs(code: str, spans: Sequence[Span]) -> list[list[Span]]:
 
 def _holds_cells(code: str, spans: Sequence[Span]) -> bool:
     """Not a list of directions or coordinates."""
-    if spans[0].is_string:
-        return True
     rows = [_ITEM.findall(code[first : min(last, first + 400)]) for first, last, _ in spans[:20]]
     items = Counter(item for row in rows for item in row)
     are_offsets = max(map(len, rows)) <= 2 and "-1" in items

@@ -24,7 +24,8 @@ SECOND_GRID = tr_later("a second grid begins here; keep one maze to a file")
 _IF_A_MAZE = tr_later("{fault}; if it is one, give --wall, --start and --goal")
 _SHORT = tr_later("this row is too short: it has {cells} cells and the others have {usual}; add {by}")
 _LONG = tr_later("this row is too long: it has {cells} cells and the others have {usual}; remove {by}")
-OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave it out")
+_OR_LEAVE_OUT = tr_later("{fault}, or give --wall, --start and --goal to leave the row out")
+OR_FIRST = tr_later("{fault}, or give --wall, --start and --goal to read the first")
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}  # ＃ is #.
 
 
@@ -62,7 +63,7 @@ class Alphabet(dict[str | int, int]):
 
 @lru_cache(4 * MOST_SYMBOLS)
 def plain_spelling(spelling: str) -> str:
-    symbol = re.sub(r"""^(["'])(.*)\1$""", r"\2", spelling.strip().translate(_HALF_WIDTH)).strip()
+    symbol = re.sub(r"""^(["'])(.*)\1$|^\[(.)]$""", r"\2\3", spelling.strip().translate(_HALF_WIDTH)).strip()
     return re.sub(r"^(-?\d)(?:[.,]0*)?(?:[eE]\+?0+)?$", r"\1", symbol) or BLANK
 
 
@@ -125,9 +126,9 @@ def without_unused(sheet: Sheet) -> Sheet:
 
 def _blank_is_floor(lines: Sequence[bytes], alphabet: Alphabet) -> bool:
     """Editors strip trailing spaces, so only then is a short row no mistake."""
-    if any(0 in line.lstrip(b"\0") for line in lines) or sum(line[:1] == b"\0" for line in lines) > 1:
-        return True
-    return sum(not is_marker(symbol) for symbol in alphabet.symbols[1:]) < 2 and "." not in alphabet.symbols
+    has_blanks = any(0 in line.lstrip(b"\0") for line in lines) or sum(at[:1] == b"\0" for at in lines) > 1
+    ground = [symbol for symbol in alphabet.symbols[1:] if not is_marker(symbol)]
+    return has_blanks or (len(ground) < 2 and "." not in ground)
 
 
 def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tuple[list[Fault], slice]:
@@ -142,5 +143,5 @@ def _uneven_rows(rows: Sequence[Row], lines: Sequence[bytes], indent: int) -> tu
             (line, offset), extra = row.place(indent + min(len(codes), usual)), len(codes) - usual
             message = tr(_LONG if extra > 0 else _SHORT, cells=len(codes), usual=usual, by=abs(extra))
             fault = line.fault(message, offset)
-            faults.append(fault if index in kept else fault.with_remedy(OR_LEAVE_OUT))
+            faults.append(fault if index in kept else fault.with_remedy(_OR_LEAVE_OUT))
     return faults, slice(kept.start, kept.stop)

@@ -15,7 +15,6 @@ from game.maze.tiles import FLOOR, GOAL, PEG, PORTALS, START, TILES, WALL, other
 from game.maze.words import tr, tr_later
 
 OTHER_SPELLINGS = {BLANK: FLOOR, "S": FLOOR, "s": FLOOR, "g": GOAL}
-
 _SAY_WHICH = tr_later("{fault}; give {options} if it is wall, or --wall '#' if it is a game tile")
 _UNKNOWN = tr_later("unknown symbol {symbol}; use # for wall, . for floor, S, G, or one of {rest}")
 _OR_FLOOR = tr_later("{fault}, or give --wall '#' to read it as floor")

@@ -24,9 +24,8 @@ def is_cell(word: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether there is a word in it, as against letters that happen to be neighbours in a maze."""
     words = _LETTERS.findall(text[:SAMPLED])[: -1 if len(text) > SAMPLED else None]
-    kinds = set(words)
-    are_cells = len(words) > (len(kinds) if all(map(_CELL_WORD.fullmatch, kinds)) else 2 * len(kinds))
-    return not are_cells and any(map(_is_word, kinds))
+    are_cells = len(words) > len(set(words)) * (1 if all(map(_CELL_WORD.fullmatch, words)) else 2)
+    return not are_cells and any(map(_is_word, set(words)))
 
 
 def _is_word(letters: str) -> bool:

@@ -50,7 +50,7 @@ class Sheet:
     has_stray_mark: bool = False
     pixels: int = 0  # The side of a picture's cell; 0 if its walls are thin.
     colours: dict[str, tuple[int, ...]] = field(default_factory=dict)
-    literal: Callable[[], "Sheet"] | None = None  # The same text, a character to a cell.
+    by_width: Callable[[int], "Sheet"] | None = None  # The same text, that many characters to a cell.
 
     @cached_property
     def counts(self) -> list[int]:

@@ -26,15 +26,17 @@ class Layout(NamedTuple):
     separator: str = ""
     stride: int = 1
     first: int = 0
+    is_wide: bool = False  # A cell is all of its stride, as ██ and [X] are, and not only the first character.
 
     @property
     def name(self) -> str:
-        other = tr_later("grid split by spaces") if self.separator or self.stride > 1 else tr_later("grid")
+        other = tr_later("grid") if self.is_wide or self == Layout() else tr_later("grid split by spaces")
         return tr(SEPARATORS.get(self.separator, other))
 
     def split(self, text: str) -> Sequence[str]:
         if not self.separator:
-            return text.rstrip()[self.first :: self.stride]
+            text = text.rstrip()[self.first :]
+            return re.findall(f".{{1,{self.stride}}}", text) if self.is_wide else text[:: self.stride]
         text = text.strip() if self.separator == " " else text if self.separator == "\t" else text.rstrip()
         text = text.rstrip(self.separator)
         return packed(text, self.separator) or text.split(None if self.separator == " " else self.separator)
@@ -54,6 +56,8 @@ def find_layout(sample: Sequence[str]) -> Layout:
         is_usual = any(separator in text.strip() for text in sample) and 2 * len(rows) > len(sample)
         if is_usual and _are_cells(rows, strict=False):
             return Layout(separator)
+    if all(re.fullmatch(r" *(?:\[.\])+ *", text) for text in sample):
+        return Layout("", 3, sample[0].index("["), is_wide=True)
     words = [text.split(None, 200)[:200] for text in sample]
     if max(map(len, words)) < 2 or not _are_cells(words, strict=True):
         return Layout()
@@ -66,9 +70,7 @@ def find_layout(sample: Sequence[str]) -> Layout:
     spans = [(len(text.strip()) - 1) // stride + 1 for text in sample]
     if stride > 1 and (spans != lengths or len({len(text) - len(text.lstrip()) for text in sample}) > 1):
         return Layout("", stride, min(columns) % stride)  # Spaces between the cells, and for floor too.
-    if stride == 1 and sum(count > 1 for count in counts.values()) < 2:
-        return Layout()
-    return Layout(" ")
+    return Layout() if stride == 1 and sum(count > 1 for count in counts.values()) < 2 else Layout(" ")
 
 
 def _are_cells(rows: Sequence[list[str]], strict: bool) -> bool:

@@ -12,9 +12,11 @@ from game.maze.faults import Line
 
 _FENCED = re.compile(r"(?ms)^[ \t]*```(?: ?(?![xo]+\n)[a-z][^`\n]*|[A-Z][a-z]+)?(.*?)(?:^[ \t]*```|``` *$)")
 _LONG_QUOTES = ('"""', "'''", "`")
-_QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
+_QUOTED = re.compile(r"""(\"\"\"|'''|(?<=[=(] )`|(?<=[=(\w])`)\\?(?P<inside>.*?)\1""", re.DOTALL)
 _TABLE_RULE = re.compile(r"\s*\|(?:\s*:?-+:?\s*\|)+\s*")
-_ROW_LABEL = re.compile(r'\s*"?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:[:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))')
+_ROW_LABEL = re.compile(
+    r'\s*["[]?(?:[Rr](?:ow)? ?)?(\d{1,5}|[A-Z])"?(?:,?[]:)]|\.(?=\s)|\s*\|(?= )|(?=[\s,;]))'
+)
 _COLUMN_LABEL = re.compile(r"[^\W\d]*(\d{1,5})|([A-Za-z])")
 _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
 _QUOTE_MARK = re.compile(r"^[ \t]*(?:>(?: ?>)*|//|<\w+>)(?= |$)", re.MULTILINE)
@@ -39,7 +41,7 @@ def quoted(text: str) -> str:
     blocks = _QUOTED.finditer(text) if any(mark[0] in text and mark in text for mark in _LONG_QUOTES) else ()
     grids = (found for found in blocks if "\n" in found["inside"] and not is_prose(found["inside"][-200:]))
     block = max(grids, key=lambda found: len(found["inside"]), default=None)
-    if block and re.search(r"[=(]\s*r?$", text[: block.start()][-9:] or "="):
+    if block and re.search(r"[=(\[,]\s*\w*$", text[: block.start()][-30:] or "="):
         return "\n" * text.count("\n", 0, block.start()) + block["inside"]
     return text
 
@@ -115,15 +117,16 @@ def _without_labels(lines: list[Line]) -> list[Line]:
     rows_are_labelled = enough and _counts_up([found[1] for found in labels.values()])
     if top is not None and (rows_are_labelled or _column_labels(lines[top].text) >= SURELY_LABELS):
         lines = lines[:top] + lines[top + 1 :]
-    if not rows_are_labelled:
-        return lines
-    ends = {number: found.end() for number, found in labels.items()}
-    return [Line(number, " " * ends.get(number, 0) + text[ends.get(number, 0) :]) for number, text in lines]
+    # After 9. and 10. the rows line up with each other, or else each begins where its own label ends.
+    rests = {number: found.string[found.end() :] for number, found in labels.items() if rows_are_labelled}
+    in_line = {number: " " * labels[number].end() + rest for number, rest in rests.items()}
+    rows = min(in_line, rests, key=lambda rows: len({len(row.rstrip()) for row in rows.values()}))
+    return [Line(number, rows.get(number, text)) for number, text in lines]
 
 
 def _column_labels(text: str) -> int:
     """How many columns the line numbers or letters; 0 if it does not."""
-    words = re.findall(r'[^\s,;|"]+', re.sub(r"(?<=[a-z]{3}) (?=\d)", "", text[:400]))[:26]
+    words = re.findall(r'[^][\s,;|"]+', re.sub(r"(?<=[a-z]{3}) (?=\d)", "", text[:400]))[:26]
     if len(words) == 1 and words[0].startswith(("01234", "12345")) and text[0].isspace():
         words = list(words[0][:9])
     labels = [_COLUMN_LABEL.fullmatch(word) for word in words]

@@ -12,7 +12,7 @@ import numpy as np
 
 from game.files.header import is_entry, key_of
 from game.files.readers.border import WALLED, is_enclosed
-from game.files.readers.cells import MOST_PADDING, NO_MAZE, OR_LEAVE_OUT, SECOND_GRID, not_a_maze
+from game.files.readers.cells import MOST_PADDING, NO_MAZE, OR_FIRST, SECOND_GRID, not_a_maze
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.prose import is_prose, numbers_in
 from game.files.readers.sheet import BLANK, Sheet, check_size
@@ -59,7 +59,7 @@ def read_page(page: Sequence[Line]) -> Sheet:
     grid, second = _rows([line for line in lines if first.number <= line.number <= last.number], body)
     if second:
         sheet = read_page([line for line in page if line.number < second.number])
-        return replace(sheet, faults=[second.fault(tr(SECOND_GRID)).with_remedy(OR_LEAVE_OUT)])
+        return replace(sheet, faults=[second.fault(tr(SECOND_GRID)).with_remedy(OR_FIRST)])
     sides, cells = numbers_in(above[-1].text) if above else [], body.width_of(first.text)
     if len(grid) == 1 and len(sides) == 2 and min(sides) > 1 and sides[0] * sides[1] == cells:
         raise first.error(tr(_RUN_ON, cells=cells))
@@ -72,22 +72,23 @@ def read_page(page: Sequence[Line]) -> Sheet:
         entries += [line for line in above if key_of(line.text) and line.number > min(entries).number - 2]
     notes = [line for line in above if line not in entries and not body.is_size(line.text, len(grid))]
     titles = [line for line in notes if _TITLE.match(line.text)][:1]
+    indent = len(first.text) - len(first.text.lstrip())
     return replace(
         sheet,
         header=sorted(Line(number, _out_of_cells(text, body.layout)) for number, text in entries),
         title=_out_of_cells(titles[0].text, body.layout).strip("#/=*-; \t") if titles else "",
+        by_width=lambda width: read_grid(grid, Layout("", width, indent % width, is_wide=True)),
         skipped=[line for line in notes + below if line not in titles and not RULE.fullmatch(line.text)],
     )
 
 
 def _sheet(grid: list[Line], body: Body, outer: list[Line]) -> Sheet:
     """`outer` holds the lines just above and below the grid."""
-    literal = partial(read_grid, grid, body.layout)
-    if isinstance(drawn := attempt(partial(read_thin_walls, grid)), InputError):
-        return replace(literal(), faults=[fault.with_remedy(_OR_CELLS) for fault in drawn.faults])
+    if isinstance(drawn := attempt(partial(read_thin_walls, grid)), Sheet):
+        return drawn
+    sheet = read_grid(grid, body.layout)
     if drawn:
-        return replace(drawn, literal=literal)
-    sheet = literal()
+        return replace(sheet, faults=[fault.with_remedy(_OR_CELLS) for fault in drawn.faults])
     if not body.floor_is_blank or sheet.faults:
         return sheet
     walls = sheet.mask(symbol for symbol in sheet.symbols if symbol != BLANK and not is_marker(symbol))

@@ -19,8 +19,6 @@ from game.maze.faults import InputError
 from game.maze.tiles import Mask
 from game.maze.words import tr, tr_later
 
-Figures = Iterator[tuple[Box, Sheet, bool]]  # Where each is, its cells, and whether it has an outer wall.
-
 REDRAW = tr_later("{fault}; crop it to the maze, or use a drawing with straight, evenly spaced walls")
 NO_GRID = tr_later("no even grid fits this picture, as with a photograph, a sketch or the game's own")
 LEAST_CONTRAST = 48
@@ -50,8 +48,7 @@ def _in_window(image: Image.Image) -> Sheet | None:
     for wall, box in wall_boxes(image):
         if (figure := _within_margins(image.crop(box))) and _is_maze(figure.mask([wall]), box):
             whole, part = (has_bar(each, *figure.colours.values()) for each in (image, image.crop(box)))
-            if whole and not part:
-                return figure
+            return figure if whole and not part else None  # A bar within the maze is a painted path.
     return None
 
 
@@ -63,26 +60,27 @@ def _is_maze(walls: Mask, box: Box) -> bool:
 def _within_margins(image: Image.Image, depth: int = 0) -> Sheet | None:
     """A colour along the edge may be paper, a frame, a viewer's dark ground, or the outer wall."""
     margin, is_all_round = margin_colour(image)
-    is_paper = bool(margin and np.mean(margin) > np.mean(main_colours(image)))
+    is_paper = bool(margin and np.mean(margin) > np.mean(inks := main_colours(image)))
     has_margin = depth < MOST_MARGINS and (is_paper or is_all_round)
     if not (boxes := figure_boxes(unlike(image, margin, ALIKE)) if has_margin else []):
         return _read(image)
-    figures = _figures(image, boxes, depth)
     if not is_paper:
-        return _in_dark_border(image, boxes, figures)
+        return _in_dark_border(image, boxes, depth)
+    if inks.ink == inks.light and (whole := _read(image)) and whole.walls:
+        return whole  # The paper was the outer wall, of thin light lines.
     if min(margin) > 200 and (plot := _in_axes(image.crop(boxes[0]))):
         return plot
-    for box, figure, is_maze in figures:
+    for box, figure, is_maze in _figures(image, boxes, depth):
         return _on_paper(image, margin, box, figure) if is_maze or is_all_round else _read(image)
     return None
 
 
-def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Figures:
-    """Each part that is plainly a maze, then all that is drawn."""
+def _figures(image: Image.Image, boxes: list[Box], depth: int) -> Iterator[tuple[Box, Sheet, bool]]:
+    """Each part that is plainly a maze, then all that is drawn, and whether it has an outer wall."""
     for box in boxes:
         if figure := _within_margins(image.crop(box), depth + 1):
             walls = figure.mask(figure.walls or ["dark"])
-            if box == boxes[-1] or _is_maze(walls, box):
+            if box == boxes[-1] or _is_maze(walls, box) or len(gaps(figure.mask(["light"]))) == 2:
                 yield box, figure, min(walls.shape) > 4 and is_walled(walls)
 
 
@@ -95,7 +93,7 @@ def _in_axes(image: Image.Image) -> Sheet | None:
     return plot if plot and plot.pixels > 3 * width else None
 
 
-def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> Sheet | None:
+def _in_dark_border(image: Image.Image, boxes: list[Box], depth: int) -> Sheet | None:
     """The border is the maze's outer wall, or else a frame or a viewer's ground with a page inside it."""
     is_clean = image.getcolors(CLEAN_SHADES) is not None
     if whole := _read(image):
@@ -105,7 +103,7 @@ def _in_dark_border(image: Image.Image, boxes: list[Box], figures: Figures) -> S
         if not (is_thick or (has_margin and margin_colour(image.crop(boxes[0]))[1])):
             return whole
     if is_clean or np.asarray(image.crop(boxes[-1]).convert("L")).mean() >= DARKEST_PAGE:
-        for _, figure, is_maze in figures:
+        for _, figure, is_maze in _figures(image, boxes, depth):
             if is_maze and not (whole and _is_obstacle(figure, whole)):
                 return figure
     return whole if whole and (is_clean or not is_thick) else None

@@ -36,7 +36,11 @@ class Bands(NamedTuple):
     def points(self, part: float) -> NDArray[np.intp]:
         """Some pixels across that part of each band, clear of its blurred edges."""
         reach = np.maximum(part * self.widths / 2 - 1, 0.6 * self.is_thin)
-        spread = np.linspace(-1, 1, 5 if reach.max() > 2 else 3) if self.widths.max() > 3.5 else [0]
+        spread = (
+            np.linspace(-1, 1, int(np.clip(reach.max() // 2 * 2 + 3, 3, 9)))
+            if self.widths.max() > 3.5
+            else [0]
+        )
         return np.floor(self.middles[:, np.newaxis] + np.outer(reach, spread)).astype(np.intp)
 
     def spare(self, length: int) -> float:

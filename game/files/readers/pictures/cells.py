@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL.Image import Image, fromarray
 
-from game.files.readers.border import gaps
+from game.files.readers.border import is_enclosed
 from game.files.readers.pictures import colours
 from game.files.readers.pictures.colours import ALIKE, APART, Colour, Inks
 from game.files.readers.pictures.lattice import FAINT, HALF, Lattice, Levels
@@ -33,7 +33,7 @@ def sheet_of(image: Image, inks: Inks, ink: Levels, lattice: Lattice) -> Sheet:
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
     palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
-    walls = ["light"] if lattice.is_thin and inks.ink == inks.light and len(gaps(inked)) == 2 else []
+    walls = ["light"] if lattice.is_thin and inks.ink == inks.light and is_enclosed(inked) else []
     return Sheet([*palette], cells, kind, colours=palette, has_stray_mark=has_stray, walls=walls, pixels=side)
 
 

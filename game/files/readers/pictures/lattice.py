@@ -50,9 +50,8 @@ class Lattice(NamedTuple):
 
 def exact_side(ink: Mask) -> int:
     """Of the largest square blocks that it is made of."""
-    down = np.flatnonzero((ink[1:] != ink[:-1]).any(axis=1)) + 1
-    across = np.flatnonzero((ink[:, 1:] != ink[:, :-1]).any(axis=0)) + 1
-    return int(np.gcd.reduce(np.concatenate((down, across, ink.shape))))
+    changes = (np.flatnonzero(np.diff(ink, axis=axis).any(axis=1 - axis)) + 1 for axis in (0, 1))
+    return int(np.gcd.reduce(np.concatenate((*changes, ink.shape))))
 
 
 def lattices(ink: Levels, side: int) -> Iterator[Lattice]:

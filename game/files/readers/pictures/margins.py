@@ -26,7 +26,7 @@ def unlike(image: Image.Image, colour: Colour, tolerance: int = SAME) -> Mask:
 
 def wall_boxes(image: Image.Image) -> list[tuple[str, Box]]:
     """Where the maze is if its dark colour is wall, and if its light one is. Empty unless it has a bar."""
-    if image.getcolors(2) or image.height < 3 * BAR:
+    if image.getcolors(2) or min(image.size) < 3 * BAR:
         return []
     # Those colours are at the middle of the long upright edges, of which letters have few.
     is_edge = np.abs(np.diff(np.asarray(image.convert("L"))[::4].astype(np.int16))) > ALIKE
@@ -53,7 +53,9 @@ def figure_boxes(drawn: Mask) -> list[Box]:
     # Arrows and labels may touch the outer wall, which is drawn in far more pixels than they are.
     for pixels, least in ((figure, WALLED), (figure, 0), (drawn, 0)):
         rows, cols = (np.flatnonzero(each > least * each.max()) for each in map(pixels.sum, (1, 0)))
-        if pixels[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1].sum() > 0.75 * pixels.sum():
+        if pixels[rows[0] : rows[-1] + 1, cols[0] : cols[-1] + 1].sum() > 0.75 * max(
+            pixels.sum(), least * drawn.sum()
+        ):
             boxes.append((int(cols[0]), int(rows[0]), int(cols[-1]) + 1, int(rows[-1]) + 1))
     return list(dict.fromkeys(reversed(boxes)))[::-1]
 

@@ -38,8 +38,7 @@ def read_plain(sheet: Sheet, choices: Choices) -> Reading:
     is_short = sheet.faults and sheet.count(BLANK) and BLANK not in cast.ground
     solid = [*walls, BLANK] if is_short else walls
     if (is_wall := sheet.mask(solid)).all():
-        remedy = tr_later("{fault}; give it some floor, or change --wall")
-        raise sheet.doubt(tr("this maze is all wall"), remedy)
+        raise sheet.doubt(tr("this maze is all wall"), tr_later("{fault}; give it floor, or change --wall"))
     if faults := misplaced(sheet, choices, solid):
         raise Doubt(*faults, sheet=sheet)
     if not choices.is_complete:

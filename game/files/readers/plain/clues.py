@@ -18,7 +18,8 @@ GOAL = r"end|goal|exit|target|finish|dest|e[xy]\b|终点|出口"
 WALL, FLOOR = r"wall|obstacle|block|墙|障碍", r"free|open|empty|floor|path|通|路"
 _VALUE = (
     r"""[\w"']{0,12}(?:, ?\w+){0,3} *(?:[=:：](?!=)|at|is|(?<= )|(?=[(（]?\d+[,，]))"""
-    r"(?P<before>[^\n\d;=]{0,24})(?P<numbers>\d{1,4}(?:[^\w\n;]{1,6}\d{1,4}\b){0,3})(?=(?P<after>.{0,30}))"
+    r"(?P<before>[^\n\d;=]{0,24})(?P<numbers>\d{1,4}(?:(?:[^\w\n;]|[xy]|col\w*){1,8}\d{1,4}\b){0,3})"
+    r"(?=(?P<after>.{0,30}))"
 )
 # Two pairs close together, as in solve(maze, 5, 3, 1, 5). An array has more, and directions have a minus.
 _PAIR = r"(?<![\w.-])(\d{1,4})(?:, ?|\]\[|;?\s+\w+ ?= ?)(\d{1,4})\b"
@@ -39,7 +40,7 @@ def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -
         afar = ("bottom|", "top|")[2 * row >= len(walls)] + ("right", "left")[2 * col >= walls.shape[1]]
         if note := re.search(rf"(?i)\b(?:{names})\w* (?:is )?(?:at|on|in) the (?:\w+.)?(?:{afar})\b", notes):
             raise sheet.doubt(tr("a note says {note!r}", note=note[0]), GIVE_ENDS)
-    code = re.sub(r"(?m)^[ \t]*(?:#|//).*|(?<=[\[,])\s+(?=\d)", "", sheet.clues * is_code)  # Lists on a line.
+    code = re.sub(r"(?m)^[ \t]*(?:#|//).*|(?<=[\[{,])\s+(?=[\d\"])", "", sheet.clues * is_code)
     found = live if any(live := _mentions(code)) else _mentions(notes)
     start, goal = (numbers_in(*(each["numbers"] for each in mentions)) for mentions in found)
     given = start + goal if len(start + goal) > 1 else _unnamed(sheet, code, walls)

@@ -20,7 +20,7 @@ _EITHER_MARK = tr_later("either {first} or {second} could be the start")
 _GIVE = tr_later("{fault}; give {options}")
 _KEEP_ONE = tr_later("{fault}; keep one, or give --start {cell}")
 _WHICH_GOAL = tr_later("{fault}; say which, as in --goal {cell}")
-_IF_WALL = tr_later("{fault}; replace it, or give --wall once for each of {all} that is wall")
+_IF_WALL = tr_later("{fault}; replace it, or name the wall with --wall, among {all}")
 _IF_AN_END = tr_later("{fault}; replace it, or give --start {cell} or --goal {cell} if it marks one")
 
 

@@ -47,8 +47,7 @@ def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
             raise lines[min(level, index * height, len(lines) - 1)].error(fault)
     _check_uprights(lines, texts, left, pitch)
     width = max(len(texts[index]) for index in levels) - left
-    texts = [text[left:].ljust(width)[:width] for text in texts]
-    drawn = []
+    texts, drawn = [text[left:].ljust(width)[:width] for text in texts], []
     for index in levels:
         posts, walls = re.sub(r"\S", "#", texts[index][::pitch]), _marks([texts[index]], pitch)
         drawn.append((lines[index], _woven(posts, walls.replace("-", "#"))))
@@ -58,10 +57,9 @@ def _read_posts(drawing: Drawing, post: str) -> Sheet | None:
 
 
 def _is_wall_line(text: str, post: str) -> bool:
-    if "--" in text or f"{post}-" in text or f"-{post}" in text:
-        return True
+    has_wall = "--" in text or f"{post}-" in text or f"-{post}" in text
     # Other posts than + could be marks in the rooms, if there are upright walls between them.
-    return post in text and not text.strip(" |+" if post == "+" else f" {post}")
+    return has_wall or (post in text and not text.strip(" |+" if post == "+" else f" {post}"))
 
 
 def _pitch(texts: Sequence[str], post: str, left: int) -> int:
