@@ -17,7 +17,7 @@ from game.screens.preloading import Preloader
 from game.screens.router import route
 from game.screens.screen import Closed, Context, Destination
 from game.view import theme, widgets
-from game.view.backlog import LONG, SHORT, Backlog, Job, rehearse
+from game.view.backlog import FIRST_DRAWING_SECONDS, LONG, SHORT, Backlog, Job, rehearse
 from game.view.canvas import Canvas
 from game.view.fade import Fade
 from game.window import Window
@@ -25,7 +25,6 @@ from game.window import Window
 FRAMES_PER_SECOND = 60
 HURRIED_RATE = 250  # Frames a second, while a new screen is rehearsed: waiting would only put it off.
 WORKING_SECONDS = 0.012  # Into each frame's sixtieth of a second, a long search may begin another slice.
-FIRST_DRAWING_SECONDS = 0.008  # Of a screen, with none of its words or sprites in the caches.
 MOST_HELD_FRAMES = 4  # After that a new screen is shown, ready or not.
 LONGEST_FRAME = 0.1  # Seconds. After a longer stall the game carries on from where it was.
 LONGEST_SLEEP = 250  # Milliseconds; Ctrl+C is noticed only between sleeps.

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, Protocol
 
@@ -19,6 +19,17 @@ from game.maze.tiles import A_LOOP, DOORS, KEYS, TILES, WALL, Keys, Mask, Obstac
 Cells = NDArray[np.int32]  # A row and a column for each.
 
 CELLS_AT_A_TIME = 1 << 16
+
+
+@lru_cache(maxsize=16)
+def _strides(width: int) -> tuple[int, ...]:
+    """How far a step in each direction goes through a grid that is kept row after row."""
+    return tuple(down * width + right for down, right in OFFSETS)
+
+
+@lru_cache(maxsize=16)
+def _key_sets(kinds: frozenset[int]) -> int:
+    return 1 << max((bit for bit, key in enumerate(KEYS, 1) if key in kinds), default=0)
 
 
 def _cells_between(origins: Cells, lasts: Cells) -> Iterator[Cells]:
@@ -56,8 +67,8 @@ class Board(ABC):
         self.level = level
         self._width = level.cols + 2
         self._area = (level.rows + 2) * self._width
-        self._strides = tuple([down * self._width + right for down, right in OFFSETS])
-        self.key_sets = 1 << max([0] + [bit for bit, key in enumerate(KEYS, 1) if key in level.kinds])
+        self._strides = _strides(self._width)
+        self.key_sets = _key_sets(level.kinds)
         self._kinds = {code: TILES[code] for code in (WALL, *level.kinds)}
         for tile in extra_tiles:
             self._kinds[ord(tile.symbol)] = tile

@@ -1,6 +1,6 @@
 """The board of a level that never changes. A state is worked out from its cell and keys, and never stored."""
 
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,13 @@ from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.algorithms import ASK, END, MARKED, Estimator, Space
 from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
 from game.maze.tiles import DOORS, GOAL, KEYS, WALL, Keys, Mask
+
+BARE = BareTerrain()
+
+
+@lru_cache(maxsize=16)
+def _ways(order: tuple[Direction, ...], strides: tuple[int, ...]) -> tuple[tuple[int, int], ...]:
+    return tuple((int(way), strides[way]) for way in order)
 
 
 class FixedBoard(Board):
@@ -82,8 +89,8 @@ class FixedBoard(Board):
         if self.key_sets > 1:
             np.frombuffer(packed, np.uint8).reshape(-1, *marks.shape)[1:] = marks
         packed[NOWHERE] |= END
-        rules = BareTerrain() if self._effects.ruled <= {WALL} else self._ground
-        return Space(rules, tuple([(int(way), self._strides[way]) for way in order]), packed)
+        rules = BARE if self._effects.ruled <= {WALL} else self._ground
+        return Space(rules, _ways(order, self._strides), packed)
 
     def _flags(self) -> list[tuple[int, tuple[int, int], int]]:
         """Tiles, each with a mark and where it goes: on the tile, or beyond a side that it bars."""

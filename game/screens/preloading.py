@@ -6,7 +6,8 @@ from importlib import import_module
 
 from game.screens.destinations import ToWalkthrough
 from game.screens.screen import Destination, Screen
-from game.view.backlog import MIDDLING, SHORT, Backlog, Job
+from game.view import fade
+from game.view.backlog import FIRST_DRAWING_SECONDS, MIDDLING, SHORT, Backlog, Job, rehearse
 from game.view.canvas import Canvas
 from game.view.text import Face
 
@@ -86,6 +87,8 @@ class Preloader:
         gc.freeze()
         yield from canvas.preload_letters(WALKTHROUGH_SIZES)
         self._ready_for = Screen, ToWalkthrough
+        yield MIDDLING
+        fade.buffers_for(canvas.surface)
         yield from canvas.preload_letters(OTHER_SIZES)
         yield from import_in_steps(*FOR_THE_CAMPAIGN)
         yield from _read_campaign()
@@ -93,6 +96,25 @@ class Preloader:
         yield LOCK_IMPORT_SECONDS
         import_module("filelock")  # For the first save. It has no parts that can be imported ahead of it.
         yield from import_in_steps(*FOR_OTHER_MODES)
+        yield from _rehearse_a_lesson(canvas)
+
+
+def _rehearse_a_lesson(canvas: Canvas) -> Job[None]:
+    """Its panels are much the same for any maze, so the first H finds them in the caches."""
+    from game.maze.generators import generate
+    from game.play.lesson.lesson import Lesson
+    from game.play.run import Run
+    from game.view.lesson.lesson_view import LessonView
+
+    yield MIDDLING
+    view, unseen = LessonView(Lesson(Run(generate(5, 5, seed=0))), ""), canvas.unseen()
+
+    def draw(backlog: Backlog) -> None:
+        unseen.backlog = backlog
+        view.draw(unseen)
+
+    yield FIRST_DRAWING_SECONDS
+    yield from rehearse(draw)
 
 
 def _read_campaign() -> Job[None]:

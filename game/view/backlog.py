@@ -7,6 +7,7 @@ Made = TypeVar("Made")
 # It pauses between slices, saying how long the next may be, and returns what it has made.
 Job = Generator[float, None, Made]
 SHORT, MIDDLING, LONG = 0.001, 0.004, 0.006  # Seconds.
+FIRST_DRAWING_SECONDS = 0.008  # Of a screen, with none of its words or sprites in the caches.
 
 
 def finish(job: Job[Made]) -> Made:

@@ -1,10 +1,17 @@
 """One screen dissolving into the next."""
 
 import pygame
+from cachetools import LRUCache, cached
 
 from game.view import theme
 
 LONGEST_STEP = 1 / 30  # Seconds. A slow frame must not use the fade up.
+
+
+@cached(LRUCache(1), key=lambda window: window.size)
+def buffers_for(window: pygame.Surface) -> tuple[pygame.Surface, pygame.Surface]:
+    """They are kept, because new memory would cost four times as much as copying a picture into it."""
+    return window.copy(), window.copy()
 
 
 class Fade:
@@ -22,11 +29,9 @@ class Fade:
         return self._age >= theme.FADE_SECONDS
 
     def begin(self, old: pygame.Surface) -> None:
-        if old.size != self._darkest.size:
-            self._darkest, self._brightest = old.copy(), old.copy()
-        else:  # New memory would cost four times as much as the copying.
-            self._darkest.blit(old)
-            self._brightest.blit(old)
+        self._darkest, self._brightest = buffers_for(old)
+        self._darkest.blit(old)
+        self._brightest.blit(old)
         self._age, self._leeway = 0.0, 0
 
     def update(self, seconds: float) -> None:

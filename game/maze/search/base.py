@@ -14,14 +14,14 @@ from game.maze.search.stacks import FixedStack
 from game.maze.tiles import Mask
 
 STEPS_AT_A_TIME = 1 << 18  # Bounds the memory that a long job takes, and the wait for Ctrl+C.
+COMPILED_CLASSES = Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def runnable(function: Function, is_compiled: bool) -> Function:
     """One of the functions in `algorithms.py`, as it is or as machine code."""
-    classes = Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack
-    return compiled.machine_code(function, classes) if is_compiled else function
+    return compiled.machine_code(function, COMPILED_CLASSES) if is_compiled else function
 
 
 class Search(ABC):
@@ -42,7 +42,7 @@ class Search(ABC):
         self.done = False
         self.gave_up = False  # It is done, but only because it reached its limit of work.
         self._space = self.board.space(order)
-        self._is_compiled = is_compiled and isinstance(self._space.rules, Terrain | BareTerrain)
+        self._is_compiled = is_compiled and isinstance(self._space.rules, COMPILED_CLASSES)
 
     def advance(self, budget: int) -> None:
         """Do about as much work as that many plain steps, unless the search ends first."""
