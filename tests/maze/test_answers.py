@@ -6,11 +6,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from game import parse
 from game.maze.faults import InputError
 from game.maze.generators import generate
 from game.maze.level import BAND_ROWS
 from game.maze.puzzle.board import PuzzleBoard
-from game.maze.referee import drawings, own_searches
+from game.maze.referee import drawings, own_searches, rings
 from game.maze.referee.exits import Exits
 from game.maze.result import solve
 from game.maze.tiles import FLOOR
@@ -168,7 +169,7 @@ def test_any_solvers_path_is_right_when_it_is_drawn():
 @pytest.mark.parametrize("search", ["stack", "queue"])
 def test_a_search_that_keeps_no_steps_finds_the_games_path(kind, search, monkeypatch):
     monkeypatch.setattr(own_searches, "STEPS_AT_A_TIME", 3)
-    monkeypatch.setattr(own_searches, "FEWEST_WEEDED", 2)
+    monkeypatch.setattr(rings, "WIDE", 1)
     for seed in range(40):
         exits = Exits(
             level := random_level(random.Random(seed), kind, most=5 if kind == "stacked keys" else 12)
@@ -176,6 +177,18 @@ def test_a_search_that_keeps_no_steps_finds_the_games_path(kind, search, monkeyp
         for _ in range(2):  # The first must leave the marks as they were.
             path = own_searches.own_path(exits, search, level.order)
             assert exits.board.cells(path).tolist() == solve(level, search).cells.tolist()
+
+
+@pytest.mark.parametrize("moves", [4, 8])
+@pytest.mark.parametrize("walls", [0, 0.2, 0.45])
+def test_wide_rings_give_the_queues_own_path(moves, walls):
+    for seed in range(8):
+        grid = np.random.default_rng(seed).random((90, 110)) < walls
+        grid[40:46, 50:56] = grid[-1, 7] = False
+        level = parse(grid.astype(int), wall="1", start=(42, 52), goal=(89, 7), moves=moves)
+        level = replace(level, order=tuple(random.Random(seed).sample(level.order, moves)))
+        path = own_searches.own_path(exits := Exits(level), "queue", level.order)
+        assert exits.board.cells(path).tolist() == solve(level, "queue").cells.tolist()
 
 
 @pytest.mark.parametrize("mark", ["*", "●", "😀"])
