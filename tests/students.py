@@ -359,6 +359,9 @@ STACK_WORDS = [
     ("push top={top} ({r},{c})", "pop top={top} ({r},{c})"),
     ("push ({r},{c},{d})", "pop ({r},{c},{d})"),
     ("push ({n},{r},{c},{d})", "pop ({n},{r},{c},{d})"),
+    ("append ({r}, {c})", "pop ({r}, {c})"),
+    ("push_back({r},{c})", "pop_back()"),
+    ("Added ({r}, {c}) to the stack", "Removed ({r}, {c}) from the stack"),
     ("入栈 {r} {c}", "出栈 {r} {c}"),
     ("第{n}步：（{r}，{c}）進棧", "第{n}步：（{r}，{c}）退棧"),
 ]
@@ -368,7 +371,14 @@ RECURSION_WORDS = [
     ("visit {r} {c}", "backtrack {r} {c}"),
     ("访问({r},{c})", "回溯({r},{c})"),
 ]
-QUEUE_WORDS = [("enqueue {r} {c}", "dequeue {r} {c}"), ("入队({r},{c})", "出隊({r},{c})"), STACK_WORDS[0]]
+QUEUE_WORDS = [
+    ("enqueue {r} {c}", "dequeue {r} {c}"),
+    ("入队({r},{c})", "出隊({r},{c})"),
+    STACK_WORDS[0],
+    ("append ({r}, {c})", "popleft ({r}, {c})"),
+    ("queue.offer([{r}, {c}])", "poll -> [{r}, {c}]"),
+    ("addLast {r} {c}", "removeFirst {r} {c}"),
+]
 
 
 def any_style(name, rng):

@@ -276,3 +276,9 @@ def test_a_puzzle_with_too_many_states_is_refused(monkeypatch):
     monkeypatch.setattr(exits, "MOST_SEARCHED", 3)
     with pytest.raises(InputError, match="than can be checked"):
         judge_output(drawn("S..... ...... o....G", thread="solid"), b"push 0 0\npush 0 1\npop")
+
+
+@pytest.mark.parametrize(("name", "words"), [("queue", "a queue"), ("all neighbours", "a stack of all")])
+def test_a_solver_may_add_cells_and_then_visit_them(name, words):
+    verdict = verdict_on(ROOM, printed(name, Grid(ROOM), Style("Adding {r},{c}", "Visiting {r},{c}")))
+    assert verdict.mistake is None and words in verdict.convention.name

@@ -24,6 +24,13 @@ class Verb(IntEnum):
     BACK_TO = 10
     RETURN = 11
     EXIT = 12
+    # What lists and queues call a push or a pop.
+    APPEND = 13
+    OFFER = 14
+    ADD = 15
+    INSERT = 16
+    POLL = 17
+    REMOVE = 18
 
 
 class Sureness(IntEnum):
@@ -38,12 +45,19 @@ def kind_of(verb: Verb, sureness: Sureness) -> int:
     return verb * len(Sureness) + sureness
 
 
-TAKING = frozenset({Verb.POP, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK, Verb.BACK_TO, Verb.RETURN, Verb.EXIT})
+ADDING = frozenset({Verb.PUSH, Verb.ENQUEUE, Verb.APPEND, Verb.OFFER, Verb.ADD, Verb.INSERT})
+TAKING = frozenset(
+    {Verb.POP, Verb.DEQUEUE, Verb.POLL, Verb.REMOVE}
+    | {Verb.LEAVE, Verb.BACKTRACK, Verb.BACK_TO, Verb.RETURN, Verb.EXIT}
+)
 _STEMS = {verb.name[:3].lower(): verb for verb in Verb if verb is not Verb.BACK_TO}
-_STACK_VERB = r"(?: push(?:ed|ing)? | pop(?:p?ed|p?ing)? | (?:en|de)q(?:ueu(?:ed?|e?ing))? ) (?![a-z])"
-_OTHER_VERB = r"""(?:
-    (?:enter|visit|exit|backtrack|return)(?:ed|ing)? | (?:explor|leav|mov)(?:ed?|ing) | back(?=\ to\b)
-) (?![a-z])"""
+# A method's name may say which end it works on: popleft, push_back, addLast.
+_VERB_END = r"(?: _? (?:left|back|front|first|last) )? (?![a-z])"
+_STACK_VERB = rf"(?: push(?:ed|ing)? | pop(?:p?ed|p?ing)? | (?:en|de)q(?:ueu(?:ed?|e?ing))? ) {_VERB_END}"
+_OTHER_VERB = rf"""(?:
+    (?:enter|visit|exit|backtrack|return|append|offer|add|insert|poll)(?:ed|ing)?
+    | (?:explor|leav|mov|remov)(?:ed?|ing) | back(?=\ to\b)
+) {_VERB_END}"""
 
 
 def _mention(verb: str) -> re.Pattern[str]:

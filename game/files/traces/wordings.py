@@ -8,11 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from game.files.traces.scanning import Finds
-from game.files.traces.step_words import TAKING, Sureness, Verb, kind_of
+from game.files.traces.step_words import ADDING, TAKING, Sureness, Verb, kind_of
 from game.maze.referee.printout import BACK_TO, NO_NUMBER, PUT, TAKE, CallBatch
 
 IGNORED = -1
 STACK_PUTS, STACK_TAKES = (Verb.PUSH, Verb.ENQUEUE), (Verb.POP, Verb.DEQUEUE)
+LIST_TAKES = (Verb.POLL, Verb.REMOVE)
 
 Roles = dict[Verb, int]  # The action that each verb stands for.
 
@@ -59,7 +60,7 @@ def choices(seen: Vocabulary) -> Iterator[VerbChoice]:
         first_put = next((verb for verb in named if roles.get(verb) == PUT), None)
         names_queue = first in (Verb.ENQUEUE, Verb.DEQUEUE)
         has_takes = any(actions[kind] > PUT for kind in seen.kinds)
-        yield VerbChoice(tuple(actions), skipped, names_queue, first_put not in STACK_PUTS, has_takes)
+        yield VerbChoice(tuple(actions), skipped, names_queue, first_put not in ADDING, has_takes)
 
 
 def _is(roles: Roles, kind: int, is_put: bool) -> bool:
@@ -76,14 +77,21 @@ def _roles(seen: Vocabulary) -> list[Roles]:
     puts: list[Roles] = [{}] if has_puts else []
     # A search may print its visits, and then use a stack only to print its path.
     if visits and (not has_puts or named[0] in visits):
-        puts += [{verb: PUT} for verb in visits] + [dict.fromkeys(visits, PUT)]
+        puts += [*map(_putting, visits), dict.fromkeys(visits, PUT)]
     takes = [{}] if has_takes else _everyday_takes(seen)
     roles = [stack | put | take for put, take in product(puts, takes)]
-    if has_puts and not has_takes:
-        roles += [stack | {verb: TAKE} for verb in visits]
-    if not has_puts and any(verb in named for verb in STACK_TAKES):
-        roles.append(dict.fromkeys(STACK_TAKES, PUT))  # All that it prints is the order of its visits.
+    if not has_takes:
+        adds = [{}] if has_puts else [_putting(verb) for verb in visits if verb in ADDING]
+        roles += [stack | add | {verb: TAKE} for add, verb in product(adds, visits) if verb not in ADDING]
+    for verbs in (STACK_TAKES, LIST_TAKES):
+        if not has_puts and ADDING.isdisjoint(named) and any(verb in named for verb in verbs):
+            roles.append(dict.fromkeys(verbs, PUT))  # All that it prints is the order of its visits.
     return roles
+
+
+def _putting(verb: Verb) -> Roles:
+    """A solver that appends or adds to a list may poll or remove from it."""
+    return {verb: PUT} | dict.fromkeys(LIST_TAKES if verb in ADDING else (), TAKE)
 
 
 def _everyday_takes(seen: Vocabulary) -> list[Roles]:

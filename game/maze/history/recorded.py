@@ -31,6 +31,11 @@ class RecordedWalk(StackHistory):
             step -= 1
         return step
 
+    def ends_path(self, state: State) -> bool:
+        """A student's search may take a goal beside the top as found, and never push it."""
+        ends = (self.board.end_of(state, way) for way in self.search.order)
+        return any(end and self.board.is_goal(end) for end in (state, *ends))
+
     def poured_by(self, step: int) -> int:
         """How many frames have been moved to a second stack."""
         return max(0, step - (self.search.steps - self.search.poured))

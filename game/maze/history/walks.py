@@ -54,6 +54,10 @@ class StackHistory(History):
         """Which of those steps move the search."""
         return np.ones(last - first, np.bool_)
 
+    def ends_path(self, state: State) -> bool:
+        """Whether the search has found a path when the state is on top."""
+        return self.board.is_goal(state)
+
     def _index_for(self, step: int) -> None:
         """A state is pushed once, so one index serves every moment."""
 

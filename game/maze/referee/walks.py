@@ -215,9 +215,6 @@ class WalkFollower(TraceFollower):
                 self.note_rival(misstep)
         if self._passed:
             self._go_on([goal])
-            # It backs up with a way still open, which the walkthrough shows as pruning.
-            if self.exits.prunes:
-                self.habits.add(Habit.PRUNES)
         return self._passed is not None
 
     def blamed(self, misstep: Misstep) -> Misstep:

@@ -113,7 +113,7 @@ def turned_past(history: StackHistory, step: int) -> list[Direction]:
 def is_dead_end(history: StackHistory, step: int) -> bool:
     if not 1 < step <= history.steps or history.is_put(step) or history.last_move(step) != step:
         return False
-    return history.is_put(history.last_move(step - 1)) and not history.board.is_goal(history.focus(step - 1))
+    return history.is_put(history.last_move(step - 1)) and not history.ends_path(history.focus(step - 1))
 
 
 def is_pruning(history: StackHistory, step: int) -> bool:

@@ -34,6 +34,10 @@ def on_walk(convention: Convention, history: RecordedWalk, moment: Moment) -> Re
         )
     if moment.refused:
         return on_stack(history, moment)
+    if is_put and {Habit.FINDS_ALL, Habit.STOPS_BESIDE} <= convention.habits and history.ends_path(state):
+        return Remark(
+            Part.FOUND, tr("The goal is beside {cell}, so that is a path. There may be more.", **slots)
+        )
     if (pruned := pruned_at(history, moment)) and board.why_hopeless(pruned):
         return on_stack(history, moment)
     if pruned:

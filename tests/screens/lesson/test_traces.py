@@ -99,6 +99,21 @@ def test_every_step_of_every_style_has_a_sentence_and_a_line_of_code(name, seeds
         assert len(pane.method.code()) <= 8
 
 
+@pytest.mark.parametrize("header", ["", "thread: solid\n"])
+def test_backing_up_from_beside_the_goal_is_a_path_and_no_dead_end(tmp_path, header):
+    maze = level_file(tmp_path, header + "####\n#S.#\n#.G#\n####")
+    steps = "push 1 1\npush 1 2\nFound a path\npop 1 2\npush 2 1\nFound a path\npop 2 1\npop 1 1"
+    game, seen = launch(maze, "--trace", level_file(tmp_path, steps, "t.log")), ""
+    game.press("home")
+    for _ in range(4):
+        game.press("right")
+        for _ in range(8):
+            game.wait(0.1, frame=0.1)
+            seen += game.words()
+    assert "The goal is beside (1,2), so that is a path." in seen
+    assert "cannot win" not in seen and "can win" not in seen and "Dead end" not in seen
+
+
 @pytest.mark.parametrize("name", ["stack", "recursion", "push back", "in hand"])
 def test_a_search_that_prunes_has_a_line_of_code_for_it(name):
     convention = verdict_on(
