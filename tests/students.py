@@ -201,6 +201,37 @@ def recursion(maze, page, unmarks=False, unwinds=False, beside=False, finds_all=
     return found[0] if found else None
 
 
+def call_then_test(maze, page, filters="", unmarks=False, finds_all=False, always_leaves=True):
+    """`filters` names what is tested before the call, of "outside", "wall" and "marked"."""
+    marked, path, found = set(), [], []
+
+    def kind_of(cell):
+        if not (0 <= cell[0] < len(maze.rows) and 0 <= cell[1] < len(maze.rows[0])):
+            return "outside"
+        return "marked" if cell in marked else "open" if maze.is_floor(cell) else "wall"
+
+    def visit(cell):
+        page.put(cell)
+        if kind_of(cell) != "open":
+            if always_leaves:
+                page.take(cell)
+            return
+        marked.add(cell)
+        path.append(cell)
+        if maze.is_goal(cell):
+            found.append(path.copy())
+        for way in [] if maze.is_goal(cell) else maze.order:
+            end = cell[0] + OFFSETS[way][0], cell[1] + OFFSETS[way][1]
+            if kind_of(end) not in filters and (finds_all or not found) and maze.bug != f"never {way}":
+                visit(end)
+        if unmarks or finds_all:
+            marked.discard(cell)
+        page.take(path.pop())
+
+    visit(maze.start)
+    return found[0] if found else None
+
+
 def turn_and_push_back(maze, page, reverses=None):
     """As in Yan Weimin's Data Structures."""
     stack, marked, at, ways = [], first_marks(maze), maze.start, len(maze.order)
@@ -360,6 +391,7 @@ STACK_WORDS = [
     ("push ({r},{c},{d})", "pop ({r},{c},{d})"),
     ("push ({n},{r},{c},{d})", "pop ({n},{r},{c},{d})"),
     ("append ({r}, {c})", "pop ({r}, {c})"),
+    ("推入堆疊 ({r},{c})", "彈出堆疊 ({r},{c})"),
     ("push_back({r},{c})", "pop_back()"),
     ("Added ({r}, {c}) to the stack", "Removed ({r}, {c}) from the stack"),
     ("入栈 {r} {c}", "出栈 {r} {c}"),
@@ -370,6 +402,7 @@ RECURSION_WORDS = [
     ("Visiting {r},{c}", "Backtracking from {r},{c}"),
     ("visit {r} {c}", "backtrack {r} {c}"),
     ("访问({r},{c})", "回溯({r},{c})"),
+    ("前进到({r}, {c})", "从({r}, {c})回溯"),
 ]
 QUEUE_WORDS = [
     ("enqueue {r} {c}", "dequeue {r} {c}"),

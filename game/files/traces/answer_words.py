@@ -25,8 +25,8 @@ _GOAL = r"(?:goal|exit|end|destination|target|finish)"
 _SUCCESS = "found|solved|solvable|success|exists?|reached|reachable"
 _NO_PATH = re.compile(
     rf"""
-    \b no [ _-]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?!\ back|\ left)
-    | \b not [ _] (?:{_SUCCESS}) | unreachable | unsolv(?:able|ed) | impossible
+    \b no [ -]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?!\ back|\ left)
+    | \b not \ (?:{_SUCCESS}) | unreachable | unsolv(?:able|ed) | impossible
     | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
@@ -51,6 +51,11 @@ _NEITHER = re.compile(
     r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | \b from\ here \b
     | \b (?:dead.?end|backtracking) \W*$ | ^\W* solved\ in\ [\d.]+\ ?(?:[mnµu]?s|sec\w*) \b""",
     re.VERBOSE,
+)
+# A figure for something else, such as "dead ends found: 0" or "unreachable cells: 3".
+_TALLY = re.compile(r"(?P<label>[a-z][a-z -]{0,60})[:=] ?(?:\d+|false|no|none)\b")
+_ON_THE_ANSWER = re.compile(
+    rf".*(?<!dead.)\b(?:{_ROUTE}|{_GOAL})\b.*|(?:\b(?:{_SUCCESS}|not|is|was|the|maze|result|total|word)\b ?)+"
 )
 _WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
 _FILLER = re.compile(
@@ -83,9 +88,10 @@ _LONGEST_READ = 400  # Characters of one piece.
 
 def claim_in(line: str) -> bool | None:
     """Whether the line says that there is a path. None if it does not say."""
-    line = with_english_words(line[:_LONGEST_READ].lower()).strip()
+    line = with_english_words(line[:_LONGEST_READ].lower()).replace("_", " ").strip()
     if _NEITHER.search(line):
         return None
+    line = _TALLY.sub(lambda tally: tally[0] if _ON_THE_ANSWER.fullmatch(tally["label"]) else "", line)
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
 
 

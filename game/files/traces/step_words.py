@@ -104,9 +104,12 @@ _ONWARD_WORDS = _CELL_WORDS | {"to", "back"}
 _PROMPT_WORDS = frozenset({"the", "size", "rows", "number", "maze", "order", "path"})
 _WHOLE_STACK = re.compile(r"\[[(\[]")
 _MORE_CELLS = re.compile(r"(?:\W{1,8}\d+\W{1,3}\d+){2}")
-_CELL_BEFORE = re.compile(r"[(\[](-?\d+(?:, ?-?\d+){1,3})[)\]]:? ?(?:is |was |word )?$")
+_CELL = r"[(\[](-?\d+(?:, ?-?\d+){1,3})[)\]]"
+_CELL_BEFORE = re.compile(rf"{_CELL}:? ?(?:is |was |word )?$")
+_CELL_BEFORE_A_PUT = re.compile(rf"{_CELL}[ ,;>=→-]{{1,4}}$")  # As in "Move to (1, 2), push".
+_ONWARD_CELL = re.compile(r"[)\]]? ?(?:[-=]+>|→|to) ?[(\[]?(-?\d+)[ ,]{1,2}(-?\d+)(?!\d|\W{1,8}\d+\W{1,3}\d)")
 _STEP_NUMBER = re.compile(r"(?:\W*step)?[\d\W]*")
-_AFTER_A_BARE_POP = re.compile(r"(?: (?:from |off )?(?:the )?stack)?[\s()\[\].!]*(?:$|[,;])")
+_AFTER_A_BARE_VERB = re.compile(r"(?: (?:from |off )?(?:the )?stack)?[\s()\[\].!]*(?:$|[,;])")
 _REMARK = re.compile(r"\s*(?:\(|-|:|#|//)[\s>]*[a-z]")
 _COUNT = re.compile(r"\d (?:pushed|popped|dequeued)")
 _CONTEXT = 40  # Characters before a verb that are looked at,
@@ -181,10 +184,14 @@ def _finds(line: str, mentions: list[re.Match[str]], wanted: range) -> Iterator[
         after_word = before.rstrip()[-1:].isalpha()
         if mention["row"]:
             yield from _with_cell(line, mention, verb, after_word)
-        elif subject := _CELL_BEFORE.search(before):
+        elif subject := _CELL_BEFORE.search(before) or (
+            verb in ADDING
+            and _AFTER_A_BARE_VERB.match(line, mention.end())
+            and _CELL_BEFORE_A_PUT.search(before)
+        ):
             yield Find(kind_of(verb, Sureness.AMONG_WORDS), tuple(map(int, _NUMBER.findall(subject[1]))))
         elif verb in TAKING and not (talks or after_word or _COUNT.match(line, max(mention.start() - 2, 0))):
-            if _AFTER_A_BARE_POP.match(line, mention.end()):
+            if _AFTER_A_BARE_VERB.match(line, mention.end()):
                 is_plain = len(mentions) > 1 or _STEP_NUMBER.fullmatch(before)
                 yield Find(kind_of(verb, Sureness.PLAIN if is_plain else Sureness.BARE_AMONG_WORDS))
             elif _REMARK.match(line, mention.end()):
@@ -204,7 +211,9 @@ def _with_cell(line: str, mention: re.Match[str], verb: Verb, after_word: bool) 
         yield Find(kind)  # As in "pop, back to 1 2", it may name the new top.
     elif words <= plain_words or not _WHOLE_STACK.search(mention[0]):
         pair = [int(mention["row"]), int(mention["col"])]
-        if mention["label"]:
+        if verb not in TAKING and (onward := _ONWARD_CELL.match(line, mention.end("col"))):
+            yield Find(kind, (*map(int, onward.groups()), *pair))  # As in "push (1, 1) -> (1, 2)".
+        elif mention["label"]:
             yield Find(kind, tuple(pair[::-1] if mention["label"] in ("row", "r") else pair))
         else:
             yield Find(kind, (*pair, *map(int, _NUMBER.findall(mention["more"])))[:MOST_NUMBERS])

@@ -25,6 +25,7 @@ class Handling(Enum):
     PUSHED_BACK = auto()  # Popped, turned to its next direction, and pushed again.
     IN_HAND = auto()  # It is pushed only when the search moves on from it.
     POPPED_INTO_HAND = auto()  # The same, after the start has been pushed and popped once.
+    TESTED_LATE = auto()  # It is left in, and each neighbour is called before it is tested.
 
 
 class Prints(Enum):
@@ -54,7 +55,7 @@ class Discipline(NamedTuple):
             return False
         if wording.names_visits:
             return self.handling is not Handling.PUSHED_BACK and not self.has_hand
-        return self.prints is not Prints.TAKES
+        return self.prints is not Prints.TAKES and self.handling is not Handling.TESTED_LATE
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
@@ -73,6 +74,8 @@ DISCIPLINES = (
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES),
     Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS),
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.PUTS),
+    Discipline(Keeps.PATH, Handling.TESTED_LATE),
+    Discipline(Keeps.PATH, Handling.TESTED_LATE, Prints.PUTS),
 )
 
 
@@ -125,6 +128,8 @@ class Convention:
         names = [tr("recursion") if self.is_recursive else tr(keeps.value)]
         if handling is Handling.PUSHED_BACK:
             names.append(tr("popping the top and pushing it back"))
+        elif handling is Handling.TESTED_LATE:
+            names.append(tr("testing each cell inside its call"))
         elif self.method.has_hand:
             names.append(tr("pushing each cell as it is left"))
         elif handling is Handling.LEFT_IN and keeps is not Keeps.PATH:

@@ -30,6 +30,13 @@ from game.maze.words import in_turn, tr, tr_later
 MOST_UNSHOWN = 1 << 16  # Steps that are recorded in full, although nobody will watch them.
 NOT_ENQUEUED = tr_later("{cell} is a wall, so it cannot be enqueued.")
 NOT_VISITED = tr_later("{cell} is a wall, so it cannot be visited.")
+OUT_OF_ORDER = tr_later(
+    "From {here} it goes {taken}, but {way}, to {cell}, comes first in the order {order}."
+)
+OUT_OF_EITHER_ORDER = tr_later(
+    "From {here} it pushes {taken} before {way}, to {cell}. "
+    "Keep to the order {order} at every cell, or else to {reverse}."
+)
 
 
 class TraceFollower(ABC):
@@ -217,12 +224,13 @@ class TraceFollower(ABC):
         cell = self.board.cell(move.end)
         if self.order and (taken := self.exits.to(self.here, instead)):
             why = tr(
-                "From {here} it goes {taken}, but {way}, to {cell}, comes first in the order {order}.",
+                OUT_OF_EITHER_ORDER if self.discipline.keeps is Keeps.STACK else OUT_OF_ORDER,
                 here=self.shown(self.here_code),
                 taken=tr(taken.way.word),
                 way=tr(move.way.word),
                 cell=self.shown(move.code),
                 order=spell_order(self.order),
+                reverse=spell_order(self.order[::-1]),
             )
         else:
             why = self.why_unfinished(move)
@@ -232,7 +240,8 @@ class TraceFollower(ABC):
             more = tr("A cell counts as new when it is reached with other keys.")
         else:
             more = ""
-        return self.misstep(in_turn(why, more), move.code)
+        names_order = bool(self.order and taken)
+        return Misstep(self.index, Mistake(self.line, in_turn(why, more), cell, names_order))
 
     def refusal(self, code: Code) -> Misstep:
         """Why `try_move` refused."""

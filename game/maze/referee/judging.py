@@ -12,7 +12,7 @@ from itertools import chain, combinations_with_replacement
 import numpy as np
 
 from game.maze.faults import InputError
-from game.maze.grid import Order
+from game.maze.grid import Order, spell_order
 from game.maze.level import Level
 from game.maze.referee.answers import judge_answer
 from game.maze.referee.attempts import Assumption, Attempt, Extent
@@ -22,6 +22,7 @@ from game.maze.referee.follower import TraceFollower
 from game.maze.referee.frontiers import FrontierFollower
 from game.maze.referee.hand_walks import HandFollower
 from game.maze.referee.last_words import with_last_words
+from game.maze.referee.late_test_walks import LateTestFollower, SilentLateTestFollower
 from game.maze.referee.numbering import NO_CELL, NUMBERINGS, USUAL, Calls
 from game.maze.referee.other_frontiers import PeekingFollower, PutsFollower
 from game.maze.referee.packed_masks import bands
@@ -77,13 +78,22 @@ def _judge_steps(attempts_at: Attempts, extent: Extent, required: Requirements) 
         own = _farthest(
             each for each in attempts if each.verdict.convention.numbering == convention.numbering
         )
-        return (own or free).verdict
+        verdict = (own or free).verdict
+        return verdict if own_mistake or not required.order else _blaming_order(verdict, required.order)
     line = (
         best.verdict.mistake.line if best and best.verdict.mistake else int(free.verdict.recording.lines[0])
     )
     if own_mistake and own_mistake.line <= line:
         return free.verdict
     return replace(free.verdict, mistake=Mistake(line, tr(OTHER_SEARCH[required.search or ""])))
+
+
+def _blaming_order(verdict: Verdict, order: Order) -> Verdict:
+    """For a search that is right in another order. Held to this one, it may seem to break any rule."""
+    if not verdict.mistake or verdict.mistake.names_order:
+        return verdict
+    why = tr("This step would be right, but not in the order {order}.", order=spell_order(order))
+    return replace(verdict, mistake=replace(verdict.mistake, message=why))
 
 
 def _farthest(attempts: Iterator[Attempt]) -> Attempt | None:
@@ -181,6 +191,8 @@ def _may_begin(exits: Exits, calls: Calls) -> bool:
 
 def _follower_for(discipline: Discipline) -> type[TraceFollower]:
     keeps, handling, prints = discipline
+    if handling is Handling.TESTED_LATE:
+        return SilentLateTestFollower if prints is Prints.PUTS else LateTestFollower
     if keeps is Keeps.PATH:
         if prints is Prints.PUTS:
             return SilentFollower

@@ -23,6 +23,7 @@ class Mistake:
     line: int
     message: str  # Its cells are numbered as the trace numbers them.
     cell: Cell | None = None
+    names_order: bool = False
 
 
 @dataclass(frozen=True)

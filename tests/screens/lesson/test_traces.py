@@ -40,6 +40,27 @@ def watch(tmp_path):
     [
         (lines_of("push back"), "to its next direction, and push it back", "The stack is the path"),
         (lines_of("recursion", RECURSIVE), "Call stack", "your cells: counted from 1"),
+        (
+            [
+                f"enter {cell}"
+                for cell in (
+                    "1 2",
+                    "1 3",
+                    "1 4",
+                    "2 3",
+                    "2 4",
+                    "2 5",
+                    "2 6",
+                    "3 5",
+                    "3 6",
+                    "4 5",
+                    "4 6",
+                    "4 7",
+                )
+            ],
+            "Visit (2,3)",
+            "Call stack",
+        ),
         (lines_of("in hand, primed"), "in hand", "without pushing it"),
         (lines_of("second stack"), "move the path to a second stack", "Second stack"),
         (lines_of("all paths"), "if at a goal: a path; go on", "found 4 paths"),
