@@ -21,7 +21,17 @@ from game.maze.referee.exits import TooManyStates
 from game.maze.tiles import DOORS, FLOOR, ICE, KEYS, WALL
 from tests.bench import mazes
 from tests.bench.timing import cpu_ms
-from tests.students import QUEUE_SOLVERS, RECURSIONS, SOLVERS, Grid, Page, Rules, Style, TooLong
+from tests.students import (
+    QUEUE_SOLVERS,
+    RECURSIONS,
+    SOLVERS,
+    Grid,
+    Page,
+    Rules,
+    Style,
+    TooLong,
+    call_then_test,
+)
 
 FIRST_SIDE = 21
 COMMA = r"(?:, ?| |，|\xef\xbc\x8c|\xa3\xac)"  # With the Chinese one in any encoding.
@@ -174,7 +184,7 @@ def steps(level, solver="stack", style=None, after=None, size=sys.maxsize):
     page = LongPage(maze, style or Style(), after, size)
     sys.setrecursionlimit(10**7)
     with suppress(TooLong):
-        path = SOLVERS[solver](maze, page)
+        path = (SOLVERS | {"late tests": call_then_test})[solver](maze, page)
         page.path(path) if path else page.lines.append(page.style.none)
     return page.lines
 
@@ -271,6 +281,8 @@ SHAPES = {
     "push back, on ice": printing("push back", maze=icy),
     "in hand, on ice": printing("in hand", maze=icy),
     "all neighbours, peeking, on ice": printing("all neighbours, peeking", maze=icy),
+    "late tests": printing("late tests", RECURSION),
+    "late tests, only visits": printing("late tests", Style("visit {r} {c}", "")),
     "only pushes": printing(style=Style(take="")),
     "only visits": printing("recursion", Style("visit {r} {c}", "")),
     "only enqueues": printing("queue", Style("enqueue {r} {c}", "")),

@@ -22,7 +22,15 @@ TIMED = (
         "only dequeues, with keys",
         "all on one line, with commas",
     ),
-    *("chatter", "short paths", "a path with spaces only", "a drawn path", "a drawn path, on ice"),
+    *(
+        "late tests",
+        "late tests, only visits",
+        "chatter",
+        "short paths",
+        "a path with spaces only",
+        "a drawn path",
+        "a drawn path, on ice",
+    ),
 )
 # With the status of each. They are wrong as they stand, or past a limit.
 TIMED_UNSPOILT = {
