@@ -16,6 +16,7 @@ from game import InputError, load, parse, solve
 from game.cli import main
 from game.files.loading import Choices, Doubt, read_bytes
 from game.maze.generators import generate
+from game.maze.grid import Cell
 from game.maze.tiles import WALL
 from tests.driver import launch, level_file
 from tests.mazes import ROOT
@@ -351,6 +352,19 @@ def typed(wall, floor, between=""):
         [f"{number:<3}{row}" for number, row in enumerate(typed("#", " "), 1)],
         [f"{number:>3} {row}" for number, row in enumerate(typed("#", "."), 1)],
         typed("[X]", "[ ]"),
+        [f"[21:04:{second:02}] <bob> {row}" for second, row in enumerate(typed("#", " "))],
+        [f"2027-01-04 10:15:07,{ms} - maze - INFO - {row}" for ms, row in enumerate(typed("#", "."), 95)],
+        ["10 REM MAZE", *(f"{10 * line} DATA {row}" for line, row in enumerate(typed("1", "0", ","), 5))],
+        ["const uint16_t maze[] = {", *(f"  0b{row}," for row in typed("1", "0")), "};"],
+        ["MAZE = [", *(f"  %w[{row}]," for row in typed("#", ".", " ")), "].freeze"],
+        ["--- /dev/null", "+++ b/maze.txt", *(f"+{row}" for row in typed("#", "."))],
+        [r"\begin{bmatrix}", " \\\\\n".join(typed("1", "0", " & ")), r"\end{bmatrix}"],
+        ["[code]" + "\n".join(typed("#", " ")) + "[/code]"],
+        ["<pre>" + "\n".join(typed("#", "."))],
+        ["11x13* o12", *typed("*", " ")],
+        [f"{row},,{note}" for row, note in zip(typed("W", "", ","), ["W,wall", *"," * 10], strict=True)],
+        [" | ".join(["|", *map(str, range(13))]) + " |", "|---" * 14 + "|"]
+        + [f"| **{number}** | {row} |" for number, row in enumerate(typed("1", "0", " | "))],
         [" ".join(f"[,{col}]" for col in range(1, 14))]
         + [f"[{number},] {row}" for number, row in enumerate(typed("1", "0", " "), 1)],
         ["const levels = [", "  map`", *typed("w", ".")[:-1], "w" * 13 + "`", "]"],
@@ -377,3 +391,11 @@ def test_ends_in_indented_json_are_not_passed_over():
     ends = {"start": {"row": 3, "col": 1}, "end": {"row": 1, "col": 3}}
     with pytest.raises(Doubt, match="3 1 1 3"):
         parse(json.dumps({**ends, "maze": ROWS}, indent=2))
+
+
+@pytest.mark.parametrize(("wall", "floor", "between"), [("WWW", "   ", ""), ("rock", "grass", " ")])
+def test_rows_that_begin_alike_keep_their_beginnings(wall, floor, between):
+    walls = np.pad(np.zeros((7, 2), bool), 1, constant_values=True)
+    text = "\n".join(between.join(wall if cell else floor for cell in row) for row in walls)
+    level = read_bytes(text.encode(), "maze", Choices((wall,), Cell(1, 1), Cell(7, 2))).level
+    assert np.array_equal(level.tiles == WALL, walls)

@@ -273,3 +273,12 @@ def test_a_sliver_of_many_shades_is_read_or_refused(size):
     image = Image.linear_gradient("L").rotate(45).resize(size)
     outcome = attempt(lambda: read(image))
     assert isinstance(outcome, InputError) or outcome.tiles.size <= size[0] * size[1]
+
+
+@pytest.mark.parametrize("cell", [(19, 18), (16, 17), (20, 24), (21, 20), (11, 8), (19, 9)])
+@pytest.mark.parametrize("seed", range(5))
+def test_cells_may_be_oblong_as_in_a_terminal(cell, seed):
+    walls = generate(21, 15, seed=seed).tiles == WALL
+    walls[1, 0] = walls[-2, -1] = False
+    image = Image.fromarray(~walls.repeat(cell[0], 0).repeat(cell[1], 1)).convert("RGB")
+    assert np.array_equal(read(image).tiles == WALL, walls)

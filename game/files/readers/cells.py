@@ -106,13 +106,14 @@ def assemble(rows: Sequence[Row], alphabet: Alphabet, kind: str, blank_fills: bo
 
 
 def _without_side_notes(lines: list[bytes], alphabet: Alphabet) -> list[bytes]:
-    """In a spreadsheet, words past an empty column to the right of a full grid are a note or a legend."""
+    """In a spreadsheet, words past an empty column to the right of a grid are a note or a legend."""
     width = max((line + b"\0").index(0) for line in lines)
     grid, beside = [line[:width] for line in lines], b"".join(line[width:] for line in lines)
-    if width < 2 or not beside or any(line and (len(line) < width or 0 in line) for line in grid):
+    if width < 2 or not beside or any(line[width : width + 1].strip(b"\0") for line in lines):
         return lines
-    is_note = any(len(alphabet.symbols[code]) > 2 for code in set(beside) - set(b"".join(grid)))
-    return grid if is_note else lines
+    words = [alphabet.symbols[code] for code in set(beside) - set(b"".join(grid))]
+    is_full = all(len(line.replace(b"\0", b"")) in (0, width) for line in grid)
+    return grid if any(len(word) > 2 and (is_full or not is_marker(word)) for word in words) else lines
 
 
 def not_a_maze(sheet: Sheet) -> Fault:

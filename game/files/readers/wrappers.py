@@ -22,8 +22,11 @@ _REMARK = re.compile(r"\s+(?://|<-+|←|#)\s*[^\W\d]{2}")
 _QUOTE_MARK = re.compile(r"^[ \t]*(?:>(?: ?>)*|//|<\w+>)(?= |$)", re.MULTILINE)
 _QUOTATION = re.compile(rf"(?:{_QUOTE_MARK.pattern}.*\n?){{3,}}", re.MULTILINE)
 _ARROW = r"(?:[-=]{1,9}>|<[-=]{1,9}|[→←])"
-_ASIDE = re.compile(r"[^\W\d]{2} [^\W\d]{2}|\w[:.] ")  # One word alone may name a gap.
+_ASIDE = re.compile(r"[^\W\d]{2} [^\W\d]{2}|\w[:.] |[<[]/?[a-z]{3,}[]>]")  # One word alone may name a gap.
 _ASIDE_OR_ARROW = re.compile(rf"{_ASIDE.pattern}|^\s*{_ARROW}|{_ARROW}\s*$")
+_ENDS_IN_A_REPEAT = r".*([^\W\d]{3}).*\1\W*$"  # Then its words are cells.
+_UP_TO_A_WORD = r".{0,80}(?:[^\W\d]{3}|\d:\d\d)[^\s#]*(?: [-|:=])? (?=.*\S)"  # Or to a time, as in a log.
+_PREFIX = re.compile(rf"(?!{_ENDS_IN_A_REPEAT}){_UP_TO_A_WORD}| *(?:0b|%w\[)|\+(?!.*\+)")
 _BARRED = re.compile(r"[ |]*+[^\s_+-] *+([|:/&，、；])")
 SAMPLED, LONGEST_PREAMBLE = 30, 10_000  # Lines, and characters.
 SURELY_LABELS = 5  # 0,1,2,3 could be floor, wall, start and goal; a longer count could not.
@@ -62,8 +65,20 @@ def blanked(found: re.Match[str]) -> str:
 
 
 def unwrapped(lines: list[Line], has_header: bool) -> list[Line]:
-    lines = _without_asides([_without_remark(line) for line in lines], has_header)
+    lines = [_without_remark(line) for line in (lines if has_header else _without_prefixes(lines))]
+    lines = _without_asides(lines, has_header)
     return _without_labels(_with_commas(lines, has_header))
+
+
+def _without_prefixes(lines: list[Line]) -> list[Line]:
+    """What most lines begin with, whatever its numbers, is no part of the grid."""
+    found = [_PREFIX.match(text[:400]) for _, text in lines[:SAMPLED] if text.strip()]
+    prefixes = {re.sub(r"\d+", r"\\d+", re.escape(each[0])): len(each[0]) for each in found if each}
+    for prefix, width in prefixes.items():
+        if sum(bool(each and re.fullmatch(prefix, each[0])) for each in found) > max(2, len(found) / 2):
+            pattern = re.compile(f"^{prefix}|],?$" if prefix.endswith("[") else f"^{prefix}")
+            return [Line(number, pattern.sub(" " * width, text)) for number, text in lines]
+    return lines
 
 
 def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
@@ -77,8 +92,8 @@ def _without_asides(lines: list[Line], has_header: bool) -> list[Line]:
 
     def row_in(text: str) -> str:
         lead, rest = text[: left - right], text[:left] + text[right:]
-        parts = {text[left:right]} if text[right : right + 1] in " -=<←→" and aside.search(rest) else set()
-        parts |= {text[left - right :]} if re.search(r"[\w\]][:.] $", lead[-3:]) else set()
+        parts = {text[left:right]} if text[right : right + 1] in " -=<[←→" and aside.search(rest) else set()
+        parts |= {text[left - right :]} if re.search(r"[\w\]][:.] $|\w[]>:]$", lead[-3:]) else set()
         fits = [part for part in parts if len(set(part) - symbols) <= len(part) // 8 < len(part.strip()) - 1]
         return " " * left + fits[0] if len(fits) == 1 and not symbols.issuperset(text.strip()) else text
 
@@ -90,13 +105,22 @@ def _with_commas(lines: list[Line], has_header: bool) -> list[Line]:
     piped = [line for line in lines if line.text.lstrip().startswith("|")]
     is_ruled = len(piped) > 2 and [line for line in piped if _TABLE_RULE.fullmatch(line.text)] == piped[1:2]
     if is_ruled and len({line.text.count("|") for line in piped}) == 1 and " " in piped[0].text.strip():
-        return [Line(line.number, line.text.replace("|", ",")) for line in lines if line != piped[1]]
-    rows = [text.rstrip(",; \t") for _, text in lines[:SAMPLED] if text.strip() and not is_prose(text)]
+        return [
+            Line(line.number, re.sub(r"^\s*\||\*\*", "", line.text).replace("|", ","))
+            for line in lines
+            if line != piped[1]
+        ]
+    rows = [
+        text.rstrip(",; \t\\") for _, text in lines[:SAMPLED] if text.strip(" \t\\[]") and not is_prose(text)
+    ]
     mark = first[1] if len(rows) > 2 and (first := _BARRED.match(rows[0])) else ""
     is_patrol = has_header and mark == "|" and "S" in "".join(rows).upper()
     cells = (cell.strip() for row in rows for cell in row.split(mark, 200)[:200])
     if mark and not is_patrol and all(mark in row for row in rows) and max(map(len, cells)) < 2:
-        return [Line(number, text if is_prose(text) else text.replace(mark, ",")) for number, text in lines]
+        return [
+            Line(number, text if is_prose(text) else text.rstrip(" \\").replace(mark, ","))
+            for number, text in lines
+        ]
     is_one_column = max(map(len, rows), default=0) > 1 and not any("," in row or ";" in row for row in rows)
     return [Line(number, text.rstrip(",;")) for number, text in lines] if is_one_column else lines
 

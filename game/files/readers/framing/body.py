@@ -62,7 +62,7 @@ class Body:
         share = sum(known) / (len(cells) or 1)
         if NUMBERS.fullmatch(text) and not (fits and text.strip().isdigit()):
             return self._is_row_of_numbers(text, previous, above, all(known))
-        if is_prose(text):
+        if is_prose(text) or re.match(r"\d\d+x\d\d", text):
             return (fits and share > 0.5) or (len(cells) > self.width > 2 and all(known[: self.width]))
         is_pointer = text.strip() == "|" or (text.strip() in _POINTERS and self.seen[text.strip()] <= 2)
         if is_pointer and not (self.has_header or self.width < 5 or {"#", "S", "G"} <= self.seen.keys()):

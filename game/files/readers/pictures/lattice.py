@@ -14,7 +14,7 @@ Levels = NDArray[np.uint8]
 
 HALF, FAINT, FAINTEST = 127, 72, 20  # How much ink makes an edge: of a cell, a blurred wall, a ruled line.
 SAMPLED_LINES = 400
-MOST_STRETCH = 1.35
+MOST_STRETCH = 2.3  # A terminal's cells are about twice as high as wide.
 RULED = 0.9  # Of the lines between cells of one colour.
 FEWEST_WALLS = 0.12  # Of those that could stand between rooms. With fewer it is an open map in a frame.
 
@@ -55,15 +55,16 @@ def exact_side(ink: Mask) -> int:
 
 
 def lattices(ink: Levels, side: int) -> Iterator[Lattice]:
-    """Only the coarsest is tried, because a picture that fits one pitch also fits a half or a third of it."""
+    """Only the coarsest are tried, since a picture that fits one pitch also fits a half or a third of it."""
     spread = np.arange(SAMPLED_LINES) * 0.6180339887 % 1  # Uneven, so that they cannot all fall on walls.
     samples = [each[np.unique((spread * len(each)).astype(np.intp))] for each in (ink.T, ink)]
     for least in (HALF, FAINT, FAINTEST):
         sides = [lines > least for lines in samples]
         alone = (find_bands([each], side) for each in sides)
         stretched = (rows + cols for rows, cols in product(*alone)) if least == FAINT else ()
-        if found := list(filter(_is_plausible, starmap(Lattice, (*find_bands(sides, side), *stretched)))):
-            lattice = max(found, key=lambda each: each.pitches[0] ** 2 / each.pitches[1])  # Coarse, square.
+        found = filter(_is_plausible, starmap(Lattice, (*find_bands(sides, side), *stretched)))
+        ranked = sorted(found, key=lambda each: each.pitches[1] / each.pitches[0] ** 3)  # Coarse, square.
+        for lattice in (each for each in ranked if each.pitches[0] > 0.9 * ranked[0].pitches[0]):
             yield from _as_tiles_or_walls(lattice, ink, min(least, FAINT))
 
 
