@@ -157,7 +157,11 @@ def test_lines_are_numbered_as_in_an_editor():
         (False, "No path|NO SOLUTION|Path not found|The goal can't be reached|found: False|-1|0 paths found"),
         (False, "没有可走路径!|沒有通路|无解|此迷宫无路径|未找到出口|No path exists from (1,1) to (3,2)"),
         (None, "dead ends found: 0|unreachable cells: 3|loop found: false|cells not reached = 5|找到死路: 0"),
-        (False, "paths found: 0|maze solved: false|No path. Dead ends found: 4|exit_found=false"),
+        (False, "共找到0条路径|not connected|No escape"),
+        (
+            False,
+            "paths found: 0|maze solved: false|No path. Dead ends found: 4|exit_found=false",
+        ),
         (True, "Path found; walls reached: 0"),
         (None, "Solved in 0.2 ms|no way forward|Stuck: no path, backtracking"),
         (None, "No more paths|dead end found|No way from here|Done|没有其他路径|time: 0 ms|found a dead end"),

@@ -143,7 +143,15 @@ def test_a_wrong_drawing_is_blamed_on_its_row(grid, line, words):
 
 
 @pytest.mark.parametrize(
-    ("maze", "text"), [("S..G", "S..G"), ("S..G", "done"), ("S.. ..G", "pop/pop"), ("S. #G", "0 0/1 0")]
+    ("maze", "text"),
+    [
+        ("S..G", "S..G"),
+        ("S..G", "done"),
+        ("S.. ..G", "pop/pop"),
+        ("S. #G", "0 0/1 0"),
+        ("SG", "ERROR"),
+        ("SG", "你好"),
+    ],
 )
 def test_the_maze_alone_or_a_word_is_no_answer(maze, text):
     with pytest.raises(InputError, match="no answer"):
@@ -215,3 +223,7 @@ def test_a_thread_that_fills_a_room_is_marked_without_trying_every_thread(monkey
     level = replace(drawn(" ".join(["S........", *["........."] * 7, "........G"])), thread="solid")
     assert verdict_on(level, ["*********"] * 9).mistake is None
     assert "breaks off" in verdict_on(level, ["*********"] * 6 + ["........."] * 3).mistake.message
+
+
+def test_a_heading_may_name_the_ends_before_the_path():
+    assert verdict_on(drawn("S. #G"), ["(0, 0) to (1, 1): (0,0)-(0,1)-(1,1)"]).mistake is None

@@ -1,5 +1,4 @@
 import random
-from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -19,12 +18,9 @@ from tests.students import (
     QUEUE_SOLVERS,
     SOLVERS,
     Grid,
-    Page,
     Rules,
     Style,
-    TooLong,
     any_style,
-    call_then_test,
     printed,
 )
 
@@ -288,44 +284,6 @@ def test_a_solver_may_add_cells_and_then_visit_them(name, words):
     assert verdict.mistake is None and words in verdict.convention.name
 
 
-def called_then_tested(maze, style, **how):
-    page = Page(maze, style)
-    path = call_then_test(maze, page, **how)
-    page.path(path) if path else page.lines.append(style.none)
-    return page.lines
-
-
-@pytest.mark.parametrize("filters", ["", "outside", "marked", "outside wall"])
-@pytest.mark.parametrize("how", [{}, {"always_leaves": False}, {"unmarks": True}, {"finds_all": True}])
-def test_a_recursion_may_call_a_neighbour_before_it_tests_it(filters, how):
-    for seed in range(25):
-        rng = random.Random(f"{filters} {how} {seed}")
-        level = random_level(rng, rng.choice(["plain", "plain", "eight"]), most=5)
-        style = replace(any_style("recursion", rng), **({} if seed % 3 else {"take": ""}))
-        with suppress(TooLong):
-            lines = called_then_tested(Grid(level), style, filters=filters, **how)
-            verdict = verdict_on(level, lines, *(("stack", level.order) if seed % 2 else ()))
-            assert (verdict.mistake, verdict.recording.solved) == (None, solve(level).solved), seed
-
-
-def test_a_recursion_that_tests_late_is_named_and_blamed_by_its_own_rules():
-    style = Style("enter {r} {c}", "leave {r} {c}")
-    lines = called_then_tested(Grid(ROOM), style)
-    assert verdict_on(ROOM, lines).convention.name == "recursion; testing each cell inside its call"
-    level = drawn("S... ###. G#..")
-    mistake = verdict_on(level, called_then_tested(Grid(level, "never N"), style)).mistake
-    assert mistake.message == "From 2,2, the search never tries the way north."
-    through_a_wall = [*lines[: lines.index("enter 3 6") + 1], "enter 3 7"]
-    assert verdict_on(ROOM, through_a_wall).mistake.line == len(through_a_wall)
-
-
-@pytest.mark.parametrize("bug", ["no walls", "start unmarked", "row -1", "a column too many"])
-def test_a_slip_in_a_recursion_is_not_taken_for_a_late_test(bug):
-    level = drawn("S... .#.# ..## ###G")
-    lines = printed("recursion", Grid(level, bug), Style("enter {r} {c}", "leave {r} {c}"))
-    assert verdict_on(level, lines).mistake
-
-
 def test_pushing_neighbours_out_of_order_is_blamed_on_the_order():
     for seed in range(60):
         rng = random.Random(seed)
@@ -333,3 +291,14 @@ def test_pushing_neighbours_out_of_order_is_blamed_on_the_order():
         lines = printed(rng.choice(["all neighbours", "all neighbours, marking late"]), Grid(level))
         mistake = verdict_on(level, lines, "stack", (*level.order[1:], level.order[0])).mistake
         assert mistake is None or "order" in mistake.message, seed
+
+
+@pytest.mark.parametrize("name", ["stack", "all neighbours", "queue"])
+def test_a_solver_may_search_the_whole_maze_and_then_give_the_path(name):
+    level, whole = drawn("S.G. .#.. ...."), Grid(drawn("S.G. .#.. ...."))
+    whole.is_goal = lambda cell: False
+    steps = printed(name, whole)[:-1]
+    assert verdict_on(level, [*steps, "Path: (0, 0) (0, 1) (0, 2)"]).mistake is None
+    assert verdict_on(level, [*steps, "No path."]).mistake
+    assert verdict_on(level, steps).mistake
+    assert verdict_on(level, [*steps[:-3], "Path: (0, 0) (0, 1) (0, 2)"]).mistake

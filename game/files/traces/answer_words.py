@@ -25,8 +25,9 @@ _GOAL = r"(?:goal|exit|end|destination|target|finish)"
 _SUCCESS = "found|solved|solvable|success|exists?|reached|reachable"
 _NO_PATH = re.compile(
     rf"""
-    \b no [ -]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit) \b (?!\ back|\ left)
-    | \b not \ (?:{_SUCCESS}) | unreachable | unsolv(?:able|ed) | impossible
+    \b no [ -]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit|escape) \b
+      (?!\ back|\ left)
+    | \b not \ (?:{_SUCCESS}|connected) | unreachable | unsolv(?:able|ed) | impossible
     | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
@@ -57,9 +58,9 @@ _TALLY = re.compile(r"(?P<label>[a-z][a-z -]{0,60})[:=] ?(?:\d+|false|no|none)\b
 _ON_THE_ANSWER = re.compile(
     rf".*(?<!dead.)\b(?:{_ROUTE}|{_GOAL})\b.*|(?:\b(?:{_SUCCESS}|not|is|was|the|maze|result|total|word)\b ?)+"
 )
-_WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
+WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
 _FILLER = re.compile(
-    rf"{_WAY}|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
+    rf"{WAY}|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
     "|cell|point|pos|position|node|coord|coordinate|location|square|java|awt"
 )
 _WORD = re.compile("[a-z]+")
@@ -74,7 +75,7 @@ _BRACKETED = re.compile(
 _BARE_PAIR = re.compile(r"(?<![\d,])(?P<first>-?\d+),(?P<second>-?\d+)(?![\d,])")
 _BARE_ROW = re.compile(
     rf"""(?: ^ | (?<=:) ) [\s|>→-]*? (?:\d+[.:)]\s+)? {_PAIR}
-    (?P<more> (?: [\s,|]+ -?\d+ ){{0,2}} ) [\s,|]* (?: {_WAY} | [^\w\s] )? [\s|;>-]* $""",
+    (?P<more> (?: [\s,|]+ -?\d+ ){{0,2}} ) [\s,|]* (?: {WAY} | [^\w\s] )? [\s|;>-]* $""",
     re.VERBOSE,
 )
 _NUMBER = re.compile(r"-?\d+")
@@ -117,7 +118,9 @@ def _tokens_in(piece: bytes) -> tuple[Find, ...]:
         finds.append(Find(Token.CLAIM))
     at = 0
     for token, cell in _cells(text):
-        finds += _words(text[at : cell.start()])
+        before = text[at : cell.start()]
+        # A colon ends a heading, as in "(0,0) to (4,4): (0,0) (0,1)".
+        finds += _words(before) or [Find(Token.WORDS)] * before.startswith(":")
         parts = cell.groupdict("")
         pair = [int(cell["first"]), int(cell["second"])]
         is_swapped = parts.get("name", "").startswith("c")
@@ -138,12 +141,15 @@ def _cells(text: str) -> Iterator[tuple[Token, re.Match[str]]]:
     return iter(())
 
 
+def is_path_label(text: str) -> bool:
+    return bool(_LABELS[-1][1].search(text)) and "visit" not in text
+
+
 def _words(text: str) -> list[Find]:
     if (
         all(map(_FILLER.fullmatch, _WORD.findall(text.replace("go to", "go"))))
         and len(_NUMBER.findall(text)) < 3
     ):
         return []
-    is_path = _LABELS[-1][1].search(text) and "visit" not in text
-    labels = _LABELS[1:] if is_path else _LABELS
+    labels = _LABELS[1:] if is_path_label(text) else _LABELS
     return [Find(next((token for token, words in labels if words.search(text)), Token.WORDS))]

@@ -24,7 +24,10 @@ LONGEST_TOKEN = 5
 WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
 _TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
-_WORD = re.compile(r"(?![abcegovsx]{2})([a-z])(?!\1)[a-z]")  # Two letters that are not both likely symbols.
+# Two letters that are not both likely symbols.
+_WORD = re.compile(
+    r"(?![abcegovsx]{2}|(?-i:[EGPSW]{2})|[墙路起终]{2})([^\W\d_])(?!\1)[^\W\d_]", re.IGNORECASE
+)
 
 
 class _Placed(NamedTuple):

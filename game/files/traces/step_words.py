@@ -31,6 +31,7 @@ class Verb(IntEnum):
     INSERT = 16
     POLL = 17
     REMOVE = 18
+    DELETE = 19
 
 
 class Sureness(IntEnum):
@@ -45,9 +46,10 @@ def kind_of(verb: Verb, sureness: Sureness) -> int:
     return verb * len(Sureness) + sureness
 
 
+SURE_VERBS = frozenset({Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK})
 ADDING = frozenset({Verb.PUSH, Verb.ENQUEUE, Verb.APPEND, Verb.OFFER, Verb.ADD, Verb.INSERT})
 TAKING = frozenset(
-    {Verb.POP, Verb.DEQUEUE, Verb.POLL, Verb.REMOVE}
+    {Verb.POP, Verb.DEQUEUE, Verb.POLL, Verb.REMOVE, Verb.DELETE}
     | {Verb.LEAVE, Verb.BACKTRACK, Verb.BACK_TO, Verb.RETURN, Verb.EXIT}
 )
 _STEMS = {verb.name[:3].lower(): verb for verb in Verb if verb is not Verb.BACK_TO}
@@ -56,7 +58,7 @@ _VERB_END = r"(?: _? (?:left|back|front|first|last) )? (?![a-z])"
 _STACK_VERB = rf"(?: push(?:ed|ing)? | pop(?:p?ed|p?ing)? | (?:en|de)q(?:ueu(?:ed?|e?ing))? ) {_VERB_END}"
 _OTHER_VERB = rf"""(?:
     (?:enter|visit|exit|backtrack|return|append|offer|add|insert|poll)(?:ed|ing)?
-    | (?:explor|leav|mov|remov)(?:ed?|ing) | back(?=\ to\b)
+    | (?:explor|leav|mov|remov|delet)(?:ed?|ing) | back(?=\ to\b)
 ) {_VERB_END}"""
 
 

@@ -9,9 +9,10 @@ from game.files.allocator import give_back_freed_memory
 from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
+from game.files.traces.own_words import GuessedWording, guesses
 from game.files.traces.passages import Passages
 from game.files.traces.scanning import Finds, KeptFinds, scan
-from game.files.traces.step_words import Verb, lines_of, steps_in
+from game.files.traces.step_words import SURE_VERBS, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
 from game.maze.referee.printout import NO_NUMBER, Claim, Drawing, LastWords
@@ -19,7 +20,7 @@ from game.maze.referee.printout import NO_NUMBER, Claim, Drawing, LastWords
 REMEMBERED_PASSAGES = 4
 PASSAGES_TO_A_TRIM = 16
 FEW_STEPS = 2
-SURE_VERBS = frozenset({Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK})
+MOST_GUESSED_PASSAGES = 4  # About 480 KB.
 MOST_CLAIMS_READ = 8  # From the end of a passage.
 LINES_AROUND_GRIDS = 200
 
@@ -64,6 +65,12 @@ class TraceText:
                 self._steps(len(self._kept))
             else:
                 return
+
+    def guessed_wordings(self, needs_takes: bool) -> Iterator[GuessedWording]:
+        passages = range(len(self._passages))
+        if len(passages) <= MOST_GUESSED_PASSAGES:
+            found = guesses("".join(map(self._passages.text, passages)), map(self._steps, passages))
+            yield from (each for each in found if each.has_takes or not needs_takes)
 
     def has_few_steps(self) -> bool:
         return self._mentions <= FEW_STEPS and SURE_VERBS.isdisjoint(self._seen.verbs(self._seen.with_cell))

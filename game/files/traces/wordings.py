@@ -13,7 +13,7 @@ from game.maze.referee.printout import BACK_TO, NO_NUMBER, PUT, TAKE, CallBatch
 
 IGNORED = -1
 STACK_PUTS, STACK_TAKES = (Verb.PUSH, Verb.ENQUEUE), (Verb.POP, Verb.DEQUEUE)
-LIST_TAKES = (Verb.POLL, Verb.REMOVE)
+LIST_TAKES = (Verb.POLL, Verb.REMOVE, Verb.DELETE)
 
 Roles = dict[Verb, int]  # The action that each verb stands for.
 
@@ -108,6 +108,8 @@ def _everyday_takes(seen: Vocabulary) -> list[Roles]:
 
 class ChosenWording:
     """The steps of a trace under one choice. `finds` gives those of each passage."""
+
+    is_guess = False
 
     def __init__(self, choice: VerbChoice, finds: Callable[[int], Finds], passages: int) -> None:
         self.names_queue, self.names_visits = choice.names_queue, choice.names_visits

@@ -33,6 +33,7 @@ class Extent(NamedTuple):
 
     is_shown: bool  # So all its steps are recorded.
     most_steps: float = math.inf  # If it is right for so many, it is taken to be right.
+    reads_last_words: bool = True
 
 
 class Attempt(NamedTuple):

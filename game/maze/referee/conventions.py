@@ -25,7 +25,7 @@ class Handling(Enum):
     PUSHED_BACK = auto()  # Popped, turned to its next direction, and pushed again.
     IN_HAND = auto()  # It is pushed only when the search moves on from it.
     POPPED_INTO_HAND = auto()  # The same, after the start has been pushed and popped once.
-    TESTED_LATE = auto()  # It is left in, and each neighbour is called before it is tested.
+    TESTED_LATE = auto()  # As is usual, but each neighbour is put in before it is tested.
 
 
 class Prints(Enum):
@@ -53,9 +53,12 @@ class Discipline(NamedTuple):
     def suits(self, wording: Wording) -> bool:
         if wording.names_queue and self.keeps is not Keeps.QUEUE:
             return False
+        is_recursion = self.handling is Handling.TESTED_LATE and self.keeps is Keeps.PATH
+        if wording.is_guess and wording.has_takes:
+            return self.prints is Prints.BOTH and (wording.names_visits or not is_recursion)
         if wording.names_visits:
             return self.handling is not Handling.PUSHED_BACK and not self.has_hand
-        return self.prints is not Prints.TAKES and self.handling is not Handling.TESTED_LATE
+        return self.prints is not Prints.TAKES and not is_recursion
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
@@ -76,6 +79,8 @@ DISCIPLINES = (
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.PUTS),
     Discipline(Keeps.PATH, Handling.TESTED_LATE),
     Discipline(Keeps.PATH, Handling.TESTED_LATE, Prints.PUTS),
+    Discipline(Keeps.STACK, Handling.TESTED_LATE),
+    Discipline(Keeps.QUEUE, Handling.TESTED_LATE),
 )
 
 
@@ -128,8 +133,10 @@ class Convention:
         names = [tr("recursion") if self.is_recursive else tr(keeps.value)]
         if handling is Handling.PUSHED_BACK:
             names.append(tr("popping the top and pushing it back"))
-        elif handling is Handling.TESTED_LATE:
+        elif handling is Handling.TESTED_LATE and keeps is Keeps.PATH:
             names.append(tr("testing each cell inside its call"))
+        elif handling is Handling.TESTED_LATE:
+            names.append(tr("testing for walls as cells come out"))
         elif self.method.has_hand:
             names.append(tr("pushing each cell as it is left"))
         elif handling is Handling.LEFT_IN and keeps is not Keeps.PATH:

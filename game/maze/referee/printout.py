@@ -35,6 +35,7 @@ class Wording(Protocol):
     names_queue: bool  # It says enqueue or dequeue.
     names_visits: bool  # It never says push or enqueue, but enter, visit or the like.
     has_takes: bool
+    is_guess: bool  # Its words are not known, so it counts only if it makes a right search.
 
     def batches(self, since: int) -> Iterator[CallBatch]:
         """From the step with that index."""
@@ -137,6 +138,9 @@ class Drawing(NamedTuple):
 class Printout(Protocol):
     def wordings(self) -> Iterator[Wording]:
         """None if there are no steps. Reading on in one wording may bring others to light."""
+
+    def guessed_wordings(self, needs_takes: bool) -> Iterator[Wording]:
+        """Ways to take lines in unknown words as steps. Nearly all of them are false."""
 
     def has_few_steps(self) -> bool:
         """Whether all that looks like a step could be a remark, such as "Enter (1,1), exit (8,8)"."""

@@ -32,3 +32,4 @@ class Verdict:
     recording: WalkRecording | FrontierRecording  # The legal steps.
     mistake: Mistake | None
     paths: int = 0  # How many it found.
+    met_goal: bool = False  # It reached one and did not end there.
