@@ -3,12 +3,13 @@
 import csv
 import io
 import json
+from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
 
 from game.cli.terminal import aligned, printable
 from game.files.marking.grading import MISSING, RIGHT, StudentGrade
-from game.maze.words import listed, tr, trn
+from game.maze.words import in_turn, listed, tr, trn
 
 FIELDS = ("student", "maze", "verdict", "convention", "line", "reason")
 FORMULA_OPENERS = tuple("=+-@＝＋－＠")
@@ -23,13 +24,9 @@ def as_table(grades: Sequence[StudentGrade]) -> str:
     lines = aligned(rows)
     if failures := [line for row in by_student for line in _failures(row)]:
         lines += ["", *aligned(failures)]
-    if answers := [row[0].student for row in by_student if any(each.is_answer for each in row)]:
-        note = trn(
-            "{n} student printed only answers, so the search was not checked: {names}",
-            "{n} students printed only answers, so their searches were not checked: {names}",
-            len(answers),
-            names=listed(answers),
-        )
+    if answers := Counter(grade.student for grade in grades if grade.is_answer):
+        names = (trn("{name} ({n} maze)", "{name} ({n} mazes)", n, name=name) for name, n in answers.items())
+        note = tr("Only the answer was checked, and not the search, for: {names}", names=listed(names))
         lines += ["", printable(note)]
     return "\n".join(lines) + "\n"
 
@@ -47,7 +44,8 @@ def _failures(row: Sequence[StudentGrade]) -> list[list[str]]:
 
 
 def _why(grade: StudentGrade) -> str:
-    slots = {"verdict": tr(grade.verdict), "line": grade.line, "reason": grade.reason}
+    reason = in_turn(grade.reason, tr("The cells are read as x,y.")) if grade.is_swapped else grade.reason
+    slots = {"verdict": tr(grade.verdict), "line": grade.line, "reason": reason}
     return tr("line {line}: {reason}", **slots) if grade.line else tr("{verdict}: {reason}", **slots)
 
 

@@ -72,7 +72,7 @@ s2   shut  unreadable: there are no steps in this trace, and no answer; \
 print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path
 s10  bend  missing: There is no file named bend, with any extension.
 
-1 student printed only answers, so the search was not checked: s10
+Only the answer was checked, and not the search, for: s10 (1 maze)
 """,
     )
 
@@ -277,3 +277,8 @@ def test_what_is_wrong_on_every_maze_is_said_once(mark):
         "a  all  missing: No file is named after a maze. If this is a program, add --run.",
         "b  all  line 1: The search begins at 9,9, but the start is 1,1.",
     ]
+
+
+def test_the_table_says_when_a_reason_names_cells_as_x_y(mark):
+    out = mark({"s1/bend.txt": "push 1 1\npush 2 1\npush 2 2\npush 3 2\n"})[1]
+    assert "The cells are read as x,y." in out

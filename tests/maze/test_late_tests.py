@@ -37,6 +37,7 @@ def test_a_recursion_may_call_a_neighbour_before_it_tests_it(filters, how):
         rng = random.Random(f"{filters} {how} {seed}")
         level = random_level(rng, rng.choice(["plain", "plain", "eight"]), most=5)
         style = replace(any_style("recursion", rng), **({} if seed % 3 else {"take": ""}))
+        style = style if seed % 5 or "always_leaves" in how else Style()
         with suppress(TooLong):
             lines = called_then_tested(Grid(level), style, filters=filters, **how)
             verdict = verdict_on(level, lines, *(("stack", level.order) if seed % 2 else ()))
@@ -46,7 +47,7 @@ def test_a_recursion_may_call_a_neighbour_before_it_tests_it(filters, how):
 def test_a_recursion_that_tests_late_is_named_and_blamed_by_its_own_rules():
     style = Style("enter {r} {c}", "leave {r} {c}")
     lines = called_then_tested(Grid(ROOM), style)
-    assert verdict_on(ROOM, lines).convention.name == "recursion; testing each cell inside its call"
+    assert verdict_on(ROOM, lines).convention.name == "recursion; testing each cell after it goes in"
     level = drawn("S... ###. G#..")
     mistake = verdict_on(level, called_then_tested(Grid(level, "never N"), style)).mistake
     assert mistake.message == "From 2,2, the search never tries the way north."

@@ -45,3 +45,9 @@ def test_words_of_its_own_do_not_save_a_false_answer(words, bug):
 def test_wrong_steps_in_words_of_its_own_leave_only_the_answer_checked():
     lines = printed("stack", Grid(ROOM), Style(*OWN_WORDS[0]))
     assert verdict_on(ROOM, [*lines[:3], "Now at (0, 0)", *lines[3:]]).convention.is_answer
+
+
+def test_arrows_may_stand_for_words():
+    level = drawn("S.. .## ..G")
+    verdict = verdict_on(level, printed("stack", Grid(level), Style("-> ({r},{c})", "<- ({r},{c})")))
+    assert (verdict.mistake, verdict.convention.name) == (None, "the stack as the path")

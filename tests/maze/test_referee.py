@@ -301,4 +301,5 @@ def test_a_solver_may_search_the_whole_maze_and_then_give_the_path(name):
     assert verdict_on(level, [*steps, "Path: (0, 0) (0, 1) (0, 2)"]).mistake is None
     assert verdict_on(level, [*steps, "No path."]).mistake
     assert verdict_on(level, steps).mistake
+    assert verdict_on(level, [*steps[:-2], "Path: (0, 0) (0, 1) (0, 2)", *steps[-2:]]).mistake
     assert verdict_on(level, [*steps[:-3], "Path: (0, 0) (0, 1) (0, 2)"]).mistake

@@ -39,6 +39,7 @@ class StudentGrade(NamedTuple):
     line: int | None = None
     reason: str = ""
     is_answer: bool = False  # It is right, but the search was not checked.
+    is_swapped: bool = False  # The reason names cells as x,y.
 
 
 class Task(NamedTuple):
@@ -122,7 +123,8 @@ def _grade(
         ), None
     name, mistake = verdict.convention.name, verdict.mistake
     if mistake:
-        return StudentGrade(student.name, maze.name, WRONG, name, mistake.line, mistake.message), verdict
+        grade = StudentGrade(student.name, maze.name, WRONG, name, mistake.line, mistake.message)
+        return grade._replace(is_swapped=verdict.convention.numbering.column_first), verdict
     return StudentGrade(
         student.name, maze.name, RIGHT, name, None, outcome(verdict), verdict.convention.is_answer
     ), verdict

@@ -21,7 +21,7 @@ MOST_KINDS = 6  # The commonest are tried.
 LONGEST_READ = 160  # Characters of a line.
 _NUMBER = re.compile(rf"-?\d{{1,{MOST_DIGITS}}}")
 _BRACKETED = re.compile(rf"[(\[<{{] ?({_NUMBER.pattern})(?:, ?| |]\[)({_NUMBER.pattern}) ?[)\]>}}]")
-_WORD = re.compile(r"[^\W\d_]+|^\s*[+-](?=\s*[(\[\d])")
+_WORD = re.compile(r"[^\W\d_]+|->|<-|^\s*[+-](?=\s*[(\[\d])")
 _DIRECTION = re.compile(rf"\b(?:{WAY}|[udlr]+|[nsew]+)\b|[东東南西北上下左右]")
 _NO_CELL = (int(NO_NUMBER),) * 2
 

@@ -184,7 +184,9 @@ def _finds(line: str, mentions: list[re.Match[str]], wanted: range) -> Iterator[
             continue
         before = line[max(mention.start() - _CONTEXT, 0) : mention.start()]
         after_word = before.rstrip()[-1:].isalpha()
-        if mention["row"]:
+        # In "(1, 2) pushed, from (1, 1)", the comma ends the step.
+        is_over = line.startswith(",", mention.end("verb")) and _CELL_BEFORE.search(before)
+        if mention["row"] and not is_over:
             yield from _with_cell(line, mention, verb, after_word)
         elif subject := _CELL_BEFORE.search(before) or (
             verb in ADDING

@@ -53,12 +53,14 @@ class Discipline(NamedTuple):
     def suits(self, wording: Wording) -> bool:
         if wording.names_queue and self.keeps is not Keeps.QUEUE:
             return False
-        is_recursion = self.handling is Handling.TESTED_LATE and self.keeps is Keeps.PATH
         if wording.is_guess and wording.has_takes:
-            return self.prints is Prints.BOTH and (wording.names_visits or not is_recursion)
+            return self.prints is Prints.BOTH
         if wording.names_visits:
             return self.handling is not Handling.PUSHED_BACK and not self.has_hand
-        return self.prints is not Prints.TAKES and not is_recursion
+        return self.prints is not Prints.TAKES and (self.handling, self.prints) != (
+            Handling.TESTED_LATE,
+            Prints.PUTS,
+        )
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
@@ -133,10 +135,8 @@ class Convention:
         names = [tr("recursion") if self.is_recursive else tr(keeps.value)]
         if handling is Handling.PUSHED_BACK:
             names.append(tr("popping the top and pushing it back"))
-        elif handling is Handling.TESTED_LATE and keeps is Keeps.PATH:
-            names.append(tr("testing each cell inside its call"))
         elif handling is Handling.TESTED_LATE:
-            names.append(tr("testing for walls as cells come out"))
+            names.append(tr("testing each cell after it goes in"))
         elif self.method.has_hand:
             names.append(tr("pushing each cell as it is left"))
         elif handling is Handling.LEFT_IN and keeps is not Keeps.PATH:

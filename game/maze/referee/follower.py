@@ -157,7 +157,7 @@ class TraceFollower(ABC):
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:
         wording, (keeps, handling, _) = self.calls.wording, self.discipline
-        is_called = handling is Handling.TESTED_LATE or (wording.names_visits and not wording.is_guess)
+        is_called = wording.names_visits and (handling is Handling.TESTED_LATE or not wording.is_guess)
         is_recursive = is_called and keeps is Keeps.PATH
         convention = Convention(self.discipline, self.calls.numbering, frozenset(self.habits), is_recursive)
         recording = self.recording(() if mistake else self.path)

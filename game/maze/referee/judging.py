@@ -68,10 +68,13 @@ def _after_whole_search(exits: Exits, printout: Printout, required: Requirements
     attempts = follow_each(
         Exits(replace(level, tiles=tiles)), printout, printout.wordings, extent, allowed, required
     )
-    if all(attempt.verdict.mistake for attempt in attempts):
+    if not (search := next((each for each in attempts if not each.verdict.mistake), None)):
         return None
+    # A path at the goal, and then more steps, is a search that failed to stop or to find every path.
     answer = judge_answer(exits, printout, ANYTHING)
-    return answer if answer and not answer.mistake else None
+    return (
+        answer if answer and not answer.mistake and answer.recording.lines.min() > search.last_line else None
+    )
 
 
 def _in_own_words(

@@ -49,7 +49,7 @@ class LateTestFollower(LateTester, WalkFollower):
         return True
 
     def push(self, code: Code) -> None:
-        self._returning = NO_CELL
+        self._has_returned(False)
         if self.is_on_goal:
             self.pop(NO_CELL)
         self._call(code, *self.untried(code))
@@ -67,17 +67,22 @@ class LateTestFollower(LateTester, WalkFollower):
             self._returning = code
 
     def pop(self, code: Code) -> None:
-        has_returned, self._returning = code == self._returning != NO_CELL, NO_CELL
-        if has_returned:
+        if self._has_returned(code == self._returning):
             return
         if self.here and code in (self.here_code, NO_CELL) and not self.is_on_goal:
             self.leave_out(self.all_ways)
         super().pop(code)
 
     def back_to(self, code: Code) -> None:
-        has_returned, self._returning = self._returning != NO_CELL and code == self.here_code, NO_CELL
-        if not has_returned:
+        if not self._has_returned(code == self.here_code):
             super().back_to(code)
+
+    def _has_returned(self, says_so: bool) -> bool:
+        """Whether this step ends a call in vain. A call may end in silence, but a push has to be popped."""
+        was_called, self._returning = self._returning != NO_CELL, NO_CELL
+        if self.first_vain and was_called and not (says_so or self.calls.wording.names_visits):
+            raise self.first_vain
+        return was_called and says_so
 
     def take_all(self, run: CallRun, names_next_top: bool = False) -> bool:
         return False
@@ -87,7 +92,9 @@ class LateTestFollower(LateTester, WalkFollower):
         return [Assumption.NO_REPEATS] if self.repeat_line else []
 
     def handicap(self) -> float:
-        return super().handicap() if self.vain_puts >= BY_CHANCE else math.inf
+        """Of a wrong search that says push, the likelier fault is the first wall that it pushed."""
+        has_shown_it = self.vain_puts >= BY_CHANCE and self.calls.wording.names_visits
+        return super().handicap() if has_shown_it else math.inf
 
 
 class SilentLateTestFollower(LateTestFollower, SilentFollower):
