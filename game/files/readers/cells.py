@@ -121,6 +121,8 @@ def not_a_maze(sheet: Sheet) -> Fault:
 
 
 def without_unused(sheet: Sheet) -> Sheet:
+    if all(sheet.counts):
+        return sheet
     cells = sheet.recoded(accumulate(map(bool, sheet.counts), initial=0), in_place=True)
     return replace(sheet, symbols=list(compress(sheet.symbols, sheet.counts)), cells=cells)
 

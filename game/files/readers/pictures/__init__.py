@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from PIL import Image, ImageOps
@@ -33,12 +34,13 @@ def read_picture(data: bytes) -> Sheet:
     if is_flat or not (sheet := _in_window(image) or _within_margins(image)):
         raise InputError(tr(REDRAW, fault=tr("this picture is all one shade") if is_flat else tr(NO_GRID)))
     check_size(*sheet.cells.shape)
-    return without_unused(replace(sheet, walls=sheet.walls or ["dark"] * _is_dark_the_wall(sheet)))
+    walls = sheet.walls or ["dark"] * _is_dark_the_wall(sheet)
+    return replace(without_unused(sheet), walls=walls)
 
 
 def _is_dark_the_wall(sheet: Sheet) -> bool:
-    share = (dark := sheet.mask(["dark"])).mean()
-    if is_walled(sheet.mask(["light"]), 0.8):
+    dark, share = sheet.mask(["dark"]), sheet.count("dark") / sheet.cells.size
+    if not is_walled(dark) and is_walled(sheet.mask(["light"]), 0.8):
         return bool(share < 1 - OPEN_FIELD and len(gaps(~dark)) != 2)
     return bool(share < 0.5 or (len(openings(dark)) <= 4 and (share < OPEN_FIELD or is_enclosed(dark))))
 
@@ -134,12 +136,13 @@ def _read(image: Image.Image) -> Sheet | None:
     if np.ptp(inks := main_colours(image), axis=0).max() < LEAST_CONTRAST:
         return None
     ink = inkiness(image, inks)
-    side, is_clean = exact_side(inked := ink > HALF), image.getcolors(CLEAN_SHADES) is not None
-    for lattice in lattices(ink, side * is_clean):
-        if (sheet := sheet_of(image, inks, ink, lattice)).count("dark") and sheet.count("light"):
+    side, shades = exact_side(inked := ink > HALF), len(image.getcolors(CLEAN_SHADES) or ())  # 0 if many.
+    sheet_on = partial(sheet_of, image, inks, ink, has_two_shades=shades == 2)
+    for lattice in lattices(ink, side * bool(shades)):
+        if (sheet := sheet_on(lattice)).count("dark") and sheet.count("light"):
             return sheet
     # A pixel to a cell fits any picture, so it is only for clean shades, or crisp and fine detail.
     changes = np.diff(inked[::side, ::side])
     is_fine = side > 2 or np.count_nonzero(changes[:, 1:] & changes[:, :-1]) > changes.size / 50
-    fits = is_clean or (is_fine and np.mean((ink > 85) & (ink < 170)) < 0.01)
-    return sheet_of(image, inks, ink, Lattice(*map(Bands.even, ink.shape, (side, side)))) if fits else None
+    fits = shades or (is_fine and np.mean((ink > 85) & (ink < 170)) < 0.01)
+    return sheet_on(Lattice(*map(Bands.even, ink.shape, (side, side)))) if fits else None

@@ -18,7 +18,7 @@ BLACK = 96  # Each of red, green and blue is less.
 POINTS = (1, 3)  # The axes of a sample that run within a cell.
 
 
-def sheet_of(image: Image, inks: Inks, ink: Levels, lattice: Lattice) -> Sheet:
+def sheet_of(image: Image, inks: Inks, ink: Levels, lattice: Lattice, has_two_shades: bool) -> Sheet:
     points = lattice.sample(np.asarray(image))
     rows, down, cols, across = shape = points.shape[:4]
     seen = fromarray(points.reshape(rows * down, cols * across, *points.shape[4:]))
@@ -31,7 +31,8 @@ def sheet_of(image: Image, inks: Inks, ink: Levels, lattice: Lattice) -> Sheet:
         inked, side = is_ink.sum(POINTS, np.uint8) > down * across // 2, round(image.width / cols)
         kind = trn("picture, a pixel to a cell", "picture, {n} pixels to a cell", side)
     cells = (inked == (inks.ink == inks.dark)).view(np.uint8)
-    palette, is_plain = {"light": inks.light, "dark": inks.dark}, seen.getcolors(2) and not lattice.is_thin
+    palette = {"light": inks.light, "dark": inks.dark}
+    is_plain = not lattice.is_thin and (has_two_shades or seen.getcolors(2))
     has_stray = not is_plain and _add_marks(cells, palette, seen.convert("RGB"), inks, lattice)
     walls = ["light"] if lattice.is_thin and inks.ink == inks.light and is_enclosed(inked) else []
     return Sheet([*palette], cells, kind, colours=palette, has_stray_mark=has_stray, walls=walls, pixels=side)

@@ -58,7 +58,8 @@ def lattices(ink: Levels, side: int) -> Iterator[Lattice]:
     """Only the coarsest are tried, since a picture that fits one pitch also fits a half or a third of it."""
     spread = np.arange(SAMPLED_LINES) * 0.6180339887 % 1  # Uneven, so that they cannot all fall on walls.
     samples = [each[np.unique((spread * len(each)).astype(np.intp))] for each in (ink.T, ink)]
-    for least in (HALF, FAINT, FAINTEST):
+    has_faint = any(((lines > FAINTEST) & (lines <= FAINT)).any() for lines in samples)
+    for least in (HALF, FAINT, FAINTEST)[: 2 + has_faint]:
         sides = [lines > least for lines in samples]
         alone = (find_bands([each], side) for each in sides)
         stretched = (rows + cols for rows, cols in product(*alone)) if least == FAINT else ()

@@ -26,7 +26,7 @@ def unlike(image: Image.Image, colour: Colour, tolerance: int = SAME) -> Mask:
 
 def wall_boxes(image: Image.Image) -> list[tuple[str, Box]]:
     """Where the maze is if its dark colour is wall, and if its light one is. Empty unless it has a bar."""
-    if image.getcolors(2) or min(image.size) < 3 * BAR:
+    if min(image.size) < 3 * BAR or _shrunk(image).getcolors(2):
         return []
     # Those colours are at the middle of the long upright edges, of which letters have few.
     is_edge = np.abs(np.diff(np.asarray(image.convert("L"))[::4].astype(np.int16))) > ALIKE
@@ -39,9 +39,12 @@ def wall_boxes(image: Image.Image) -> list[tuple[str, Box]]:
 
 def has_bar(image: Image.Image, *colours: Colour) -> bool:
     """Whether a band in none of those colours, nor paper, crosses it: a title bar, or a window's ground."""
-    small = image.resize(np.minimum(image.size, 600).tolist(), Image.Resampling.NEAREST)
-    is_other = np.all([unlike(small, colour) for colour in (*colours, (255, 255, 255))], axis=0)
+    is_other = np.all([unlike(_shrunk(image), colour) for colour in (*colours, (255, 255, 255))], axis=0)
     return any(np.convolve(is_other.mean(axis) > 0.7, np.ones(BAR)).max() == BAR for axis in (0, 1))
+
+
+def _shrunk(image: Image.Image) -> Image.Image:
+    return image.resize(np.minimum(image.size, 600).tolist(), Image.Resampling.NEAREST)
 
 
 def figure_boxes(drawn: Mask) -> list[Box]:
