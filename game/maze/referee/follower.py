@@ -53,7 +53,8 @@ class TraceFollower(ABC):
         self.marks = exits.marks
         self.most_put_in = NEW
         self.here, self.here_code, self.tried = exits.board.start, exits.start, 0
-        self.index, self.line, action, code = next(calls.since(0))
+        assert calls.first
+        self.index, self.line, action, code = calls.first
         self.prints_start = action == PUT and code == exits.start
         self.lines = array("I", [self.line])
         self.habits: set[Habit] = set()

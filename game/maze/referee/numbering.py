@@ -1,7 +1,7 @@
 """How a solver numbers its cells, and the one integer by which the referee knows each."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -96,6 +96,10 @@ class Calls:
 
     def __init__(self, wording: Wording, numbering: Numbering, codes: CellCodes) -> None:
         self.wording, self.numbering, self._codes = wording, numbering, codes
+
+    @cached_property
+    def first(self) -> Call | None:
+        return next(self.since(0), None)
 
     def since(self, index: int, skim: Skim | None = None) -> Iterator[Call]:
         return chain.from_iterable(self.in_slices(index, skim, None))

@@ -119,9 +119,9 @@ def _without_steps(attempt: Attempt) -> Attempt:
 
 def _may_begin(exits: Exits, calls: Calls) -> bool:
     """The usual numbering is always followed, so that some reading has a mistake to tell."""
-    if (first := next(calls.since(0), None)) is None:
+    if calls.first is None:
         return False
-    code = first[3]
+    code = calls.first[3]
     return (
         calls.numbering == USUAL or code in (NO_CELL, exits.start) or bool(exits.to(exits.board.start, code))
     )
