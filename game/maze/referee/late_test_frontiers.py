@@ -9,8 +9,6 @@ from game.maze.referee.frontiers import NO_ENTRY, FrontierFollower
 from game.maze.referee.late_tests import LateTester, Neighbour
 from game.maze.referee.numbering import NO_CELL, Code
 
-LATEST_SIGN = 1000  # Steps by which it must have put something in vain.
-
 
 class LateTestFrontierFollower(LateTester, FrontierFollower):
     telling = frozenset({Neighbour.BLOCKED})
@@ -30,7 +28,7 @@ class LateTestFrontierFollower(LateTester, FrontierFollower):
             raise self.first_vain
 
     def put(self, code: Code) -> None:
-        if self._is_off_the_floor or (self.index > LATEST_SIGN and not self.in_vain):
+        if self._is_off_the_floor or self.tests_first:
             raise self.first_vain or self.refusal(code)
         if self.entry == NO_ENTRY and not self.prints_start:
             self.take(NO_CELL)

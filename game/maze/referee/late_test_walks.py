@@ -59,6 +59,8 @@ class LateTestFollower(LateTester, WalkFollower):
             super().push(code)
             return
         if self.vain_puts < BY_CHANCE:
+            if self.tests_first:
+                raise self.refusal(code)
             self._sooner |= {(way, *each) for each in self.neighbours(~self.tried & ~(1 << way))}
         if end and self.marks[end] & STATUS < self.least_left_out and self.try_move(code):
             self.enter(end, code)

@@ -19,6 +19,7 @@ from game.maze.search.algorithms import ASK
 from game.maze.words import tr
 
 NO_STEP = None, 0
+LATEST_SIGN = 1000  # Steps by which it must have put something in vain.
 
 
 class Neighbour(IntEnum):
@@ -32,8 +33,7 @@ class Neighbour(IntEnum):
 
 
 class LateTester(TraceFollower):
-    # If it skips all of these, it tests first. Another reading follows that, and far more quickly.
-    telling: frozenset[Neighbour]
+    telling: frozenset[Neighbour]  # If it skips all of these, it tests first.
 
     def __init__(
         self, exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None
@@ -50,6 +50,11 @@ class LateTester(TraceFollower):
     @abstractmethod
     def caller(self) -> State:
         """The state from which the search came here, if a solver could skip that one alone."""
+
+    @property
+    def tests_first(self) -> bool:
+        """Then another reading follows it, and far more quickly."""
+        return not self.in_vain and (self.index > LATEST_SIGN or self.telling <= self.skipped)
 
     def put_in_vain(self, code: Code, way: Direction, end: State) -> None:
         if self.order:
@@ -104,6 +109,6 @@ class LateTester(TraceFollower):
         super().leave_out(ways, instead)
         for way, neighbour in self.neighbours(skipped):
             self.skipped.add(neighbour)
-            if neighbour in self.in_vain or (not self.in_vain and self.telling <= self.skipped):
+            if neighbour in self.in_vain or self.tests_first:
                 slots = {"way": tr(way.word), "cell": self.shown(self.here_code)}
                 raise self.misstep(tr("From {cell}, the search never tries the way {way}.", **slots))
