@@ -216,7 +216,7 @@ class AnswerMarker:
         return path
 
     def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
-        lines = np.empty(len(path.states), np.int32)
+        lines = np.empty(len(path.states), np.min_scalar_type(-drawing.lines.stop))  # There may be millions.
         for part in slices(len(path.states)):
             lines[part] = drawing.lines_of(self._exits.board.cells(viewed(path.states)[part]))
         line = int(drawing.lines_of(np.array([path.cell]))[0]) if path.cell else drawing.lines.start

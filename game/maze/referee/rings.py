@@ -34,6 +34,7 @@ class _Rings:
         self._ways = {stride: way for way, stride in ways}
         self._codes = {stride: MARKED | FIRST_STEP * number for number, stride in enumerate(self._ways, 1)}
         self._ruled = array("i")  # For each move that needed the rule, where it began and where it ended.
+        self._count = 1  # Of the rings so far.
 
     def spread(self) -> State:
         """Returns the first goal, or else the last state of all."""
@@ -42,6 +43,7 @@ class _Rings:
         marks[self._start] |= MARKED
         while ring and not marks[self._start] & END:
             inner, ring = self._past_plain_rings(ring) if len(ring) > WIDE else ring, []
+            self._count += 1
             for state in inner:
                 for stride in strides:
                     mark = marks[state + stride]
@@ -71,11 +73,13 @@ class _Rings:
             beside, steps = beside[new], codes[new % len(codes)]
             marks[beside[::-1]] = steps[::-1]  # Of two steps to one state the last is kept, so go backwards.
             states = beside[marks[beside] == steps]
+            self._count += 1
         listed: list[State] = states.tolist()
         return listed
 
     def path_to(self, state: State) -> Column:
-        marks, ruled, path = self._marks, self._ruled, array("i", [state])
+        # An array that grew to this size would leave as much again in holes.
+        marks, ruled, path, at = self._marks, self._ruled, array("i", [state]) * self._count, self._count - 1
         strides = {code: stride for stride, code in self._codes.items()}
         while state != self._start:
             if stride := strides.get(marks[state]):
@@ -84,6 +88,7 @@ class _Rings:
                 while ruled.pop() != state:  # Each move of a path was made before the next.
                     ruled.pop()
                 state = ruled.pop()
-            path.append(state)
-        path.reverse()
+            at -= 1
+            path[at] = state
+        del path[:at]
         return path
