@@ -30,11 +30,13 @@ _ARRAY = re.compile(r"\d+(?:[^\w=;]+\d+){4,}")
 def is_called(sheet: Sheet, symbol: str, words: str) -> bool:
     """Whether a legend gives it one of those meanings, as in 1 = wall."""
     legend = rf"""(?<![\w:=])(?<![:=] ){re.escape(symbol)}['"]? ?(?:[=:：是为-]|is|表示)? ?(?:the |an? )?"""
-    return bool(symbol.strip() and re.search(rf"{legend}(?i:{words})", sheet.clues))
+    return bool(sheet.clues and symbol.strip() and re.search(rf"{legend}(?i:{words})", sheet.clues))
 
 
 def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -> list[Cell] | None:
     """The ends that code names, if they overrule those `seen` in the grid. Raises Doubt if unsure."""
+    if not (sheet.clues or sheet.skipped):
+        return None  # The patterns are slow to compile.
     is_code, notes = sheet.kind == CODE, "\n".join(filterfalse(is_entry, sheet.clues.split("\n")))
     for names, (row, col) in zip((START, GOAL), () if has_marker else seen, strict=False):
         afar = ("bottom|", "top|")[2 * row >= len(walls)] + ("right", "left")[2 * col >= walls.shape[1]]
