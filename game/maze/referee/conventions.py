@@ -57,10 +57,9 @@ class Discipline(NamedTuple):
             return self.prints is Prints.BOTH
         if wording.names_visits:
             return self.handling is not Handling.PUSHED_BACK and not self.has_hand
-        return self.prints is not Prints.TAKES and (self.handling, self.prints) != (
-            Handling.TESTED_LATE,
-            Prints.PUTS,
-        )
+        if self.handling is Handling.TESTED_LATE:
+            return self.prints is Prints.BOTH  # What is pushed in vain has to be popped.
+        return self.prints is not Prints.TAKES
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)

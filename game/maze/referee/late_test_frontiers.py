@@ -11,7 +11,7 @@ from game.maze.referee.numbering import NO_CELL, Code
 
 
 class LateTestFrontierFollower(LateTester, FrontierFollower):
-    telling = frozenset({Neighbour.BLOCKED})
+    first_tests = frozenset({Neighbour.BLOCKED})
     _is_off_the_floor = _has_thrown_away = False
 
     def caller(self) -> State:

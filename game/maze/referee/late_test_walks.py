@@ -1,4 +1,4 @@
-"""Following a recursion that tests a cell inside its call. A call in vain returns at once."""
+"""Following a recursion, or a stack that is the path, which enters a cell and then tests it."""
 
 import math
 from contextlib import suppress
@@ -18,7 +18,7 @@ from game.maze.referee.walks import WalkFollower
 
 
 class LateTestFollower(LateTester, WalkFollower):
-    telling = frozenset({Neighbour.BLOCKED, Neighbour.CALLER})
+    first_tests = frozenset({Neighbour.BLOCKED, Neighbour.CALLER})
 
     def __init__(
         self, exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None

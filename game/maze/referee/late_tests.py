@@ -33,7 +33,7 @@ class Neighbour(IntEnum):
 
 
 class LateTester(TraceFollower):
-    telling: frozenset[Neighbour]  # If it skips all of these, it tests first.
+    first_tests: frozenset[Neighbour]  # If it skips all of these, it tests before it puts.
 
     def __init__(
         self, exits: Exits, printout: Printout, calls: Calls, discipline: Discipline, order: Order | None
@@ -54,7 +54,7 @@ class LateTester(TraceFollower):
     @property
     def tests_first(self) -> bool:
         """Then another reading follows it, and far more quickly."""
-        return not self.in_vain and (self.index > LATEST_SIGN or self.telling <= self.skipped)
+        return not self.in_vain and (self.index > LATEST_SIGN or self.first_tests <= self.skipped)
 
     def put_in_vain(self, code: Code, way: Direction, end: State) -> None:
         if self.order:

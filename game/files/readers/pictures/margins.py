@@ -39,7 +39,8 @@ def wall_boxes(image: Image.Image) -> list[tuple[str, Box]]:
 
 def has_bar(image: Image.Image, *colours: Colour) -> bool:
     """Whether a band in none of those colours, nor paper, crosses it: a title bar, or a window's ground."""
-    is_other = np.all([unlike(_shrunk(image), colour) for colour in (*colours, (255, 255, 255))], axis=0)
+    small = _shrunk(image)
+    is_other = np.all([unlike(small, colour) for colour in (*colours, (255, 255, 255))], axis=0)
     return any(np.convolve(is_other.mean(axis) > 0.7, np.ones(BAR)).max() == BAR for axis in (0, 1))
 
 
