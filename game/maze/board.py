@@ -134,6 +134,10 @@ class Board(ABC):
     def space(self, order: tuple[Direction, ...]) -> Space:
         """What a search needs, with nothing marked yet."""
 
+    def with_first_slides(self, space: Space) -> Space:
+        """The same, for a search that puts each state in once and so need not repeat a slide."""
+        return space
+
     @abstractmethod
     def estimator(self) -> Estimator: ...
 

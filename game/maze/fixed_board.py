@@ -13,6 +13,7 @@ from game.maze.moves import NOWHERE, State, States
 from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.algorithms import ASK, END, MARKED, Estimator, Space
 from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
+from game.maze.search.first_slides import FirstSlides
 from game.maze.tiles import DOORS, GOAL, KEYS, WALL, Keys, Mask
 
 BARE = BareTerrain()
@@ -24,6 +25,8 @@ def _ways(order: tuple[Direction, ...], strides: tuple[int, ...]) -> tuple[tuple
 
 
 class FixedBoard(Board):
+    notes_slides = False  # Whether the queue makes every slide, as `slid_over` needs.
+
     def __init__(self, level: Level) -> None:
         super().__init__(level)
         self.size = self.key_sets * self._area
@@ -91,6 +94,12 @@ class FixedBoard(Board):
         packed[NOWHERE] |= END
         rules = BARE if self._effects.ruled <= {WALL} else self._ground
         return Space(rules, _ways(order, self._strides), packed)
+
+    def with_first_slides(self, space: Space) -> Space:
+        if self.notes_slides or not self._effects.sliding or self.level.ways == EIGHT_WAYS:
+            return space
+        terrain = self._terrain(self._ringed.reshape(-1).data, np.zeros(1, np.uint16), 0)
+        return space._replace(rules=FirstSlides(terrain, space.marks))
 
     def _flags(self) -> list[tuple[int, tuple[int, int], int]]:
         """Tiles, each with a mark and where it goes: on the tile, or beyond a side that it bars."""

@@ -52,6 +52,7 @@ class Reach:
 
     def _explore_all(self, level: Level, at_a_time: int, is_compiled: bool) -> Effort:
         self.board = board = FixedBoard(level)
+        board.notes_slides = True
         yield (whole := board.size // CELLS_TO_A_STEP)
         search = QueueSearch(board, board.start, level.order, is_compiled)
         reached = np.zeros(level.tiles.shape, np.bool_)

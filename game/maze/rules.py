@@ -75,6 +75,10 @@ class Terrain(NamedTuple):
                 slides[each] = cells
         return (ahead - place) // stride + known
 
+    def slides_over(self, state: int, way: int) -> bool:
+        keys, place = divmod(state, self.area)
+        return self.effects[(keys * DIRECTIONS + way) * ROW + self.tiles[place]] == SLIDE
+
     def is_hopeless(self, state: int) -> bool:
         """Only a puzzle's board can tell before it has tried."""
         return False

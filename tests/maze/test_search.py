@@ -144,6 +144,21 @@ def test_long_slides_end_where_the_rules_say_however_they_are_entered(seed):
     assert solve(level, "queue").moves == solve(level, "astar").moves == (fewest_moves(level) or 0)
 
 
+@pytest.mark.parametrize("seed", range(30))
+def test_the_queue_takes_the_same_steps_when_it_skips_repeated_slides(seed):
+    rng = np.random.default_rng(seed)
+    tiles = rng.choice(list(b"~.#aA<v"), (24, 24), p=[0.7, 0.14, 0.1, 0.01, 0.01, 0.02, 0.02]).astype(
+        np.uint8
+    )
+    tiles[0, 0], tiles[20, 20], tiles[3, 9], tiles[15, 2] = b".G11"
+    level = Level(tiles, Cell(0, 0))
+    board = new_board(level)
+    board.notes_slides = True
+    every_slide = SEARCHES["queue"](board, board.start, level.order)
+    every_slide.finish()
+    assert all_steps(solve(level, "queue").search) == all_steps(every_slide)
+
+
 @pytest.mark.parametrize("shape", [(9, 9), (64, 64), (65, 64), (300, 40), (3, 5000)])
 @pytest.mark.parametrize("count", [1, 3, 200])
 def test_a_level_finds_its_tiles_wherever_they_lie(shape, count):

@@ -12,6 +12,7 @@ from typing import NamedTuple, Protocol
 # Each state has a byte of marks. Walls are marked from the outset: there is nothing to find in them.
 MARKED = 1
 OPEN, COST = 2, 4  # For A*: the state is waiting; and three bits hold the last three of its cost.
+SLID = 2  # For the queue, in place of those: a bit for each of four directions. See `first_slides.py`.
 END = 64  # On a goal, and on NOWHERE, which lies under the start on a stack.
 ASK = 128  # A step to here may not be a plain one, so the rule of a move has to be asked.
 

@@ -10,11 +10,12 @@ from game.maze.grid import Order
 from game.maze.moves import State, States
 from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.estimate import Compass, DiagonalCompass, PortalCompass
+from game.maze.search.first_slides import FirstSlides
 from game.maze.search.stacks import FixedStack
 from game.maze.tiles import Mask
 
 STEPS_AT_A_TIME = 1 << 18  # Bounds the memory that a long job takes, and the wait for Ctrl+C.
-COMPILED_CLASSES = Terrain, BareTerrain, Compass, DiagonalCompass, PortalCompass, FixedStack
+COMPILED_CLASSES = Terrain, BareTerrain, FirstSlides, Compass, DiagonalCompass, PortalCompass, FixedStack
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -95,6 +95,7 @@ class QueueSearch(FrontierSearch):
 
     def __init__(self, board: Board, start: State, order: Order, is_compiled: bool = False) -> None:
         super().__init__(board, start, order, is_compiled)
+        self._space = self.board.with_first_slides(self._space)
         self._space.marks[self.start] |= MARKED
 
     def spread(self, count: int) -> bool:
