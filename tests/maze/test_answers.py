@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 
 from game import parse
+from game.files.trace import judge_output
+from game.files.traces import passages
 from game.maze.faults import InputError
 from game.maze.generators import generate
 from game.maze.level import BAND_ROWS
@@ -33,6 +35,7 @@ FORMS = [
     ("row col\n", "{r:2}{c:5}", "\n"),
     ("", "{r},{c}", " -> "),
     ("", "{r},{c}", " "),
+    ("Path from (0,0) to (2,4): ", "({r}, {c})", " to "),
     ("", "{r} {c}", " -> "),
     ("", "Step {n}: ({r}, {c})", "\n"),
     ("", "{n} {r} {c}", "\n"),
@@ -150,6 +153,7 @@ def test_a_wrong_drawing_is_blamed_on_its_row(grid, line, words):
         ("S.. ..G", "pop/pop"),
         ("S. #G", "0 0/1 0"),
         ("SG", "ERROR"),
+        ("S. .G", "S./.E"),
         ("SG", "你好"),
     ],
 )
@@ -227,3 +231,88 @@ def test_a_thread_that_fills_a_room_is_marked_without_trying_every_thread(monkey
 
 def test_a_heading_may_name_the_ends_before_the_path():
     assert verdict_on(drawn("S. #G"), ["(0, 0) to (1, 1): (0,0)-(0,1)-(1,1)"]).mistake is None
+
+
+@pytest.mark.parametrize(
+    ("text", "paths"),
+    [
+        ("RRDRRD", 1),
+        ("DDRRURRD RRDRRD", 2),
+        ("Order: ESWN/['DDRRURRD', 'RRDRRD']", 2),
+        ("Path: E E S E E S/Found in 6 moves", 1),
+        ("Solved!/moves = right, right, down, right, right, down", 1),
+        ("1. Go east./2. Go east./3. Go south./4. Go east./5. Go east./6. Go south.", 1),
+        ("路径：右右下右右下", 1),
+        ("→→↓→→↓", 1),
+    ],
+)
+def test_a_path_may_be_given_as_its_moves(text, paths):
+    verdict = verdict_on(MAZE, text.split("/"))
+    assert (verdict.mistake, verdict.paths, verdict.convention.is_answer) == (None, paths, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        ("RRRDRD", 1, "0,3, which is a wall"),
+        ("RRDRRD/RRDRR", 2, "ends at 1,4"),
+        ("east/east/south/east/east/east/south", 6, "1,5 is outside"),
+    ],
+)
+def test_wrong_moves_are_blamed_where_they_lead(text, line, words):
+    mistake = verdict_on(MAZE, text.split("/")).mistake
+    assert (mistake.line, words in mistake.message) == (line, True)
+
+
+def test_moves_are_held_to_the_rules_and_to_a_requirement():
+    assert len(verdict_on(drawn("S~~. ###G"), ["RD"]).recording.path()) == 3
+    assert "shorter path" in verdict_on(MAZE, ["DDRRURRD"], "queue").mistake.message
+
+
+def test_a_path_from_the_goal_is_blamed_on_its_first_wrong_line():
+    mistake = verdict_on(MAZE, ["2 4", *["1 4", "0 4"] * 9]).mistake
+    assert (mistake.line, "comes back to 1,4" in mistake.message) == (4, True)
+
+
+class TestALongAnswer:
+    LEVEL = drawn(" ".join(["S" + "." * 39, *["." * 40] * 39, "." * 39 + "G"]))
+    SNAKE = tuple((row, col if row % 2 == 0 else 39 - col) for row in range(41) for col in range(40))
+    WRONG = (*SNAKE[:2], (7, 7), *SNAKE[3:])
+
+    @pytest.fixture(autouse=True)
+    def read(self, monkeypatch):
+        """The passages that have been read. They are made small."""
+        monkeypatch.setattr(passages, "FIRST_SIZE", 200)
+        monkeypatch.setattr(passages, "LARGEST_SIZE", 400)
+        read, text = set(), passages.Passages.text
+        monkeypatch.setattr(passages.Passages, "text", lambda self, at: read.add(at) or text(self, at))
+        return read
+
+    def mistake(self, *lines):
+        return judge_output(self.LEVEL, "\n".join(lines).encode(), is_shown=False).mistake
+
+    @pytest.mark.parametrize("form", [FORMS[0], FORMS[1], FORMS[3], ("", "Step {n}: ({r}, {c})", "\n")])
+    def test_has_its_middle_left_unread_after_an_early_mistake(self, form, read):
+        assert self.mistake(*listed(self.WRONG, form)).cell == (7, 7)
+        assert len(read) == 4
+
+    def test_from_the_goal_has_its_middle_left_unread_too(self, read):
+        cells = [*self.SNAKE[:-3], (7, 7), *self.SNAKE[-2:]][::-1]
+        assert self.mistake(*listed(cells, ("", "{r} {c}", "\n"))).line == 3
+        assert len(read) == 4
+
+    def test_of_many_paths_is_wrong_at_the_first_wrong_one(self, read):
+        lines = ["path: (0,0) (0,1) (1,1)", "path: (0,0) (1,0) (1,1)"] * 200
+        lines[2] = "path: (0,0) (2,2) (1,1)"
+        assert verdict_on(drawn("S. .G"), lines).mistake.line == 3
+        assert len(read) == 4
+
+    @pytest.mark.parametrize("form", FORMS[:4])
+    @pytest.mark.parametrize("by", [1, -1])
+    def test_is_not_blamed_for_what_was_left_out(self, form, by):
+        assert self.mistake(*listed(self.SNAKE[::by], form)) is None
+
+    def test_may_be_made_right_by_what_comes_in_its_middle(self):
+        visits, path = listed(self.WRONG, FORMS[0]), listed(self.SNAKE, FORMS[1])
+        assert self.mistake(*visits, *path) is None
+        assert self.mistake(*visits, *path, "and again", *visits) is None

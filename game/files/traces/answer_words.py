@@ -17,7 +17,7 @@ class Token(IntEnum):
     PATH = 3
     SHORTEST = 4
     NOT_THE_PATH = 5
-    CLAIM = 6  # Words that may say whether there is a path. That can hang on a number, which a shape lacks.
+    CLAIM = 6  # Words that may say whether there is a path, or how long. A shape lacks the number to tell.
 
 
 _ROUTE = r"(?:path|route|way|solution)s?"
@@ -58,6 +58,15 @@ _TALLY = re.compile(r"(?P<label>[a-z][a-z -]{0,60})[:=] ?(?:\d+|false|no|none)\b
 _ON_THE_ANSWER = re.compile(
     rf".*(?<!dead.)\b(?:{_ROUTE}|{_GOAL})\b.*|(?:\b(?:{_SUCCESS}|not|is|was|the|maze|result|total|word)\b ?)+"
 )
+# Only a plain statement is held against the steps. "Longest path length" is of something else.
+_LENGTH = re.compile(
+    rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|found|final|solution|(?P<shortest>shortest))\ )*
+    (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE} )
+    (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word))?
+    \s* (?: $ | [.,:!)](?!\d) )""",
+    re.VERBOSE,
+)
+_JOINED_BY_TO = re.compile(rb"(?:(?<=[)\]0]) to [(\[]?0, ?0[)\]]?){2,}(?: to $)?")
 WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
 _FILLER = re.compile(
     rf"{WAY}|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
@@ -89,15 +98,26 @@ _LONGEST_READ = 400  # Characters of one piece.
 
 def claim_in(line: str) -> bool | None:
     """Whether the line says that there is a path. None if it does not say."""
-    line = with_english_words(line[:_LONGEST_READ].lower()).replace("_", " ").strip()
-    if _NEITHER.search(line):
+    if _NEITHER.search(line := _in_english(line)):
         return None
     line = _TALLY.sub(lambda tally: tally[0] if _ON_THE_ANSWER.fullmatch(tally["label"]) else "", line)
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
 
 
+def length_in(line: str) -> tuple[int, bool] | None:
+    """The length that the line gives for the path, and whether it calls that path the shortest."""
+    found = _LENGTH.search(_in_english(line))
+    return (int(found["number"]), bool(found["shortest"])) if found else None
+
+
+def _in_english(line: str) -> str:
+    return with_english_words(line[:_LONGEST_READ].lower()).replace("_", " ").strip()
+
+
 def pieces_of(shape: bytes) -> list[bytes]:
     """Cut after each cell, so that a path of any length has few shapes."""
+    if b" to " in shape:  # Between only two cells, it makes a heading.
+        shape = _JOINED_BY_TO.sub(lambda path: path[0].replace(b" to ", b"->"), shape)
     shape = shape.replace(b"[0][0]", b"[0,0]").replace(b"\n", b"\0\n")
     for end in (b")", b"]", b"}", b"->", b";", "→".encode()):
         shape = shape.replace(end, end + b"\0")
@@ -114,7 +134,7 @@ def tokens_in(piece: bytes) -> tuple[Find, ...]:
 def _tokens_in(piece: bytes) -> tuple[Find, ...]:
     shape = piece.decode(errors="replace")
     text, finds = numbered(with_english_words(" ".join(shape.split())).strip()), []
-    if any(claim_in(shape.replace("0", digit)) is not None for digit in "01"):
+    if length_in(shape) or any(claim_in(shape.replace("0", digit)) is not None for digit in "01"):
         finds.append(Find(Token.CLAIM))
     at = 0
     for token, cell in _cells(text):

@@ -52,8 +52,11 @@ class Passages:
         """The last passage that has any of the line."""
         return max(bisect_right(self.first_lines, line) - 1, 0)
 
+    def data(self, index: int) -> bytes:
+        return bytes(self._stored.between(*self._starts[index : index + 2]))
+
     def text(self, index: int) -> str:
-        data = self._stored.between(*self._starts[index : index + 2]).translate(None, b"\r\0")
+        data = self.data(index).translate(None, b"\r\0")
         text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
         if "\x1b" in text:
             text = without_colour_codes(text)

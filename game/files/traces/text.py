@@ -6,8 +6,10 @@ from functools import lru_cache, partial
 import numpy as np
 
 from game.files.allocator import give_back_freed_memory
-from game.files.traces.answer_words import Token, claim_in, pieces_of, tokens_in
+from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
+from game.files.traces.answer_words import Token, claim_in, length_in, pieces_of, tokens_in
 from game.files.traces.cell_lists import cell_lists
+from game.files.traces.directions import moves_in
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
 from game.files.traces.own_words import GuessedWording, guesses
 from game.files.traces.passages import Passages
@@ -15,7 +17,7 @@ from game.files.traces.scanning import Finds, KeptFinds, scan
 from game.files.traces.step_words import SURE_VERBS, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
-from game.maze.referee.printout import NO_NUMBER, Claim, Drawing, LastWords
+from game.maze.referee.printout import NO_NUMBER, Abridged, Claim, Drawing, LastWords, Length, Moves
 
 REMEMBERED_PASSAGES = 4
 PASSAGES_TO_A_TRIM = 16
@@ -67,10 +69,25 @@ class TraceText:
                 return
 
     def guessed_wordings(self, needs_takes: bool) -> Iterator[GuessedWording]:
-        passages = range(len(self._passages))
-        if len(passages) <= MOST_GUESSED_PASSAGES:
-            found = guesses("".join(map(self._passages.text, passages)), map(self._steps, passages))
+        if text := self._text_if_short():
+            found = guesses(text, map(self._steps, range(len(self._passages))))
             yield from (each for each in found if each.has_takes or not needs_takes)
+
+    def moves(self) -> list[Moves]:
+        return list(moves_in(self._text_if_short()))
+
+    def _text_if_short(self) -> str:
+        passages = range(len(self._passages))
+        return "".join(map(self._passages.text, passages)) if len(passages) <= MOST_GUESSED_PASSAGES else ""
+
+    def abridged(self) -> Abridged | None:
+        ends = [index % len(self._passages) for index in ENDS]
+        if len(self._passages) < FEWEST_PASSAGES or any(len(self._scan_steps(at).kinds) for at in ends):
+            return None
+        tokens = list(map(self._tokens, ends))
+        if any(claim and not claim.has_path for claim in map(self._last_claim, tokens)):
+            return None
+        return abridge(self._passages, tokens)
 
     def has_few_steps(self) -> bool:
         return self._mentions <= FEW_STEPS and SURE_VERBS.isdisjoint(self._seen.verbs(self._seen.with_cell))
@@ -98,15 +115,17 @@ class TraceText:
 
     def _scan_last_words(self, line: int) -> LastWords:
         claims: list[Claim | None] = []
+        lengths: list[Length] = []
 
         def passages() -> Iterator[Finds]:
             for index in range(self._passages.holding(line) if line else 0, len(self._passages)):
                 finds = _between(self._kept_tokens(index) if line else self._tokens(index), line + 1, 1 << 30)
                 claims.append(self._last_claim(finds))
+                lengths.extend(self._lengths(finds) if line else ())
                 yield finds
 
         lists = cell_lists(passages())
-        return LastWords(next(filter(None, reversed(claims)), None), lists)
+        return LastWords(next(filter(None, reversed(claims)), None), max(lengths, default=None), lists)
 
     def _kept_tokens(self, index: int) -> Finds:
         """Readings that end on different lines each ask for what follows."""
@@ -115,10 +134,15 @@ class TraceText:
         return self._ending[index].finds()
 
     def _last_claim(self, finds: Finds) -> Claim | None:
-        for line in finds.lines[finds.kinds == Token.CLAIM][: -MOST_CLAIMS_READ - 1 : -1].tolist():
+        for line in _last_lines_with_claims(finds):
             if (has_path := claim_in(self._passages.line(line))) is not None:
                 return Claim(line, has_path)
         return None
+
+    def _lengths(self, finds: Finds) -> Iterator[Length]:
+        for line in _last_lines_with_claims(finds):
+            if said := length_in(self._passages.line(line)):
+                yield Length(line, *said)
 
     def drawing(self, level: Level) -> Drawing | None:
         passages = self._passages
@@ -136,6 +160,11 @@ def _scan_steps(passages: Passages, index: int) -> Finds:
 
 def _scan_tokens(passages: Passages, index: int) -> Finds:
     return scan(passages.text(index), passages.first_lines[index], pieces_of, tokens_in)
+
+
+def _last_lines_with_claims(finds: Finds) -> list[int]:
+    lines: list[int] = finds.lines[finds.kinds == Token.CLAIM][: -MOST_CLAIMS_READ - 1 : -1].tolist()
+    return lines
 
 
 def _between(finds: Finds, first: int, last: int) -> Finds:

@@ -16,8 +16,17 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
 from game.maze.referee.own_searches import own_path
-from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, CellLists, Claim, Drawing, Label, Numbers, Printout
+from game.maze.referee.paths import CheckedPath, PathChecker, cells_along
+from game.maze.referee.printout import (
+    CellList,
+    CellLists,
+    Claim,
+    Drawing,
+    Label,
+    Moves,
+    Numbers,
+    Printout,
+)
 from game.maze.referee.recordings import Column, WalkRecording, viewed
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.tiles import ICE, Mask
@@ -25,12 +34,13 @@ from game.maze.words import tr, trn
 
 MOST_NUMBERS_OF_A_CELL = 4
 REMEMBERED_LISTS = 4
+FEWEST_MOVES = 5  # In a wrong path. Fewer may be a word, or the order of directions.
 MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
 
 
 def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
     """None if there is no answer either."""
-    marker, (claim, lists) = AnswerMarker(exits, required), printout.words_after(0)
+    marker, (claim, _, lists) = AnswerMarker(exits, required), printout.words_after(0)
     if claim and not claim.has_path:
         later = marker.listed(lists.only(lists.first_lines > claim.line))
         return later if later and not later.mistake else marker.no_path(claim)
@@ -39,7 +49,10 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Ve
         return listed
     if drawing := printout.drawing(exits.level):
         lists = lists.only((lists.lengths > 2) & ~_are_in_grid(lists, drawing, exits.level))
-        return marker.listed(lists) or marker.drawn(drawing) or (marker.bare_claim(claim) if claim else None)
+        listed = marker.listed(lists) or marker.drawn(drawing)
+    if not listed or listed.mistake:
+        moved = marker.moved(printout.moves())
+        listed = moved if moved and not (listed and moved.mistake) else listed
     return listed or (marker.bare_claim(claim) if claim else None)
 
 
@@ -104,7 +117,7 @@ class AnswerMarker:
             Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")
         )
 
-    def listed(self, lists: CellLists) -> Verdict | None:
+    def listed(self, lists: CellLists, only_whole: bool = False) -> Verdict | None:
         """Lists that are not called a path count only if none is. Every whole path must be legal."""
         if not lists:
             return None
@@ -121,13 +134,28 @@ class AnswerMarker:
             if ends == 2 and len(lists[index].lines) > 2:
                 return self._listed_verdict(checked, 0)
         wrong: CheckedPath | None = None
-        for index, length in enumerate(lists.lengths.data):
+        for index, length in enumerate(() if only_whole else lists.lengths.data):
             # A list gets no farther than its length. A whole path that fails a requirement counts one more.
             if length > 1 and not (wrong and wrong.progress >= length + (length == 2)):
                 checked, ends = fairest(index)
                 if checked.progress or named or (ends and length > 2):
                     wrong = wrong if wrong and wrong.progress >= checked.progress else checked
         return self._listed_verdict(wrong, 0) if wrong else None
+
+    def moved(self, paths: list[Moves]) -> Verdict | None:
+        """Each must be right, read from its first move or, as a stack gives them up, from its last."""
+        checker, first = PathChecker(self._exits), None
+        for moves in paths:
+            both = (checker.check(cells_along(self._exits, moves[::by]), USUAL) for by in (1, -1))
+            checked = max(both, key=lambda each: (not each.mistake, each.progress))
+            if checked.mistake and len(moves) < FEWEST_MOVES:
+                continue
+            if not (checked.mistake or first) and (why := self._why_not_as_required(checked.states)):
+                checked = checked._replace(mistake=Mistake(moves[0][0], why))
+            if checked.mistake:
+                return self._listed_verdict(checked, 0)
+            first = first._replace(paths=first.paths + 1) if first else checked
+        return self._listed_verdict(first, first.paths) if first else None
 
     def _with_later_lists(self, checker: PathChecker, right: CheckedPath, lists: CellLists) -> Verdict:
         paths = right.paths

@@ -25,7 +25,6 @@ class Handling(Enum):
     PUSHED_BACK = auto()  # Popped, turned to its next direction, and pushed again.
     IN_HAND = auto()  # It is pushed only when the search moves on from it.
     POPPED_INTO_HAND = auto()  # The same, after the start has been pushed and popped once.
-    TESTED_LATE = auto()  # As is usual, but each neighbour is put in before it is tested.
 
 
 class Prints(Enum):
@@ -40,6 +39,7 @@ class Discipline(NamedTuple):
     keeps: Keeps
     handling: Handling
     prints: Prints = Prints.BOTH
+    tests_late: bool = False  # Each neighbour is put in before it is tested.
 
     @property
     def search(self) -> str:
@@ -57,7 +57,7 @@ class Discipline(NamedTuple):
             return self.prints is Prints.BOTH
         if wording.names_visits:
             return self.handling is not Handling.PUSHED_BACK and not self.has_hand
-        if self.handling is Handling.TESTED_LATE:
+        if self.tests_late:
             return self.prints is Prints.BOTH  # What is pushed in vain has to be popped.
         return self.prints is not Prints.TAKES
 
@@ -78,10 +78,10 @@ DISCIPLINES = (
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES),
     Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS),
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.PUTS),
-    Discipline(Keeps.PATH, Handling.TESTED_LATE),
-    Discipline(Keeps.PATH, Handling.TESTED_LATE, Prints.PUTS),
-    Discipline(Keeps.STACK, Handling.TESTED_LATE),
-    Discipline(Keeps.QUEUE, Handling.TESTED_LATE),
+    Discipline(Keeps.PATH, Handling.LEFT_IN, tests_late=True),
+    Discipline(Keeps.PATH, Handling.LEFT_IN, Prints.PUTS, tests_late=True),
+    Discipline(Keeps.STACK, Handling.TAKEN_OUT, tests_late=True),
+    Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, tests_late=True),
 )
 
 
@@ -130,16 +130,16 @@ class Convention:
     def _method_names(self) -> list[str]:
         if isinstance(self.method, Answer):
             return [tr(self.method.value)]
-        keeps, handling, prints = self.method
+        keeps, handling, prints, tests_late = self.method
         names = [tr("recursion") if self.is_recursive else tr(keeps.value)]
         if handling is Handling.PUSHED_BACK:
             names.append(tr("popping the top and pushing it back"))
-        elif handling is Handling.TESTED_LATE:
-            names.append(tr("testing each cell after it goes in"))
         elif self.method.has_hand:
             names.append(tr("pushing each cell as it is left"))
         elif handling is Handling.LEFT_IN and keeps is not Keeps.PATH:
             names.append(tr("looking round a cell before taking it out"))
+        if tests_late:
+            names.append(tr("testing each cell after it goes in"))
         if prints is Prints.PUTS and keeps is not Keeps.PATH:
             names.append(tr("printing only what goes in"))
         elif prints is not Prints.BOTH:

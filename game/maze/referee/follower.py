@@ -14,7 +14,7 @@ from itertools import chain
 from game.maze.grid import Cell, Order, spell_order
 from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.attempts import Assumption, Attempt, Extent, Finished, Misstep
-from game.maze.referee.conventions import Convention, Discipline, Habit, Handling, Keeps, Prints
+from game.maze.referee.conventions import Convention, Discipline, Habit, Keeps, Prints
 from game.maze.referee.corridors import BulkMarks
 from game.maze.referee.exits import NEW, STATUS, Exit, Exits
 from game.maze.referee.numbering import NO_CELL, Call, CallRun, Calls, Code
@@ -157,9 +157,9 @@ class TraceFollower(ABC):
         return Attempt(self._verdict(None), self.index, self.line, self.goal_line)
 
     def _verdict(self, mistake: Mistake | None) -> Verdict:
-        wording, (keeps, handling, _) = self.calls.wording, self.discipline
-        is_called = wording.names_visits and (handling is Handling.TESTED_LATE or not wording.is_guess)
-        is_recursive = is_called and keeps is Keeps.PATH
+        wording = self.calls.wording
+        is_called = wording.names_visits and (self.discipline.tests_late or not wording.is_guess)
+        is_recursive = is_called and self.discipline.keeps is Keeps.PATH
         convention = Convention(self.discipline, self.calls.numbering, frozenset(self.habits), is_recursive)
         recording = self.recording(() if mistake else self.path)
         return Verdict(convention, recording, mistake, self.paths, self.rival is not None)

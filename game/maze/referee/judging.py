@@ -12,11 +12,11 @@ import numpy as np
 from game.maze.faults import InputError
 from game.maze.grid import Order, spell_order
 from game.maze.level import Level
-from game.maze.referee.answers import judge_answer
+from game.maze.referee.answers import AnswerMarker, judge_answer
 from game.maze.referee.attempts import Attempt, Extent
 from game.maze.referee.conventions import DISCIPLINES, Discipline
 from game.maze.referee.exits import Exits
-from game.maze.referee.printout import Printout
+from game.maze.referee.printout import UNREAD, Printout
 from game.maze.referee.readings import PAST_CHANCE, follow_each
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
 from game.maze.tiles import FLOOR, GOAL
@@ -42,6 +42,8 @@ def judge(
 ) -> Verdict:
     """Raises InputError if there is nothing to mark. A search keeps all its steps only if it is shown."""
     exits = Exits(level)
+    if verdict := _early_mistake(exits, printout, is_shown):
+        return verdict
     verdict = _judge_steps(
         partial(follow_each, exits, printout, printout.wordings), Extent(is_shown), required
     )
@@ -54,6 +56,17 @@ def judge(
     if verdict is None:
         raise InputError(tr(NO_STEPS))
     return verdict
+
+
+def _early_mistake(exits: Exits, printout: Printout, is_shown: bool) -> Verdict | None:
+    """In the opening of a long list of cells, if nothing that follows could make the answer right."""
+    if not (abridged := printout.abridged()):
+        return None
+    verdict = AnswerMarker(exits, ANYTHING).listed(abridged.lists, only_whole=not abridged.has_every_list)
+    if not (verdict and verdict.mistake and verdict.mistake.line < UNREAD):
+        return None
+    is_complete = not is_shown or verdict.recording.lines.max() < UNREAD
+    return verdict if is_complete and abridged.is_faithful() else None
 
 
 def _after_whole_search(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:

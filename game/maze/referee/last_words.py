@@ -5,14 +5,16 @@ from itertools import chain
 
 import numpy as np
 
+from game.maze.grid import FOUR_WAYS
+from game.maze.level import Level
 from game.maze.referee.attempts import Attempt
 from game.maze.referee.conventions import Discipline, Habit, Keeps
-from game.maze.referee.exits import Exits
+from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.numbering import NUMBERINGS
 from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, Label, LastWords, Printout
+from game.maze.referee.printout import CellList, Label, LastWords, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
-from game.maze.words import tr
+from game.maze.words import tr, trn
 
 FEWEST_CELLS = 3  # Two cells may be only the start and the goal, named.
 
@@ -23,7 +25,11 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
         return attempt
     # A recursion may print its path at the goal, before it unwinds.
     words = printout.words_after(attempt.goal_line or attempt.last_line)
-    mistake = _false_claim(verdict, words, attempt.last_line) or _false_path(exits, verdict, words)
+    mistake = (
+        _false_claim(verdict, words, attempt.last_line)
+        or _false_path(exits, verdict, words)
+        or _false_length(exits.level, verdict, words.length)
+    )
     return Attempt(replace(verdict, mistake=mistake), attempt.progress + 0.5) if mistake else attempt
 
 
@@ -44,6 +50,26 @@ def _false_claim(verdict: Verdict, words: LastWords, last_step: int) -> Mistake 
     else:
         why = tr("The trace says that there is no path, but its steps reach the goal, {goal}.", **slots)
     return Mistake(claim.line, why, goal)
+
+
+def _false_length(level: Level, verdict: Verdict, length: Length | None) -> Mistake | None:
+    """A length may count the moves or the cells, with or without the two ends."""
+    method, moves = verdict.convention.method, len(verdict.recording.path()) - 1
+    assert isinstance(method, Discipline)
+    if not length or moves < 0 or abs(length.number - moves) <= 1:
+        return None
+    # Otherwise the steps do not settle the path, or there are other ways to measure it.
+    is_settled = method.keeps is Keeps.QUEUE or (method.keeps is Keeps.PATH and not length.is_shortest)
+    is_plain = has_only_steps(level) and level.ways == FOUR_WAYS
+    if not (is_settled and is_plain) or Habit.FINDS_ALL in verdict.convention.habits:
+        return None
+    why = trn(
+        "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
+        "The trace gives the path's length as {length}, but its steps find a path of {n} moves.",
+        moves,
+        length=length.number,
+    )
+    return Mistake(length.line, why)
 
 
 def _false_path(exits: Exits, verdict: Verdict, words: LastWords) -> Mistake | None:

@@ -2,7 +2,6 @@
 
 import math
 from contextlib import suppress
-from graphlib import CycleError, TopologicalSorter
 
 from game.maze.grid import Direction, Order
 from game.maze.moves import State
@@ -13,6 +12,7 @@ from game.maze.referee.follower import TraceFollower
 from game.maze.referee.late_tests import LateTester, Neighbour
 from game.maze.referee.numbering import NO_CELL, CallRun, Calls, Code
 from game.maze.referee.printout import Printout
+from game.maze.referee.recordings import order_with
 from game.maze.referee.visit_walks import SilentFollower
 from game.maze.referee.walks import WalkFollower
 
@@ -38,15 +38,9 @@ class LateTestFollower(LateTester, WalkFollower):
 
     def _keeps_an_order(self) -> bool:
         """Whether some order of directions explains why there were so few calls in vain."""
-        ways: TopologicalSorter[Direction] = TopologicalSorter()
-        for way, later, neighbour in self._sooner:
-            if neighbour is Neighbour.NEW or neighbour in self.in_vain:
-                ways.add(later, way)
-        try:
-            ways.prepare()
-        except CycleError:
-            return False
-        return True
+        entered = {Neighbour.NEW, *self.in_vain}
+        pairs = {(way, later) for way, later, neighbour in self._sooner if neighbour in entered}
+        return order_with(pairs, self.exits.level.order) is not None
 
     def push(self, code: Code) -> None:
         self._has_returned(False)

@@ -2,13 +2,16 @@
 
 from array import array
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, islice
 from typing import NamedTuple
 
-from game.maze.referee.exits import NEW, STATUS, Exits
+import numpy as np
+
+from game.maze.moves import NOWHERE
+from game.maze.referee.exits import NEW, STATUS, Exits, has_only_steps
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
-from game.maze.referee.printout import CellList, Numbers
+from game.maze.referee.printout import CellList, Label, Moves, Numbers
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import Column, viewed
 from game.maze.referee.sure_moves import plain_aims, sure_moves
@@ -19,6 +22,7 @@ from game.maze.words import tr, tr_later
 THROUGH_A_WALL = tr_later("The path goes through {cell}, which is a wall.")
 A_JUMP = tr_later("The path jumps from {here} to {cell}: no one move leads there.")
 ON_PATH = 1  # A status.
+MOST_FROM_THE_GOAL = 10_000  # Cells. Past those, the first mistake from the start is as good.
 
 
 class CheckedPath(NamedTuple):
@@ -29,6 +33,17 @@ class CheckedPath(NamedTuple):
     is_reversed: bool
     paths: int
     progress: int  # How many cells were legal.
+
+
+def cells_along(exits: Exits, moves: Moves) -> CellList:
+    """Where the moves lead. The first that is blocked gives the cell that it runs into, and is the last."""
+    state, rows = exits.board.start, [(moves[0][0], *exits.level.start)]
+    for line, way in moves:
+        end = next((each.end for each in exits.of(state) if each.way == way), NOWHERE)
+        rows.append((line, *(exits.board.cell(end) if end else exits.board.cell(state).step(way))))
+        if not (state := end):
+            break
+    return CellList(Label.PATH, *np.array(rows, np.int32).T)
 
 
 class PathChecker:
@@ -58,7 +73,32 @@ class PathChecker:
         if may_omit_ends and not is_reversed:
             first, last = map(self._is_near_start, self.ends(cells, numbering))
             is_reversed = last and not first
-        cells = cells.part(slice(None, None, -1 if is_reversed else 1))
+        if not is_reversed:
+            return self._check(cells, numbering, may_omit_ends, False)
+        checked = self._check(cells.part(slice(None, None, -1)), numbering, may_omit_ends, True)
+        earlier = checked.mistake and self._first_from_the_goal(cells, numbering, checked.mistake.line)
+        return checked._replace(mistake=earlier) if earlier else checked
+
+    def _first_from_the_goal(self, cells: CellList, numbering: Numbering, before: int) -> Mistake | None:
+        """The first wrong line of a path that is printed backwards, where every move can be undone."""
+        exits, seen, here = self._exits, set[Code](), NOWHERE
+        if exits.level.is_puzzle or not has_only_steps(exits.level):
+            return None
+        for line, code in islice(self._listed(cells, numbering), MOST_FROM_THE_GOAL):
+            if line >= before or not (here or self.is_goal(code)):
+                break
+            if here and (code in seen or not exits.to(here, code)):
+                return self._wrong_cell(line, here, code, numbering, code in seen)
+            if code == exits.start:
+                break
+            seen.add(code)
+            here = exits.board.states_at(exits.codes.cell(code))[0]
+        return None
+
+    def _check(
+        self, cells: CellList, numbering: Numbering, may_omit_ends: bool, is_reversed: bool
+    ) -> CheckedPath:
+        """The cells run from the start."""
         listed = self._listed(cells, numbering)
         first_path: CheckedPath | None = None
         paths = progress = last_line = omitted = 0

@@ -1,6 +1,6 @@
 """What the referee needs of a solver's output. `files/traces/` finds these things in the text."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import pairwise
@@ -10,14 +10,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.maze.board import Cells
+from game.maze.grid import Direction
 from game.maze.level import Level
 from game.maze.referee.packed_masks import PackedMask
 from game.maze.tiles import Mask
 
 PUT, TAKE, BACK_TO = range(3)  # The last is a take that names the cell to which it returns.
 NO_NUMBER = np.int32(-(1 << 30))  # numpy 2.0 crashes if an int is too large for the array that it meets.
+UNREAD = np.int32(1 << 30)  # In place of a line that comes after a part that was left out.
 
 Numbers = NDArray[np.int32]
+Moves = list[tuple[int, Direction]]  # Each with its line.
 
 
 class CallBatch(NamedTuple):
@@ -117,9 +120,26 @@ class Claim(NamedTuple):
     has_path: bool
 
 
+class Length(NamedTuple):
+    """What a line says that the length of the path is."""
+
+    line: int
+    number: int
+    is_shortest: bool
+
+
 class LastWords(NamedTuple):
     claim: Claim | None  # The last one.
+    length: Length | None  # The last one.
     lists: CellLists
+
+
+class Abridged(NamedTuple):
+    """A long output, with its middle left out."""
+
+    lists: CellLists
+    has_every_list: bool  # One list runs right through the middle.
+    is_faithful: Callable[[], bool]  # Whether the middle is only more of the same. It takes a while to tell.
 
 
 class Drawing(NamedTuple):
@@ -152,5 +172,11 @@ class Printout(Protocol):
         """The same, soon after that line or at the end."""
 
     def words_after(self, line: int) -> LastWords: ...
+
+    def abridged(self) -> Abridged | None:
+        """None if it is short, has steps, or says that there is no path."""
+
+    def moves(self) -> list[Moves]:
+        """The paths that are given as directions."""
 
     def drawing(self, level: Level) -> Drawing | None: ...

@@ -49,7 +49,7 @@ def follow_each(
                 continue
             suited = [each for each in disciplines if each.suits(calls.wording)]
             if wording.is_guess and _leaves_the_floor(exits, calls):
-                suited = [each for each in suited if each.handling is Handling.TESTED_LATE]
+                suited = [each for each in suited if each.tests_late]
             readings = ((each, order) for each in suited for order in _orders(each, required))
             for attempt in chain.from_iterable(
                 _follow(exits, printout, calls, *each, extent) for each in readings
@@ -128,10 +128,10 @@ def _may_begin(exits: Exits, calls: Calls) -> bool:
 
 
 def _follower_for(discipline: Discipline) -> type[TraceFollower]:
-    keeps, handling, prints = discipline
-    if handling is Handling.TESTED_LATE and keeps is not Keeps.PATH:
+    keeps, handling, prints, tests_late = discipline
+    if tests_late and keeps is not Keeps.PATH:
         return LateTestFrontierFollower
-    if handling is Handling.TESTED_LATE:
+    if tests_late:
         return SilentLateTestFollower if prints is Prints.PUTS else LateTestFollower
     if keeps is Keeps.PATH:
         if prints is Prints.PUTS:

@@ -33,6 +33,18 @@ def extend(column: Column, values: NDArray[np.integer]) -> None:
     column.frombytes(values.astype(np.int32).tobytes())
 
 
+def order_with(pairs: set[tuple[Direction, Direction]], usual: Order) -> Order | None:
+    """The nearest to the usual order that has the first of each pair before the second, if any has."""
+    left, order = list(usual), []
+    while left:
+        free = [way for way in left if not any((other, way) in pairs for other in left)]
+        if not free:
+            return None
+        order.append(free[0])
+        left.remove(free[0])
+    return tuple(order)
+
+
 class Recording:
     """A step that the solver left unprinted has its neighbour's line."""
 
@@ -55,16 +67,9 @@ class Recording:
 
     @cached_property
     def steady_order(self) -> Order | None:
-        """An order of directions that explains the choices, as near to the level's as can be."""
-        beaten = {(way, other) for way, others in self._choices() for other in others if other != way}
-        left, order = list(self.board.level.order), []
-        while left:
-            free = [way for way in left if not any((other, way) in beaten for other in left)]
-            if not free:
-                return None
-            order.append(free[0])
-            left.remove(free[0])
-        return tuple(order)
+        """An order of directions that explains the choices."""
+        pairs = {(way, other) for way, others in self._choices() for other in others if other != way}
+        return order_with(pairs, self.board.level.order)
 
     def _choices(self) -> Iterable[Fork]:
         raise NotImplementedError

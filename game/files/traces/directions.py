@@ -1,0 +1,47 @@
+"""A path that is given as its moves: `RRDD`, `E E S S` or `right, down`."""
+
+import re
+from collections.abc import Iterator
+
+from game.files.traces.answer_words import is_path_label
+from game.files.traces.chinese import with_english_words
+from game.maze.grid import Direction
+from game.maze.referee.printout import Moves
+
+_SPELLINGS = {
+    Direction.E: "e r east right → 东 東 右",
+    Direction.S: "s d south down ↓ 南 下",
+    Direction.W: "w l west left ← 西 左",
+    Direction.N: "n u north up ↑ 北 上",
+}
+_WAYS = {word: way for way, words in _SPELLINGS.items() for word in words.split()}
+_SIGNS = "".join(word for word in _WAYS if not word.isascii())
+_WORD = re.compile(rf"""[{_SIGNS}]|[^\s,;>()[\]'"{_SIGNS}-]+""")
+_NUMBERING_OR_STOP = re.compile(r"^\s*\d+[.)]|(?<=[a-z]{2})[.!]\s*$")
+_JOINED = re.compile("[UDLR]+|[NSEW]+|[udlr]+")
+_FILLERS = ("go", "move", "then", "向")
+
+
+def moves_in(text: str) -> Iterator[Moves]:
+    """A line may have a label, and then only moves. Each word of joined letters is a path of its own."""
+    spelt: Moves = []
+    for number, line in enumerate(text.split("\n"), 1):
+        label, _, rest = line.rpartition(":") if ":" in line else line.rpartition("=")
+        words = [
+            word for word in _WORD.findall(_NUMBERING_OR_STOP.sub("", rest)) if word.lower() not in _FILLERS
+        ]
+        may_be_moves = _may_name_moves(with_english_words(label.lower()))
+        if may_be_moves and all(word.lower() in _WAYS for word in words):
+            spelt += [(number, _WAYS[word.lower()]) for word in words]
+            continue
+        if spelt:
+            yield spelt
+        spelt = []
+        if may_be_moves and all(map(_JOINED.fullmatch, words)):
+            yield from ([(number, _WAYS[letter]) for letter in word.lower()] for word in words)
+    if spelt:
+        yield spelt
+
+
+def _may_name_moves(label: str) -> bool:
+    return is_path_label(label) or bool(re.search(r"move|direction|step|^[\s\d]*$", label))
