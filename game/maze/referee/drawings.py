@@ -18,6 +18,7 @@ from game.maze.tiles import FLOOR, GEM, GOAL, ICE, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
+MOST_SEARCHED_TO_SHOW = 1 << 20  # Cells, to find the legal part of a drawing that is known to be wrong.
 MARKABLE = (FLOOR, ICE)
 
 
@@ -80,11 +81,11 @@ class MarkedGround:
         return crossed
 
     def path(self) -> DrawnPath:
-        shortest, is_whole = self._shortest
         if cell := self._wall:
-            return DrawnPath(
-                shortest, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell
-            )
+            is_small = self._level.tiles.size <= MOST_SEARCHED_TO_SHOW
+            legal = self._shortest[0] if is_small else array("i", [self._board.start])
+            return DrawnPath(legal, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell)
+        shortest, is_whole = self._shortest
         if not is_whole:
             cell = self._board.cell(shortest[-1])
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)

@@ -40,7 +40,14 @@ TIMED_UNSPOILT = {
     "all paths, with stacked keys": 1,
     "all paths, as visits with a thread": 2,
 }
-WRONG_EARLY_TOO = ("stack", "GBK", "UTF-16", "only dequeues, in the largest maze")
+WRONG_EARLY_TOO = (
+    "stack",
+    "GBK",
+    "UTF-16",
+    "only dequeues, in the largest maze",
+    "short paths",
+    "a path with spaces only",
+)
 REQUIRED_TOO = {"a drawn path": ("--order=ESWN", "--search=queue")}
 
 
