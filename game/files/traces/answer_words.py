@@ -60,8 +60,9 @@ _ON_THE_ANSWER = re.compile(
 )
 # Only a plain statement is held against the steps. "Longest path length" is of something else.
 _LENGTH = re.compile(
-    rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|found|final|solution|(?P<shortest>shortest))\ )*
-    (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE} )
+    rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|a|found|final|solution|(?P<shortest>shortest))\ )*
+    (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE}
+      | {_ROUTE}\ (?:of|has)(?=\ \d+\ (?:moves|steps|cells)) )
     (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word))?
     \s* (?: $ | [.,:!)](?!\d) )""",
     re.VERBOSE,

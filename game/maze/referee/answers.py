@@ -38,9 +38,9 @@ FEWEST_MOVES = 5  # In a wrong path. Fewer may be a word, or the order of direct
 MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
 
 
-def judge_answer(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
-    """None if there is no answer either."""
-    marker, (claim, _, lists) = AnswerMarker(exits, required), printout.words_after(0)
+def judge_answer(exits: Exits, printout: Printout, required: Requirements, after: int = 0) -> Verdict | None:
+    """None if there is no answer either. Lists and claims count only after that line."""
+    marker, (claim, _, lists) = AnswerMarker(exits, required), printout.words_after(after)
     if claim and not claim.has_path:
         later = marker.listed(lists.only(lists.first_lines > claim.line))
         return later if later and not later.mistake else marker.no_path(claim)
