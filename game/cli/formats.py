@@ -1,6 +1,5 @@
 """What `solve` prints. A path can be millions of cells long, so text is made by numpy, a batch at a time."""
 
-import json
 from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
@@ -92,6 +91,8 @@ def as_trace(reading: Reading, result: Result) -> Iterator[str]:
 
 
 def as_json(reading: Reading, result: Result) -> Iterator[str]:
+    import json  # The other formats start sooner without it.
+
     level = reading.level
     goal = result.search.board.cell(int(result.states[-1])) if result.solved else level.shown_goals[0]
     facts = {

@@ -1,6 +1,7 @@
 """Bytes to text, without what editors and terminals slip into it."""
 
 import re
+from itertools import cycle
 from typing import NamedTuple
 
 from game.maze.faults import InputError
@@ -42,6 +43,9 @@ _EMOJI_TAIL = r"(?:\u200d[\u2190-\U0001faff]|[\U0001f3fb-\U0001f3ff])+"
 _EMOJI_CODES = re.compile(r":[a-z]+_[a-z_]+::[a-z]")  # Copied from a chat, as in :black_square::cheese:.
 _OWN_WORDS = re.compile(r"(?:(?:title|author|hint):.*\n)*")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+_PAINTED_SPACES = r"\x1b\[(?:\d;)?(7|4[0-7]|10[0-7]|48;[\d;]{3,14})m( +)"
+_PAINTS = {"41": "🔴", "101": "🔴", "42": "🟢", "102": "🟢"}
+_OTHER_PAINTS = "▣▤▥▦▧▨▩"  # None of them is taken for a wall by its looks.
 
 
 class Decoded(NamedTuple):
@@ -71,7 +75,7 @@ def decode(data: bytes) -> Decoded:
 
 
 def tidied(text: str) -> str:
-    text = without_colour_codes(_replaced(text, _LINE_ENDS))
+    text = without_colour_codes(_with_paint_as_symbols(_replaced(text, _LINE_ENDS)))
     own = match[0] if (match := _OWN_WORDS.match(text)) else ""
     return as_typed(text).replace(as_typed(own), own, 1)
 
@@ -90,6 +94,17 @@ def with_straight_quotes(code: str) -> str:
 def without_colour_codes(text: str) -> str:
     """As a program prints them for a terminal."""
     return _COLOUR_CODE.sub("", text)
+
+
+def _with_paint_as_symbols(text: str) -> str:
+    """A terminal's maze may be nothing but spaces in background colours."""
+    runs = re.findall(_PAINTED_SPACES, text) if "\x1b" in text else []
+    rows = "".join(line for line in text.split("\n") if "\x1b" in line) if runs else ""
+    if sum(len(spaces) for _, spaces in runs) <= len("".join(without_colour_codes(rows).split())):
+        return text
+    others = dict.fromkeys(code for code, _ in runs if code not in _PAINTS)
+    symbols = _PAINTS | dict(zip(others, cycle(_OTHER_PAINTS)))
+    return re.sub(_PAINTED_SPACES, lambda run: symbols[run[1]] * len(run[2]), text)
 
 
 def _replaced(text: str, replacements: dict[str, str]) -> str:

@@ -44,7 +44,9 @@ DISAGREEMENTS = {
 }
 AGREE = tr_later("{fault}; make them agree, or give {option} {cell} or {option} {drawn}")
 IF_FLOOR = tr_later("{fault}; remove it if it is not, or give --wall, --start and --goal if it is")
-IF_MISPLACED = tr_later("the grid found is {size}; if the maze is another size, crop the picture to it")
+IF_MISPLACED = tr_later(
+    "the grid found is {size}; if that is wrong, crop the picture to the maze, with nothing over it"
+)
 MANY_CELLS = 1 << 24  # Reading more leaves enough freed memory to be worth giving back.
 AS_IT_LOOKS = Choices()
 STDIN = "<stdin>"  # As messages name it.

@@ -1,12 +1,14 @@
 """One maze, in the dress that hand-outs, blogs and programs give it."""
 
 import io
+import re
 from textwrap import dedent
 
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw
 
+from game import parse
 from game.files.loading import read_bytes, read_text
 from game.maze.faults import InputError
 from game.maze.generators import generate
@@ -48,6 +50,18 @@ def beside(lines, left, right):
         [f"> {row}" for row in ACROSS],
         [f"// {' '.join(row)}" for row in DIGITS],
         [row.replace("#", "\x1b[34m#\x1b[0m") for row in ACROSS],
+        *(
+            [re.sub(".", lambda cell: 2 * cell[0], row) for row in redrawn(ACROSS, "#.", pair)]
+            for pair in ("█ ", "#.")
+        ),
+        *(
+            [row.replace(".", floor).replace("#", wall) for row in ACROSS]
+            for wall, floor in (
+                ("\x1b[47m  \x1b[0m", "  "),
+                ("\x1b[7m \x1b[0m", " "),
+                ("\x1b[40m  ", "\x1b[48;5;15m  "),
+            )
+        ),
         beside(ACROSS, "-> ", " ->"),
         redrawn(THIN, "+", "#"),
         redrawn(THIN, "+", " "),
@@ -136,3 +150,23 @@ def test_a_printed_maze_is_found_on_its_page(decorate):
     decorate(pen)
     page.save(file, "PNG")
     assert np.array_equal(read_bytes(file.getvalue(), "page").level.tiles == WALL, walls)
+
+
+@pytest.mark.parametrize(
+    ("start", "goal"), [("S ", " E"), ("SS", "EE"), ("\x1b[42m  \x1b[0m", "\x1b[41m  \x1b[0m")]
+)
+def test_a_marker_in_a_cell_of_two_characters_is_one_cell(start, goal):
+    cells = {"#": "\x1b[47m  \x1b[0m" if "\x1b" in start else "██", ".": "  ", "S": start, "E": goal}
+    lines = ["#######", "#..E#.#", "###.#.#", "#....S#", "#######"]
+    assert read(["".join(map(cells.get, row)) for row in lines]) == (
+        redrawn(lines, "SE", ".."),
+        (3, 5),
+        (1, 3),
+    )
+
+
+def test_a_level_a_field_or_a_single_wall_symbol_keeps_every_column():
+    doubled = ["".join(2 * each for each in row) for row in ACROSS]
+    assert parse("\n".join(doubled), wall="#").cols == 14
+    assert parse("\n".join(doubled).replace("..", "SG", 1)).cols == 14
+    assert parse("\n".join(["." * 10, *["....##...."] * 2, *["." * 10] * 2])).cols == 10

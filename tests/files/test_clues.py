@@ -52,6 +52,10 @@ def test_ends_that_are_plainly_named_are_used(text):
         ARRAY + "x1, y1 = 5, 3\nx2, y2 = 1, 5",
         ARRAY + "mouse_x = 3\nmouse_y = 5\ncheese_x = 5\ncheese_y = 1",
         ARRAY + "start = (3, 5)  # (x, y)\nend = (5, 1)",
+        ARRAY + "start = (3, 1)\nend = (1, 5)\ndef is_free(x, y):\n    return not maze[y][x]",
+        "map = ["
+        + ";\n".join(" ".join(map(str, row)) for row in GRID)
+        + "];\nstart = [3, 1];\ngoal = [3, 3];",
         "\n".join(["Start at the bottom and finish at the top.", "", *DRAWN]),
         "\n".join(marked("1", "2")),
     ],

@@ -233,7 +233,7 @@ def test_the_window_in_a_screenshot_is_dropped(seed):
 
 def test_a_question_about_a_picture_gives_its_size_and_offers_to_crop():
     walls = generate(15, 11, seed=1).tiles == WALL
-    with pytest.raises(InputError, match=r"15 wide, 11 high; if the maze is another size, crop"):
+    with pytest.raises(InputError, match=r"15 wide, 11 high; if that is wrong, crop"):
         read(drawn(~walls, (10, 10)))
 
 

@@ -149,6 +149,15 @@ def test_green_and_red_spots_are_the_start_and_goal():
     assert (level.start, level.goals) == ((15, 5), [(3, 3)])
 
 
+@pytest.mark.parametrize("known", ["green", "red"])
+def test_any_other_pair_of_spots_is_a_question(known):
+    image = blocks(10).convert("RGB")
+    ImageDraw.Draw(image).rectangle((50, 150, 59, 159), "blue")
+    ImageDraw.Draw(image).rectangle((30, 30, 39, 39), known)
+    with pytest.raises(InputError, match="--start 15,5 --goal 3,3"):
+        read_bytes(saved(image), "maze.png")
+
+
 def test_a_path_drawn_in_colour_is_floor():
     image = printed().convert("RGB")
     ImageDraw.Draw(image).line((8, 0, 8, 130), "red", 3)

@@ -13,6 +13,7 @@ import numpy as np
 from game.files.header import is_entry, key_of
 from game.files.readers.border import WALLED, is_enclosed
 from game.files.readers.cells import MOST_PADDING, NO_MAZE, OR_FIRST, SECOND_GRID, not_a_maze
+from game.files.readers.doubled import halved
 from game.files.readers.framing.body import MOST_NOTES, RULE, SAMPLED_CELLS, Body
 from game.files.readers.prose import is_prose, numbers_in
 from game.files.readers.sheet import BLANK, Sheet, check_size
@@ -65,6 +66,8 @@ def read_page(page: Sequence[Line]) -> Sheet:
         raise first.error(tr(_RUN_ON, cells=cells))
     outer = {first.number - 1, last.number + 1} - {entry.number + 1 for entry in entries}
     sheet = _sheet(grid, body, [line for line in lines if line.number in outer])
+    if not entries and body.layout == Layout() and not (sheet.walls or sheet.faults):
+        sheet = halved(sheet)
     is_words = not entries and body.layout == Layout() and all(is_prose(text) for _, text in grid)
     if is_words and not any(wallness(char) > LIKELY for _, text in grid for char in text[:SAMPLED_CELLS]):
         sheet = replace(sheet, faults=[not_a_maze(sheet)])

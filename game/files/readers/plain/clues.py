@@ -24,6 +24,8 @@ _VALUE = (
 # Two pairs close together, as in solve(maze, 5, 3, 1, 5). An array has more, and directions have a minus.
 _PAIR = r"(?<![\w.-])(\d{1,4})(?:, ?|\]\[|;?\s+\w+ ?= ?)(\d{1,4})\b"
 _PAIRS = re.compile(rf"{_PAIR}(?:[a-z_]\d|[^\d-]){{1,24}}?{_PAIR}", re.IGNORECASE)
+# Code that indexes by y and then x, or whose language counts from 1, as MATLAB, Julia and Lua do.
+_OTHER_NUMBERING = r"y\]\[\w?x|\[\w?y, ?\w?x\]|\d +\d +\d|\d ?;\s*\d|\blocal "
 _ARRAY = re.compile(r"\d+(?:[^\w=;]+\d+){4,}")
 
 
@@ -51,6 +53,7 @@ def weigh_clues(sheet: Sheet, walls: Mask, seen: list[Cell], has_marker: bool) -
         if len(given) < 2 or given in (first + last, last if goal else first):
             return None
     is_plain = all(at["before"].strip() in [*"([{"] and "x, y" not in at["after"] for at in chain(*found))
+    is_plain &= not re.search(_OTHER_NUMBERING, code)
     if is_code and is_plain and len(start) == len(goal) == 2 and not has_marker and _are_floor(walls, given):
         return [Cell(*start), Cell(*goal)]
     raise sheet.doubt(tr(_UNEXPLAINED, numbers=" ".join(map(str, given[:8]))), GIVE_ENDS)

@@ -104,7 +104,9 @@ def _in_order(sheet: Sheet, pair: list[str], choices: Choices) -> list[str]:
     chosen = [(cell == choices.start) - (cell == choices.goal) for cell in cells]
     called = [is_called(sheet, symbol, START) - is_called(sheet, symbol, GOAL) for symbol in pair]
     looks = [(symbol.lower() in RUNNERS) - (symbol.lower() in PRIZES) for symbol in pair]
-    first, second = zip(chosen, called, (0, 0) if set(pair) == {"1", "2"} else looks, strict=True)
+    # Green is as often a goal as a start, unless the other spot is red.
+    is_unsettled = set(pair) == {"1", "2"} or (sheet.colours and not all(looks))
+    first, second = zip(chosen, called, (0, 0) if is_unsettled else looks, strict=True)
     if first == second:
         options = any_of(f"--start {one} --goal {other}" for one, other in (cells, cells[::-1]))
         one, other = map(named, pair)
