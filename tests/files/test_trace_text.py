@@ -58,6 +58,8 @@ def steps(text):
         "push top=0 (1,2)",
         "push top=7 1 2",
         "push count=7 (1,2)",
+        "push St[3]=(1,2)",
+        "push stack[3] = (1, 2)",
         "push 7 (1,2)",
         "push (1,2,3)",
         "push x=1 y=2 dir=3",

@@ -243,6 +243,7 @@ def test_a_heading_may_name_the_ends_before_the_path():
         ("Solved!/moves = right, right, down, right, right, down", 1),
         ("1. Go east./2. Go east./3. Go south./4. Go east./5. Go east./6. Go south.", 1),
         ("路径：右右下右右下", 1),
+        ("走法：右 右 下 右 右 下", 1),
         ("→→↓→→↓", 1),
     ],
 )
@@ -254,6 +255,7 @@ def test_a_path_may_be_given_as_its_moves(text, paths):
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [
+        ("DRRDRR", 1, "1,1, which is a wall"),
         ("RRRDRD", 1, "0,3, which is a wall"),
         ("RRDRRD/RRDRR", 2, "ends at 1,4"),
         ("east/east/south/east/east/east/south", 6, "1,5 is outside"),

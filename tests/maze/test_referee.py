@@ -335,3 +335,25 @@ def test_a_length_of_something_else_is_passed_over(words):
 def test_the_words_of_the_last_step_are_no_heading_for_the_path_after_a_whole_search():
     steps = [f"(0,{col}) {verb}" for col in range(4) for verb in ("enqueued", "dequeued")]
     assert verdict_on(drawn("S.G."), [*steps, "(0,0) to (0,1) to (0,2)"]).mistake is None
+
+
+@pytest.mark.parametrize(
+    ("put", "take"),
+    [
+        ("stack.append(({}, {}))", "stack.pop() -> ({}, {})"),
+        ("push St[3]=({},{})", "pop St[3]=({},{})"),
+        ("enter solve({}, {})", "leave solve({}, {}) -> False"),
+    ],
+)
+def test_a_take_that_is_written_as_code_is_checked(put, take):
+    steps = [put.format(0, 0), put.format(0, 1), take.format(0, 1), put.format(1, 0), put.format(2, 0)]
+    assert verdict_on(drawn("S. .# G#"), steps).recording.counts == (4, 1)
+    steps[2] = take.format(0, 0)
+    assert verdict_on(drawn("S. .# G#"), steps).mistake.line == 3
+
+
+def test_a_narrow_grid_of_digits_is_no_list_of_cells():
+    steps, grid = ["push 0 0", "push 0 1", "push 1 1", "push 2 1", "push 2 2"], ["2 2 1", "1 2 1", "0 2 2"]
+    assert verdict_on(drawn("S.# #.# ..G"), [*steps, "Path:", *grid]).mistake is None
+    twice = "Maze:/1 1 1 1/1 0 0 1/1 1 1 1/Path:/1 1 1 1/1 2 2 1/1 1 1 1"
+    assert verdict_on(drawn("SG"), twice.split("/")).mistake is None

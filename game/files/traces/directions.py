@@ -44,4 +44,4 @@ def moves_in(text: str) -> Iterator[Moves]:
 
 
 def _may_name_moves(label: str) -> bool:
-    return is_path_label(label) or bool(re.search(r"move|direction|step|^[\s\d]*$", label))
+    return is_path_label(label) or bool(re.search(r"move|dir|step|^[\s\d]*$", label))

@@ -68,6 +68,7 @@ def _mention(verb: str) -> re.Pattern[str]:
         (?<![a-z]) (?P<verb> {verb} )
         (?:
             (?: \s?\#\d++ | \s\d++: | \s\d++ (?=\s?[(\[]\d+,) )?                  # push #3
+            (?: \(\d*+\) | \s?[a-z_.]{{1,20}}+\[\d++\] (?=\s?[=:]) )?           # pop() or push stack[3] =
             (?P<words> (?:
                 [^\w\n]{{1,12}}+ (?:
                     (?: depth|size|step|level|top|dir|di|no|id|index|sp|len ) \s?[=:\#]?\s? -?\d++
@@ -104,6 +105,7 @@ _CELL_WORDS = frozenset(
 )
 _ONWARD_WORDS = _CELL_WORDS | {"to", "back"}
 _PROMPT_WORDS = frozenset({"the", "size", "rows", "number", "maze", "order", "path"})
+_CALL = re.compile(r"[a-z]\($")
 _WHOLE_STACK = re.compile(r"\[[(\[]")
 _MORE_CELLS = re.compile(r"(?:\W{1,8}\d+\W{1,3}\d+){2}")
 _CELL = r"[(\[](-?\d+(?:, ?-?\d+){1,3})[)\]]"
@@ -205,6 +207,8 @@ def _finds(line: str, mentions: list[re.Match[str]], wanted: range) -> Iterator[
 def _with_cell(line: str, mention: re.Match[str], verb: Verb, after_word: bool) -> Iterator[Find]:
     words = set(_WORD.findall(re.sub(r"[a-z_]+\s?[=:#]?\s?-?\d+", "", mention["words"])))
     is_everyday = verb > Verb.DEQUEUE
+    if is_everyday and len(words) == 1 and _CALL.search(line, mention.start(), mention.start("row")):
+        words &= {"to"}  # As in "leave solve(1, 2)", the word names the function.
     if is_everyday and (words & _PROMPT_WORDS or _MORE_CELLS.match(line, mention.end("col"))):
         return  # As in "Enter the size: 5 5", or a list of all the cells that were visited.
     if is_everyday and verb in TAKING and words & {"to"}:

@@ -8,10 +8,9 @@ from itertools import compress, count, product
 import numpy as np
 
 from game.maze.grid import spell_order
-from game.maze.level import Level
 from game.maze.moves import States
 from game.maze.referee.conventions import Answer, Convention
-from game.maze.referee.drawings import DrawnPath, MarkedGround, markings
+from game.maze.referee.drawings import DrawnPath, MarkedGround, are_grids, markings
 from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
@@ -29,10 +28,9 @@ from game.maze.referee.printout import (
 )
 from game.maze.referee.recordings import Column, WalkRecording, viewed
 from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
-from game.maze.tiles import ICE, Mask
+from game.maze.tiles import ICE
 from game.maze.words import tr, trn
 
-MOST_NUMBERS_OF_A_CELL = 4
 REMEMBERED_LISTS = 4
 FEWEST_MOVES = 5  # In a wrong path. Fewer may be a word, or the order of directions.
 MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
@@ -48,18 +46,12 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
     if listed and not listed.mistake:
         return listed
     if drawing := printout.drawing(exits.level):
-        lists = lists.only((lists.lengths > 2) & ~_are_in_grid(lists, drawing, exits.level))
+        lists = lists.only((lists.lengths > 2) & ~are_grids(lists, drawing, exits.level))
         listed = marker.listed(lists) or marker.drawn(drawing)
     if not listed or listed.mistake:
         moved = marker.moved(printout.moves())
         listed = moved if moved and not (listed and moved.mistake) else listed
     return listed or (marker.bare_claim(claim) if claim else None)
-
-
-def _are_in_grid(lists: CellLists, drawing: Drawing, level: Level) -> Mask:
-    """The rows of a narrow grid of digits look like cells."""
-    inside: Mask = (lists.first_lines >= drawing.lines.start - 1) & (lists.last_lines <= drawing.lines.stop)
-    return inside & ((level.rows if drawing.is_transposed else level.cols) <= MOST_NUMBERS_OF_A_CELL)
 
 
 class AnswerMarker:
@@ -143,11 +135,10 @@ class AnswerMarker:
         return self._listed_verdict(wrong, 0) if wrong else None
 
     def moved(self, paths: list[Moves]) -> Verdict | None:
-        """Each must be right, read from its first move or, as a stack gives them up, from its last."""
+        """Every path must be right."""
         checker, first = PathChecker(self._exits), None
         for moves in paths:
-            both = (checker.check(cells_along(self._exits, moves[::by]), USUAL) for by in (1, -1))
-            checked = max(both, key=lambda each: (not each.mistake, each.progress))
+            checked = checker.check(cells_along(self._exits, moves), USUAL)
             if checked.mistake and len(moves) < FEWEST_MOVES:
                 continue
             if not (checked.mistake or first) and (why := self._why_not_as_required(checked.states)):

@@ -8,17 +8,19 @@ from typing import NamedTuple
 import numpy as np
 
 from game.maze.grid import OFFSETS, Cell
+from game.maze.level import Level
 from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.marked_routes import shortest_within
 from game.maze.referee.packed_masks import Banded, PackedMask, bands, first_cell
-from game.maze.referee.printout import Drawing
+from game.maze.referee.printout import CellLists, Drawing
 from game.maze.referee.recordings import Column, viewed
 from game.maze.tiles import FLOOR, GEM, GOAL, ICE, WALL, Mask
 from game.maze.words import tr
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
 MOST_SEARCHED_TO_SHOW = 1 << 20  # Cells, to find the legal part of a drawing that is known to be wrong.
+MOST_NUMBERS_OF_A_CELL = 4
 MARKABLE = (FLOOR, ICE)
 
 
@@ -35,6 +37,16 @@ def markings(drawing: Drawing) -> Iterator[PackedMask]:
     if len(drawing.likeliest) != 1:
         yield drawing.marked
     yield from map(drawing.marked.without, drawing.likeliest if len(drawing.likeliest) > 2 else ())
+
+
+def are_grids(lists: CellLists, drawing: Drawing, level: Level) -> Mask:
+    """The rows of a narrow grid of digits look like cells. It may be printed more than once."""
+    inside = (lists.first_lines >= drawing.lines.start - 1) & (lists.last_lines <= drawing.lines.stop)
+    heights = len(drawing.lines), len(drawing.lines) + 2  # With an added border.
+    is_as_high = np.isin(lists.lengths, heights) & (lists.last_lines - lists.first_lines == lists.lengths - 1)
+    is_narrow = (level.rows if drawing.is_transposed else level.cols) <= MOST_NUMBERS_OF_A_CELL
+    found: Mask = (inside | is_as_high) & is_narrow
+    return found
 
 
 class MarkedGround:

@@ -9,10 +9,11 @@ from game.maze.grid import FOUR_WAYS
 from game.maze.level import Level
 from game.maze.referee.attempts import Attempt
 from game.maze.referee.conventions import Discipline, Habit, Keeps
+from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL, are_grids
 from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.numbering import NUMBERINGS
 from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, Label, LastWords, Length, Printout
+from game.maze.referee.printout import CellList, CellLists, Label, LastWords, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.words import tr, trn
 
@@ -27,7 +28,7 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
     words = printout.words_after(attempt.goal_line or attempt.last_line)
     mistake = (
         _false_claim(verdict, words, attempt.last_line)
-        or _false_path(exits, verdict, words)
+        or _false_path(exits, verdict, _lists_of_cells(exits.level, printout, words.lists))
         or _false_length(exits.level, verdict, words.length)
     )
     return Attempt(replace(verdict, mistake=mistake), attempt.progress + 0.5) if mistake else attempt
@@ -72,9 +73,15 @@ def _false_length(level: Level, verdict: Verdict, length: Length | None) -> Mist
     return Mistake(length.line, why)
 
 
-def _false_path(exits: Exits, verdict: Verdict, words: LastWords) -> Mistake | None:
+def _lists_of_cells(level: Level, printout: Printout, lists: CellLists) -> CellLists:
+    lists = lists.only(lists.lengths >= FEWEST_CELLS)
+    drawing = lists and min(level.tiles.shape) <= MOST_NUMBERS_OF_A_CELL and printout.drawing(level)
+    return lists.only(~are_grids(lists, drawing, level)) if drawing else lists
+
+
+def _false_path(exits: Exits, verdict: Verdict, lists: CellLists) -> Mistake | None:
     """One list that is the path is enough, since another may be of something else."""
-    if not (lists := words.lists.only(words.lists.lengths >= FEWEST_CELLS)):
+    if not lists:
         return None
     checker, own = PathChecker(exits), verdict.convention.numbering
     worst: tuple[int, Mistake] | None = None
