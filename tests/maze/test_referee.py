@@ -335,6 +335,8 @@ def test_a_length_of_something_else_is_passed_over(words):
 def test_the_words_of_the_last_step_are_no_heading_for_the_path_after_a_whole_search():
     steps = [f"(0,{col}) {verb}" for col in range(4) for verb in ("enqueued", "dequeued")]
     assert verdict_on(drawn("S.G."), [*steps, "(0,0) to (0,1) to (0,2)"]).mistake is None
+    path = "Path: (0,0) (0,1) (0,2)"
+    assert verdict_on(drawn("S.G."), [*steps[:6], path, *steps[6:], path]).mistake.line == 8
 
 
 @pytest.mark.parametrize(

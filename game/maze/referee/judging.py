@@ -84,7 +84,9 @@ def _after_whole_search(exits: Exits, printout: Printout, required: Requirements
     if not (search := next((each for each in attempts if not each.verdict.mistake), None)):
         return None
     # A path at the goal, and then more steps, is a search that failed to stop or to find every path.
-    answer = judge_answer(exits, printout, ANYTHING, search.last_line)
+    answer = judge_answer(exits, printout, ANYTHING) or judge_answer(
+        exits, printout, ANYTHING, search.last_line
+    )
     return (
         answer if answer and not answer.mistake and answer.recording.lines.min() > search.last_line else None
     )
