@@ -359,3 +359,11 @@ def test_a_narrow_grid_of_digits_is_no_list_of_cells():
     assert verdict_on(drawn("S.# #.# ..G"), [*steps, "Path:", *grid]).mistake is None
     twice = "Maze:/1 1 1 1/1 0 0 1/1 1 1 1/Path:/1 1 1 1/1 2 2 1/1 1 1 1"
     assert verdict_on(drawn("SG"), twice.split("/")).mistake is None
+
+
+def test_a_second_visit_is_no_return_if_other_returns_were_silent():
+    level, visits = drawn("S..#G #.###"), ["0 0", "0 1", "0 2", "1 1"]
+    named = ["0 0", "0 1", "0 2", "0 1", "1 1", "0 1", "0 0"]
+    for cells, line in ((visits, None), (named, None), ([*visits, "0 0"], 5)):
+        mistake = verdict_on(level, [f"visit {cell}" for cell in cells]).mistake
+        assert (mistake and mistake.line) == line

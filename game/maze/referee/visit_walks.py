@@ -39,6 +39,7 @@ class SilentFollower(WalkFollower):
         states, codes, tries, trace, lines = self.states, self.codes, self.tries, self.trace, self.lines
         here, here_code, tried, index, line = self.here, self.here_code, self.tried, self.index, self.line
         most, least, all_ways, backs = self.most_put_in, self.least_left_out, self.all_ways, _BACK_BITS
+        names_returns = self.assumed is Assumption.NAMES_RETURNS
         try:
             for index, line, action, code in calls:
                 visited = here
@@ -49,6 +50,8 @@ class SilentFollower(WalkFollower):
                             end = here + reach
                             is_plain = marks[here + stride] <= most and reach == stride
                             if not tried & bit and (is_plain or may_go(here, aim, most)):
+                                if names_returns and here != visited:
+                                    return index, line, action, code
                                 if earlier and not may_leave_out(here, earlier & ~tried, least):
                                     return index, line, action, code
                                 states.append(here)
@@ -92,6 +95,9 @@ class SilentFollower(WalkFollower):
                 raise self.refusal(code) from None
             if code == self.here_code and self._is_return_named():
                 return
+        if self.assumed is Assumption.NAMES_RETURNS and self.here != top and not self.paths:
+            self.here, self.here_code = top, self.exits.code_of(top)
+            raise self.refusal(code)  # It would have named this return too.
         self.enter(end, code)
 
     def _is_return_named(self) -> bool:
