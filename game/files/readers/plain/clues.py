@@ -23,10 +23,10 @@ _VALUE = (
 )
 # Two pairs close together, as in solve(maze, 5, 3, 1, 5). An array has more, and directions have a minus.
 _PAIR = r"(?<![\w.-])(\d{1,4})(?:, ?|\]\[|;?\s+\w+ ?= ?)(\d{1,4})\b"
-_PAIRS = re.compile(rf"{_PAIR}(?:[a-z_]\d|[^\d-]){{1,24}}?{_PAIR}", re.IGNORECASE)
+_PAIRS = rf"(?i){_PAIR}(?:[a-z_]\d|[^\d-]){{1,24}}?{_PAIR}"
 # Code that indexes by y and then x, or whose language counts from 1, as MATLAB, Julia and Lua do.
 _OTHER_NUMBERING = r"y\]\[\w?x|\[\w?y, ?\w?x\]|\d +\d +\d|\d ?;\s*\d|\blocal "
-_ARRAY = re.compile(r"\d+(?:[^\w=;]+\d+){4,}")
+_ARRAY = r"\d+(?:[^\w=;]+\d+){4,}"
 
 
 def is_called(sheet: Sheet, symbol: str, words: str) -> bool:
@@ -68,7 +68,7 @@ def _mentions(text: str) -> list[list[re.Match[str]]]:
 
 def _unnamed(sheet: Sheet, code: str, walls: Mask) -> list[int]:
     """Two cells of floor that the code gives, or else the lines of numbers that are not the size."""
-    for pairs in starmap(numbers_in, _PAIRS.findall(_ARRAY.sub("-", code))):
+    for pairs in starmap(numbers_in, re.findall(_PAIRS, re.sub(_ARRAY, "-", code))):
         if max(pairs) > 1 and (_are_floor(walls, pairs) or _are_floor(walls.T, pairs)):
             return pairs
     lines = numbers_in(*(line.text for line in sheet.skipped if NUMBERS.fullmatch(line.text)))
