@@ -275,10 +275,18 @@ def test_a_sliver_of_many_shades_is_read_or_refused(size):
     assert isinstance(outcome, InputError) or outcome.tiles.size <= size[0] * size[1]
 
 
-@pytest.mark.parametrize("cell", [(19, 18), (16, 17), (20, 24), (21, 20), (11, 8), (19, 9)])
+@pytest.mark.parametrize(
+    "cell", [(19, 18), (16, 17), (20, 24), (21, 20), (11, 8), (19, 9), (20, 11), (16, 9)]
+)
 @pytest.mark.parametrize("seed", range(5))
 def test_cells_may_be_oblong_as_in_a_terminal(cell, seed):
     walls = generate(21, 15, seed=seed).tiles == WALL
     walls[1, 0] = walls[-2, -1] = False
     image = Image.fromarray(~walls.repeat(cell[0], 0).repeat(cell[1], 1)).convert("RGB")
     assert np.array_equal(read(image).tiles == WALL, walls)
+
+
+def test_oblong_cells_are_not_cut_into_square_ones_that_fit_by_chance():
+    walls = generate(11, 15, seed=231).tiles == WALL
+    walls[1, 0] = walls[-2, -1] = False
+    assert np.array_equal(read(Image.fromarray(~walls.repeat(20, 0).repeat(11, 1))).tiles == WALL, walls)

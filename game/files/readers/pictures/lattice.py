@@ -1,7 +1,7 @@
 """The grid of a picture's cells: tiles, or thin walls and rooms."""
 
 from collections.abc import Iterator
-from itertools import product, starmap
+from itertools import pairwise, product, starmap
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -58,11 +58,12 @@ def lattices(ink: Levels, side: int) -> Iterator[Lattice]:
     """Only the coarsest are tried, since a picture that fits one pitch also fits a half or a third of it."""
     spread = np.arange(SAMPLED_LINES) * 0.6180339887 % 1  # Uneven, so that they cannot all fall on walls.
     samples = [each[np.unique((spread * len(each)).astype(np.intp))] for each in (ink.T, ink)]
-    has_faint = any(((lines > FAINTEST) & (lines <= FAINT)).any() for lines in samples)
-    for least in (HALF, FAINT, FAINTEST)[: 2 + has_faint]:
+    for most, least in pairwise((255, HALF, FAINT, FAINTEST)):
+        if not any(((lines > least) & (lines <= most)).any() for lines in samples):
+            continue  # The edges would be the same as before.
         sides = [lines > least for lines in samples]
         alone = (find_bands([each], side) for each in sides)
-        stretched = (rows + cols for rows, cols in product(*alone)) if least == FAINT else ()
+        stretched = (rows + cols for rows, cols in product(*alone)) if least != FAINTEST else ()
         found = filter(_is_plausible, starmap(Lattice, (*find_bands(sides, side), *stretched)))
         ranked = sorted(found, key=lambda each: each.pitches[1] / each.pitches[0] ** 3)  # Coarse, square.
         for lattice in (each for each in ranked if each.pitches[0] > 0.9 * ranked[0].pitches[0]):
