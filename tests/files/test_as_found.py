@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 from game import parse
-from game.files.loading import read_bytes, read_text
+from game.files.loading import read_bytes
 from game.maze.faults import InputError
 from game.maze.generators import generate
 from game.maze.tiles import WALL
@@ -22,7 +22,7 @@ THIN_DOWN = ["+   +---+---+", "|       |   |", "+---+   +   +", "|           |",
 
 
 def read(lines):
-    level = read_text("\n".join(lines), "maze").level
+    level = read_bytes("\n".join(lines).encode(), "maze").level
     rows = ["".join("#" if tile == WALL else "." for tile in row) for row in level.tiles]
     return rows, level.start, *level.goals
 

@@ -33,7 +33,7 @@ def split_bytes(data: bytes) -> Sheet:
     sheet = read()
     foreign = [symbol for symbol in sheet.symbols if not symbol.isascii()]
     strange = [symbol for symbol in foreign if not (wallness(symbol) or is_marker(symbol))]
-    if len(strange) > 1 and not encoding.lower().startswith("utf"):
+    if len(strange) > 1 and not encoding.lower().startswith(("utf", "ascii")):
         return replace(sheet, faults=[sheet.fault(tr(UNCLEAR, name=encoding), sheet.find(strange, 1)[0])])
     if is_sure or len(strange) < len(foreign):  # A familiar wall or floor bears the guess out.
         return sheet
