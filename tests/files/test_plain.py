@@ -35,6 +35,18 @@ def test_the_wall_is_told_by_looks(rows, wall):
 
 
 @pytest.mark.parametrize(
+    "rows",
+    [
+        "00000/01110/01000/01011/01000",
+        "000001000/000011100/000100100/001100100/000001100/000100000/000100000",
+    ],
+)
+def test_scattered_ones_inside_a_border_of_noughts_may_be_obstacles(rows):
+    with pytest.raises(Doubt, match="could be the wall"):
+        read(rows)
+
+
+@pytest.mark.parametrize(
     ("rows", "start", "goals"),
     [
         ("#####/#e.s#/#####", (1, 3), [(1, 1)]),

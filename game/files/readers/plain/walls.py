@@ -11,6 +11,7 @@ from game.maze.tiles import Mask
 from game.maze.words import any_of, tr, tr_later
 
 SHORTEST_TELLING_SIDE = 7  # A shorter side can be all floor by chance.
+CELLS_TO_A_PASSAGE = 12  # At the least, on average.
 USUAL_FLOORS = ("0", "false")
 _LINE_IT_UP = tr_later("{fault}; line it up with the others, or give --wall, --start and --goal to keep it")
 
@@ -59,7 +60,9 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
         # Floor all round the edge looks like an outer wall, until gaps, markers or size tell them apart.
         is_maze_like = min(mask.shape) > 4 and sum(mask.shape) >= 2 * SHORTEST_TELLING_SIDE and inside < 0.5
         is_borne_out = not is_usual_floor or has_two_ways_in or is_maze_like or len(sheet.symbols) > 2
-        is_borne_out &= not _has_corner_marker(sheet, edge, other)
+        is_borne_out &= not (
+            _has_corner_marker(sheet, edge, other) or (is_usual_floor and _is_scattered(~mask))
+        )
         return (edge, tr("it makes the border")) if is_borne_out else None
     opened = sorted(np.count_nonzero(~side) for side in sides_of(mask))
     lacks_one_side = min(mask.shape) >= SHORTEST_TELLING_SIDE and sum(opened[:3]) <= 2
@@ -67,6 +70,13 @@ def _by_layout(sheet: Sheet, edge: str, other: str) -> tuple[str, str] | None:
     has_more_gaps = not is_usual_floor and len(widths) <= 4 and is_enclosed(mask)
     may_be_wall = is_most and inside <= OPEN_FIELD and (lacks_one_side or is_nearly_whole or has_more_gaps)
     return (other, tr("the corners are floor")) if has_corners and not may_be_wall else None
+
+
+def _is_scattered(cells: Mask) -> bool:
+    """Obstacles lie in many small pieces, and passages in a few long ones. Euler's formula counts them."""
+    down, across = cells[1:] & cells[:-1], cells[:, 1:] & cells[:, :-1]
+    count, *joins, squares = map(np.count_nonzero, (cells, down, across, across[1:] & across[:-1]))
+    return bool(count - sum(joins) + squares > 1 + count / CELLS_TO_A_PASSAGE)
 
 
 def _has_corner_marker(sheet: Sheet, edge: str, other: str) -> bool:
