@@ -15,7 +15,7 @@ from game.cli.options import Once, add_reading_options
 from game.cli.progress import show_progress
 from game.cli.reading import choices_from
 from game.cli.requirements import add_requirement_options, requirements_from
-from game.cli.terminal import DONE
+from game.cli.terminal import DONE, tell
 from game.files.allocator import keep_large_blocks_apart
 from game.files.marking.grading import StudentGrade, Task, grade_outputs, grade_programs
 from game.files.marking.memory import machine_megabytes
@@ -81,6 +81,9 @@ def run(args: argparse.Namespace) -> int:
     keep_large_blocks_apart()
     tasks = [Task(maze, requirements_from(args, maze.level)) for maze in mazes]
     students = students_in(Path(args.submissions), has_programs=command is not None)
+    for maze in mazes:
+        if maze.guesses:
+            tell(f"{maze.path}: {maze.guesses}")
     doing = tr("Marking")
     work = (
         grade_programs(students, tasks, command, limits, jobs) if command else grade_outputs(students, tasks)

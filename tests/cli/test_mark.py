@@ -282,3 +282,11 @@ def test_what_is_wrong_on_every_maze_is_said_once(mark):
 def test_the_table_says_when_a_reason_names_cells_as_x_y(mark):
     out = mark({"s1/bend.txt": "push 1 1\npush 2 1\npush 2 2\npush 3 2\n"})[1]
     assert "The cells are read as x,y." in out
+
+
+def test_it_says_how_it_read_each_maze_that_is_not_a_level(mark):
+    write({"mazes/digits.txt": "0 0 1\n1 0 1\n1 0 0\n", "mazes/room.txt": "S.\n.G\n"})
+    status, _, told = mark({"s1/bend.txt": RIGHT})
+    assert status == 0
+    assert [line.partition(": ")[0] for line in told.splitlines()] == [str(Path("mazes/digits.txt"))]
+    assert "'1' is wall" in told

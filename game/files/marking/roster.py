@@ -21,6 +21,7 @@ class SetMaze(NamedTuple):
     name: str
     path: Path
     level: Level
+    guesses: str  # How it was read, unless it is drawn in the game's own symbols.
 
 
 class Student(NamedTuple):
@@ -35,7 +36,13 @@ def set_mazes(path: Path, choices: Choices) -> list[SetMaze]:
             raise InputError(
                 tr("two mazes here are named {name}; rename or remove one", name=stem), source=str(path)
             )
-    return [SetMaze(file.stem, file, read_file(file, choices).level) for file in files]
+    return [_set_maze(file, choices) for file in files]
+
+
+def _set_maze(file: Path, choices: Choices) -> SetMaze:
+    reading = read_file(file, choices)
+    is_plain = reading.is_level_file or {*reading.sheet.symbols} - {"."} == {"S", "G"}
+    return SetMaze(file.stem, file, reading.level, "" if is_plain else reading.summary)
 
 
 def students_in(folder: Path, has_programs: bool) -> list[Student]:
