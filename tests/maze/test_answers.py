@@ -245,6 +245,11 @@ def test_a_heading_may_name_the_ends_before_the_path():
         ("路径：右右下右右下", 1),
         ("走法：右 右 下 右 右 下", 1),
         ("→→↓→→↓", 1),
+        ("走法: 右→右→下→右→右→下", 1),
+        ("右、右、下、右、右、下。", 1),
+        ("right → right → down → right → right → down", 1),
+        ("moves = R => R => D => R => R => D", 1),
+        ("east →/east →/south ↓/east →/east →/south ↓", 1),
     ],
 )
 def test_a_path_may_be_given_as_its_moves(text, paths):
@@ -318,3 +323,19 @@ class TestALongAnswer:
         visits, path = listed(self.WRONG, FORMS[0]), listed(self.SNAKE, FORMS[1])
         assert self.mistake(*visits, *path) is None
         assert self.mistake(*visits, *path, "and again", *visits) is None
+
+
+@pytest.mark.parametrize(("wall", "mark"), [("█", "◇"), ("🧱", "🟢")])
+def test_a_blank_cell_may_be_two_spaces_beside_wide_symbols(wall, mark):
+    rows = ["#######", "#***# #", "# #***#", "#   #*#", "#######"]
+    lines = [row.translate({ord("#"): wall, ord("*"): mark, ord(" "): "  "}) for row in rows]
+    assert verdict_on(MAZE, lines).recording.path().size == len(PATH)
+    assert verdict_on(MAZE, [line.replace(mark * 3, mark + "  " + mark) for line in lines]).mistake
+
+
+@pytest.mark.parametrize(("cells", "is_shortest"), [(PATH, True), (LONG_PATH, False)])
+def test_a_search_in_guessed_words_has_its_answer_held_to_a_requirement(cells, is_shortest):
+    lines = [f"第{row + 1}行第{col + 1}列，继续走" for row, col in cells]
+    assert verdict_on(MAZE, lines).mistake is None
+    mistake = verdict_on(MAZE, lines, "queue").mistake
+    assert mistake is None if is_shortest else "shorter path" in mistake.message

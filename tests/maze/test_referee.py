@@ -313,6 +313,8 @@ def test_a_solver_may_search_the_whole_maze_and_then_give_the_path(name):
         "The length of the path is {}.",
         "path_length={}",
         "Found a path of {} moves",
+        "Path: {} steps",
+        "The path takes {} moves.",
         "路径长度为{}",
     ],
 )

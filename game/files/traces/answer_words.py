@@ -62,7 +62,7 @@ _ON_THE_ANSWER = re.compile(
 _LENGTH = re.compile(
     rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|a|found|final|solution|(?P<shortest>shortest))\ )*
     (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE}
-      | {_ROUTE}\ (?:of|has)(?=\ \d+\ (?:moves|steps|cells)) )
+      | (?: {_ROUTE}\ (?:of|has) | path(?:\ is|\ takes|:) ) (?=\ \d+\ (?:moves|steps|cells)) )
     (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word))?
     \s* (?: $ | [.,:!)](?!\d) )""",
     re.VERBOSE,

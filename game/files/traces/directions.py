@@ -16,7 +16,8 @@ _SPELLINGS = {
 }
 _WAYS = {word: way for way, words in _SPELLINGS.items() for word in words.split()}
 _SIGNS = "".join(word for word in _WAYS if not word.isascii())
-_WORD = re.compile(rf"""[{_SIGNS}]|[^\s,;>()[\]'"{_SIGNS}-]+""")
+_ARROWS = frozenset("→↓←↑")
+_WORD = re.compile(rf"""[{_SIGNS}]|[^\s,;、。>⇒⟶➔➜()[\]'"{_SIGNS}-]+""")
 _NUMBERING_OR_STOP = re.compile(r"^\s*\d+[.)]|(?<=[a-z]{2})[.!]\s*$")
 _JOINED = re.compile("[UDLR]+|[NSEW]+|[udlr]+")
 _FILLERS = ("go", "move", "then", "向")
@@ -26,10 +27,8 @@ def moves_in(text: str) -> Iterator[Moves]:
     """A line may have a label, and then only moves. Each word of joined letters is a path of its own."""
     spelt: Moves = []
     for number, line in enumerate(text.split("\n"), 1):
-        label, _, rest = line.rpartition(":") if ":" in line else line.rpartition("=")
-        words = [
-            word for word in _WORD.findall(_NUMBERING_OR_STOP.sub("", rest)) if word.lower() not in _FILLERS
-        ]
+        label, _, rest = line.replace("=>", ">").rpartition(":" if ":" in line else "=")
+        words = _words(rest)
         may_be_moves = _may_name_moves(with_english_words(label.lower()))
         if may_be_moves and all(word.lower() in _WAYS for word in words):
             spelt += [(number, _WAYS[word.lower()]) for word in words]
@@ -41,6 +40,12 @@ def moves_in(text: str) -> Iterator[Moves]:
             yield from ([(number, _WAYS[letter]) for letter in word.lower()] for word in words)
     if spelt:
         yield spelt
+
+
+def _words(text: str) -> list[str]:
+    """An arrow is a move only among arrows. Between words it joins them."""
+    words = [word for word in _WORD.findall(_NUMBERING_OR_STOP.sub("", text)) if word.lower() not in _FILLERS]
+    return [word for word in words if word not in _ARROWS] or words
 
 
 def _may_name_moves(label: str) -> bool:

@@ -56,7 +56,12 @@ def _tokens(line: str) -> Sequence[str]:
     return tokens if max(map(len, tokens), default=0) <= LONGEST_TOKEN else ()
 
 
-SPLITTERS = (_characters(1), _characters(2), _tokens, _characters(2, 1), _characters(3, 1))
+def _wide_characters(line: str) -> Sequence[str]:
+    """Beside emoji, and beside blocks on a Chinese console, a blank cell takes two spaces."""
+    return line.replace("  ", " ")
+
+
+SPLITTERS = (_characters(1), _characters(2), _tokens, _characters(2, 1), _characters(3, 1), _wide_characters)
 
 
 def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Level) -> Drawing | None:

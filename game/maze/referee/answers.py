@@ -109,6 +109,18 @@ class AnswerMarker:
             Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")
         )
 
+    def found_by(self, search: Verdict) -> Verdict:
+        """The answer of a right search, as if that were all that it had printed."""
+        path, line = search.recording.path(), int(search.recording.lines[0])
+        if not search.recording.solved:
+            return self._without_path(Answer.NO_PATH, line, "")
+        why = self._why_not_as_required(path)
+        convention, lines = (
+            Convention(Answer.PATH, search.convention.numbering),
+            np.full(len(path), line, np.int32),
+        )
+        return self._verdict(convention, path, lines, Mistake(line, why) if why else None)
+
     def listed(self, lists: CellLists, only_whole: bool = False) -> Verdict | None:
         """Lists that are not called a path count only if none is. Every whole path must be legal."""
         if not lists:
@@ -182,7 +194,7 @@ class AnswerMarker:
         convention = Convention(answer, checked.numbering)
         return self._verdict(convention, checked.states, checked.lines, checked.mistake, paths)
 
-    def _why_not_as_required(self, states: Column) -> str:
+    def _why_not_as_required(self, states: Column | States) -> str:
         if self._required.search == "queue" and len(states) - 1 > self._fewest_moves:
             return self._not_shortest()
         if self._required.order and not any(

@@ -53,9 +53,12 @@ def judge(
         verdict = _after_whole_search(exits, printout, required) or verdict
     if verdict is None or verdict.mistake or verdict.convention.is_answer:
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
-    if verdict is None:
-        raise InputError(tr(NO_STEPS))
-    return verdict
+    if verdict is not None:
+        return verdict
+    # Words that were guessed are too unsure to hold a search to a requirement, but its answer can be held.
+    if required != ANYTHING and (free := _in_own_words(exits, printout, Extent(True), ANYTHING, None)):
+        return AnswerMarker(exits, required).found_by(free)
+    raise InputError(tr(NO_STEPS))
 
 
 def _early_mistake(exits: Exits, printout: Printout, is_shown: bool) -> Verdict | None:
