@@ -52,6 +52,8 @@ def steps(text):
         "push 3: 1 2",
         "[DEBUG] stack.push({1, 2})",
         "INFO push 1 2",
+        "[PUSH] (1, 2)",
+        "(push) <1,2>",
         "push row=1 col=2",
         "push Cell(row=1, col=2)",
         "push r1 c2",

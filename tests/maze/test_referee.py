@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from itertools import groupby
 
 import pytest
 
@@ -369,3 +370,56 @@ def test_a_second_visit_is_no_return_if_other_returns_were_silent():
     for cells, line in ((visits, None), (named, None), ([*visits, "0 0"], 5)):
         mistake = verdict_on(level, [f"visit {cell}" for cell in cells]).mistake
         assert (mistake and mistake.line) == line
+
+
+@pytest.mark.parametrize(
+    "words", ["Reached the goal! Shortest distance = {}", "Minimum steps: {}", "最短步数: {}"]
+)
+def test_a_queues_shortest_distance_must_be_that_of_its_path(words):
+    result = solve(ROOM, "queue")
+    steps = list(map(str, result.steps()))
+    assert verdict_on(ROOM, [*steps, words.format(result.moves)]).mistake is None
+    assert verdict_on(ROOM, [*steps, words.format(result.moves + 2)]).mistake.line == len(steps) + 1
+
+
+@pytest.mark.parametrize("search", ["stack", "queue"])
+@pytest.mark.parametrize(
+    ("opening", "cell", "between", "closing"),
+    [
+        ("{}: [", "({}, {})", ", ", "]"),
+        ("{} neighbours: [", "[{}, {}]", ", ", "]"),
+        ("{} ", "({},{})", " ", ""),
+        ("[{}] ", "<{},{}>", " and ", ""),
+        ("{} ", "{},{}", " ", ""),
+    ],
+)
+def test_one_line_may_have_several_steps_of_one_kind(search, opening, cell, between, closing):
+    level = generate(9, 7, loops=0.3, seed=4)
+    runs = [
+        (verb, list(run))
+        for verb, run in groupby(solve(level, search).steps(), lambda step: str(step).split()[0])
+    ]
+
+    def lines(runs):
+        return [
+            opening.format(verb) + between.join(cell.format(*step.cell) for step in run) + closing
+            for verb, run in runs
+        ]
+
+    verdict = verdict_on(level, lines(runs), search)
+    assert (verdict.mistake, verdict.convention.is_answer) == (None, False)
+    at = max(index for index, (_, run) in enumerate(runs) if len(run) > 1)
+    runs[at][1].insert(1, runs[at][1][0]._replace(cell=(99, 99)))
+    assert verdict_on(level, lines(runs), search).mistake.line == at + 1
+
+
+@pytest.mark.parametrize(("put", "take"), [("push", "shift"), ("加入佇列:", "取出:")])
+def test_a_lists_own_takes_are_not_passed_over(put, take):
+    level = drawn("S.. ... ..G")
+    lines = [
+        str(step).replace("enqueue", put).replace("dequeue", take) for step in solve(level, "queue").steps()
+    ]
+    assert verdict_on(level, lines, "queue").mistake is None
+    assert verdict_on(level, lines, "stack").mistake
+    lines[4] = f"{take} 2 2"
+    assert verdict_on(level, lines).mistake.line == 5

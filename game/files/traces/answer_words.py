@@ -60,9 +60,10 @@ _ON_THE_ANSWER = re.compile(
 )
 # Only a plain statement is held against the steps. "Longest path length" is of something else.
 _LENGTH = re.compile(
-    rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|a|found|final|solution|(?P<shortest>shortest))\ )*
+    rf"""(?: ^ | [.,;:!] ) \W* (?:(?:the|a|found|final|solution|(?P<shortest>shortest|minimum))\ )*
     (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE}
-      | (?: {_ROUTE}\ (?:of|has) | path(?:\ is|\ takes|:) ) (?=\ \d+\ (?:moves|steps|cells)) )
+      | (?: {_ROUTE}\ (?:of|has) | path(?:\ is|\ takes|:) ) (?=\ \d+\ (?:moves|steps|cells))
+      | (?(shortest) (?:distance|steps|moves) | (?!) ) )
     (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word))?
     \s* (?: $ | [.,:!)](?!\d) )""",
     re.VERBOSE,

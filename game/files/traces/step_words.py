@@ -32,6 +32,7 @@ class Verb(IntEnum):
     POLL = 17
     REMOVE = 18
     DELETE = 19
+    SHIFT = 20
 
 
 class Sureness(IntEnum):
@@ -40,24 +41,27 @@ class Sureness(IntEnum):
     PLAIN = 0
     AMONG_WORDS = 1
     BARE_AMONG_WORDS = 2
+    FURTHER_CELL = 3  # After a verb's first. It is another step, or else the line shows the whole stack.
 
 
 def kind_of(verb: Verb, sureness: Sureness) -> int:
     return verb * len(Sureness) + sureness
 
 
-SURE_VERBS = frozenset({Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK})
+LIST_TAKES = (Verb.POLL, Verb.REMOVE, Verb.DELETE, Verb.SHIFT)
+SURE_VERBS = frozenset(
+    {Verb.PUSH, Verb.POP, Verb.ENQUEUE, Verb.DEQUEUE, Verb.LEAVE, Verb.BACKTRACK, *LIST_TAKES}
+)
 ADDING = frozenset({Verb.PUSH, Verb.ENQUEUE, Verb.APPEND, Verb.OFFER, Verb.ADD, Verb.INSERT})
 TAKING = frozenset(
-    {Verb.POP, Verb.DEQUEUE, Verb.POLL, Verb.REMOVE, Verb.DELETE}
-    | {Verb.LEAVE, Verb.BACKTRACK, Verb.BACK_TO, Verb.RETURN, Verb.EXIT}
+    {Verb.POP, Verb.DEQUEUE, *LIST_TAKES, Verb.LEAVE, Verb.BACKTRACK, Verb.BACK_TO, Verb.RETURN, Verb.EXIT}
 )
 _STEMS = {verb.name[:3].lower(): verb for verb in Verb if verb is not Verb.BACK_TO}
 # A method's name may say which end it works on: popleft, push_back, addLast.
 _VERB_END = r"(?: _? (?:left|back|front|first|last) )? (?![a-z])"
 _STACK_VERB = rf"(?: push(?:ed|ing)? | pop(?:p?ed|p?ing)? | (?:en|de)q(?:ueu(?:ed?|e?ing))? ) {_VERB_END}"
 _OTHER_VERB = rf"""(?:
-    (?:enter|visit|exit|backtrack|return|append|offer|add|insert|poll)(?:ed|ing)?
+    (?:enter|visit|exit|backtrack|return|append|offer|add|insert|poll|shift)(?:ed|ing)?
     | (?:explor|leav|mov|remov|delet)(?:ed?|ing) | back(?=\ to\b)
 ) {_VERB_END}"""
 
@@ -76,7 +80,7 @@ def _mention(verb: str) -> re.Pattern[str]:
                     | (?!{verb}) [a-z_]{{1,20}}+
                 )
             ){{0,6}}? )                                                          # push cell row=
-            [\s:=>@→(\[{{<"',|-]{{0,12}}? (?P<row> -?\d++ )
+            [\])]? [\s:=>@→(\[{{<"',|-]{{0,12}}? (?P<row> -?\d++ )
             [\s,;)(\]\["'|]{{1,12}} (?: (?P<label> column|col|row|[rcxyj] ) [\s:="']{{0,4}} )?
             (?P<col> -?\d++ )
             (?! \s(?:cells|nodes|states|steps|times|items|pop(?:ped|s))\b )      # pushed 1,234 cells
@@ -102,6 +106,7 @@ _NUMBER = re.compile(r"-?\d+")
 _CELL_WORDS = frozenset(
     {"at", "cell", "node", "pos", "position", "point", "location", "coord", "square", "current"}
     | {"start", "goal", "row", "col", "r", "x", "y"}
+    | {"cells", "nodes", "neighbor", "neighbors", "neighbour", "neighbours"}
 )
 _ONWARD_WORDS = _CELL_WORDS | {"to", "back"}
 _PROMPT_WORDS = frozenset({"the", "size", "rows", "number", "maze", "order", "path"})
@@ -112,6 +117,7 @@ _CELL = r"[(\[](-?\d+(?:, ?-?\d+){1,3})[)\]]"
 _CELL_BEFORE = re.compile(rf"{_CELL}:? ?(?:is |was |word )?$")
 _CELL_BEFORE_A_PUT = re.compile(rf"{_CELL}[ ,;>=→-]{{1,4}}$")  # As in "Move to (1, 2), push".
 _ONWARD_CELL = re.compile(r"[)\]]? ?(?:[-=]+>|→|to) ?[(\[]?(-?\d+)[ ,]{1,2}(-?\d+)(?!\d|\W{1,8}\d+\W{1,3}\d)")
+_FURTHER_CELL = re.compile(r" ?[)\]}>]?(?:[ ,;、]| and ){0,3}[(\[{<] ?(-?\d+), ?(-?\d+)|[ ;]+(-?\d+),(-?\d+)")
 _STEP_NUMBER = re.compile(r"(?:\W*step)?[\d\W]*")
 _AFTER_A_BARE_VERB = re.compile(r"(?: (?:from |off )?(?:the )?stack)?[\s()\[\].!]*(?:$|[,;])")
 _REMARK = re.compile(r"\s*(?:\(|-|:|#|//)[\s>]*[a-z]")
@@ -189,7 +195,9 @@ def _finds(line: str, mentions: list[re.Match[str]], wanted: range) -> Iterator[
         # In "(1, 2) pushed, from (1, 1)", the comma ends the step.
         is_over = line.startswith(",", mention.end("verb")) and _CELL_BEFORE.search(before)
         if mention["row"] and not is_over:
-            yield from _with_cell(line, mention, verb, after_word)
+            yield from (found := list(_with_cell(line, mention, verb, after_word)))
+            if verb <= Verb.DEQUEUE and found and found[0].numbers:
+                yield from _further_cells(line, mention.end("col"), verb)
         elif subject := _CELL_BEFORE.search(before) or (
             verb in ADDING
             and _AFTER_A_BARE_VERB.match(line, mention.end())
@@ -225,3 +233,9 @@ def _with_cell(line: str, mention: re.Match[str], verb: Verb, after_word: bool) 
             yield Find(kind, tuple(pair[::-1] if mention["label"] in ("row", "r") else pair))
         else:
             yield Find(kind, (*pair, *map(int, _NUMBER.findall(mention["more"])))[:MOST_NUMBERS])
+
+
+def _further_cells(line: str, at: int, verb: Verb) -> Iterator[Find]:
+    while cell := _FURTHER_CELL.match(line, at):
+        yield Find(kind_of(verb, Sureness.FURTHER_CELL), tuple(map(int, filter(None, cell.groups()))))
+        at = cell.end()

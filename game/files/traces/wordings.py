@@ -8,12 +8,11 @@ from typing import NamedTuple
 import numpy as np
 
 from game.files.traces.scanning import Finds
-from game.files.traces.step_words import ADDING, TAKING, Sureness, Verb, kind_of
+from game.files.traces.step_words import ADDING, LIST_TAKES, SURE_VERBS, TAKING, Sureness, Verb, kind_of
 from game.maze.referee.printout import BACK_TO, NO_NUMBER, PUT, TAKE, CallBatch
 
 IGNORED = -1
 STACK_PUTS, STACK_TAKES = (Verb.PUSH, Verb.ENQUEUE), (Verb.POP, Verb.DEQUEUE)
-LIST_TAKES = (Verb.POLL, Verb.REMOVE, Verb.DELETE)
 
 Roles = dict[Verb, int]  # The action that each verb stands for.
 
@@ -44,7 +43,11 @@ class VerbChoice(NamedTuple):
 def choices(seen: Vocabulary) -> Iterator[VerbChoice]:
     """The likeliest first."""
     named = seen.verbs(seen.with_cell)
-    for skipped, roles, least_sure in product(range(seen.most_numbers - 1), _roles(seen), Sureness):
+    *levels, further = Sureness
+    has_further = any(kind % len(Sureness) == further for kind in seen.kinds)
+    for skipped, roles, least_sure, reads_further in product(
+        range(seen.most_numbers - 1), _roles(seen), levels, sorted({False, has_further})
+    ):
         surest = {
             is_put: min(
                 (kind % len(Sureness) for kind in seen.kinds if _is(roles, kind, is_put)),
@@ -54,7 +57,7 @@ def choices(seen: Vocabulary) -> Iterator[VerbChoice]:
         }
         actions = [IGNORED] * len(Verb) * len(Sureness)
         for (verb, action), sureness in product(roles.items(), Sureness):
-            if sureness <= max(least_sure, surest[action == PUT]):
+            if reads_further if sureness is further else sureness <= max(least_sure, surest[action == PUT]):
                 actions[kind_of(verb, sureness)] = action
         first = next((verb for verb in named if verb in roles), None)
         first_put = next((verb for verb in named if roles.get(verb) == PUT), None)
@@ -102,7 +105,7 @@ def _everyday_takes(seen: Vocabulary) -> list[Roles]:
     takes = [usual, *({verb: action} for verb, action in usual.items())]
     takes += [{verb: BACK_TO} for verb in verbs if verb in (Verb.BACKTRACK, Verb.RETURN)]
     # These name a cell in so many words, so they cannot be passed over as remarks.
-    binding = {kind_of(verb, Sureness.PLAIN) for verb in (Verb.LEAVE, Verb.BACKTRACK)}
+    binding = {kind_of(verb, Sureness.PLAIN) for verb in SURE_VERBS & TAKING}
     return takes if binding & seen.with_cell else [*takes, {}]
 
 
