@@ -319,6 +319,11 @@ class TestALongAnswer:
     def test_is_not_blamed_for_what_was_left_out(self, form, by):
         assert self.mistake(*listed(self.SNAKE[::by], form)) is None
 
+    @pytest.mark.parametrize("heading", [["So:"], []])
+    def test_may_be_a_record_of_the_search(self, heading):
+        path = [(row, 0) for row in range(41)] + [(40, col) for col in range(1, 40)]
+        assert verdict_on(self.LEVEL, [*map(str, self.WRONG), *heading, on_a_line(path)]).mistake is None
+
     def test_may_be_made_right_by_what_comes_in_its_middle(self):
         visits, path = listed(self.WRONG, FORMS[0]), listed(self.SNAKE, FORMS[1])
         assert self.mistake(*visits, *path) is None
@@ -339,3 +344,60 @@ def test_a_search_in_guessed_words_has_its_answer_held_to_a_requirement(cells, i
     assert verdict_on(MAZE, lines).mistake is None
     mistake = verdict_on(MAZE, lines, "queue").mistake
     assert mistake is None if is_shortest else "shorter path" in mistake.message
+
+
+def on_a_line(cells):
+    return " ".join(map(str, cells))
+
+
+VISITS = [(0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (2, 1), (1, 2), (2, 2), (1, 3), (1, 4), (0, 4), (2, 4)]
+RECORDS = [
+    [f"DFS: {on_a_line(VISITS)}", "So:"],
+    [f"Search path: {on_a_line(VISITS)}", "Final path:"],
+    [f"Level {at}: {VISITS[3 * at : 3 * at + 3]}" for at in range(4)],
+    ["Level 5: [(2, 2), (1, 4)]", "Level 6: [(0, 4), (2, 4)]"],
+    [
+        "Step  Cell    Waiting",
+        *(f"{at}  {cell}  {VISITS[at:][:3]}" for at, cell in enumerate(VISITS)),
+        "Result:",
+    ],
+]
+
+
+@pytest.mark.parametrize("record", RECORDS)
+def test_a_record_of_the_search_is_not_taken_for_the_path_that_follows_it(record):
+    assert verdict_on(MAZE, [*record, on_a_line(PATH)]).mistake is None
+    assert verdict_on(MAZE, [*record, on_a_line(PATH[:2] + PATH[3:])]).mistake
+    mistake = verdict_on(MAZE, [*record, on_a_line(LONG_PATH)], "queue").mistake
+    assert (mistake.line, "shorter path" in mistake.message) == (len(record) + 1, True)
+
+
+def test_a_wrong_path_is_no_record_of_the_search():
+    broken = on_a_line(LONG_PATH[:2] + LONG_PATH[3:])
+    assert verdict_on(MAZE, [broken, on_a_line(PATH)]).mistake.line == 1
+    assert verdict_on(MAZE, [on_a_line(VISITS), on_a_line(LONG_PATH), on_a_line(PATH)]).mistake.line == 1
+
+
+@pytest.mark.parametrize("words", ["最短路径： 无", "路径不存在", "路徑：沒有"])
+def test_no_path_in_chinese_may_name_the_path_first(words):
+    assert verdict_on(drawn("S.#G ..#."), ["搜索顺序： [[0,0],[0,1],[1,0],[1,1]]", words]).mistake is None
+    assert "there is one" in verdict_on(MAZE, [words]).mistake.message
+
+
+def test_among_noughts_and_ones_a_dot_is_a_mark():
+    assert verdict_on(MAZE, ["m..10", "01...", "0001e"]).mistake is None
+    assert "breaks off at 0,1" in verdict_on(MAZE, ["m.010", "01...", "0001e"]).mistake.message
+
+
+def test_a_maze_redrawn_at_each_visit_is_not_a_wrong_path():
+    def frames(cells):
+        rows = [list(row) for row in ("S..#.", ".#...", "...#G")]
+        for row, col in cells[1:-1]:
+            rows[row][col] = "*"
+            yield from (*map("".join, rows), "")
+
+    assert verdict_on(MAZE, [*frames(PATH), "Success"]).mistake is None
+    assert verdict_on(MAZE, [*frames(VISITS)][-4:]).mistake
+    assert "which is a wall" in verdict_on(MAZE, [*frames([*PATH[:3], (0, 3), *PATH[3:]])]).mistake.message
+    with pytest.raises(InputError, match="no answer"):
+        verdict_on(MAZE, [*frames(VISITS), "Success"])

@@ -391,6 +391,7 @@ def test_a_queues_shortest_distance_must_be_that_of_its_path(words):
         ("{} ", "({},{})", " ", ""),
         ("[{}] ", "<{},{}>", " and ", ""),
         ("{} ", "{},{}", " ", ""),
+        ("{} ", "({}, {})", " 和 ", ""),
     ],
 )
 def test_one_line_may_have_several_steps_of_one_kind(search, opening, cell, between, closing):

@@ -22,9 +22,9 @@ def abridge(passages: Passages, tokens: Sequence[Finds]) -> Abridged:
     is_one_list = len(np.unique(sample.kinds)) == 1 and sample.kinds[0] <= Token.BARE_CELL
     # Nothing is known of the move across the gap, so the cell before it is as good as unread.
     sample = sample._replace(lines=np.append(sample.lines[:-1], UNREAD)[: len(sample.lines)])
-    lists = cell_lists([first, sample, *(each._replace(lines=each.lines * 0 + UNREAD) for each in ending)])
+    lists = cell_lists([first, sample, *(each._replace(lines=each.lines + UNREAD) for each in ending)])
     if not is_one_list:
-        lists = lists.only((lists.first_lines == UNREAD) | (lists.last_lines < UNREAD))
+        lists = lists.only((lists.first_lines >= UNREAD) | (lists.last_lines < UNREAD))
     return Abridged(lists, bool(is_one_list), partial(_has_nothing_new, passages))
 
 

@@ -80,7 +80,15 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
         if any(agreement == 1 and each.likeliest for agreement, each in found):
             break
     drawings = sorted((each for _, each in found), key=lambda each: -each.lines.start)
-    return next((each for each in drawings if each.likeliest), drawings[0] if drawings else None)
+    if not (marked := [each for each in drawings if each.likeliest]):
+        return drawings[0] if drawings else None
+    return marked[0]._replace(is_frame=len(marked) > 2 and _changes(marked[0], marked[1], level) <= 1)
+
+
+def _changes(one: Drawing, other: Drawing, level: Level) -> int:
+    return sum(
+        int(np.count_nonzero(one.marked.band(rows) ^ other.marked.band(rows))) for rows in bands(level.rows)
+    )
 
 
 def _unless_words(line: str) -> str:
@@ -165,7 +173,8 @@ def _on_ground_and_walls(placed: _Placed, level: Level) -> tuple[list[int], list
 def _marks(placed: _Placed, level: Level) -> list[int]:
     """The symbols that the program has added, the likeliest to be the path first."""
     on_ground, on_walls = _on_ground_and_walls(placed, level)
-    floor = next((ord(blank) for blank in BLANKS if ord(blank) in on_ground), None)
+    blanks = "01" + BLANKS if on_walls[:1] in ([ord("0")], [ord("1")]) else BLANKS
+    floor = next((each for each in map(ord, blanks) if each in on_ground), None)
     lines = [each for each in on_walls if _is_line(each)]
     unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}
     marks = [each for each in dict.fromkeys(on_ground + on_walls) if each not in unmarked]

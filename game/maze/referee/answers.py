@@ -9,6 +9,7 @@ import numpy as np
 
 from game.maze.grid import spell_order
 from game.maze.moves import States
+from game.maze.referee.conclusions import conclusions, is_recorded
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, are_grids, markings
 from game.maze.referee.exits import Exits
@@ -27,8 +28,8 @@ from game.maze.referee.printout import (
     Printout,
 )
 from game.maze.referee.recordings import Column, WalkRecording, viewed
-from game.maze.referee.verdict import SEARCH_NAMES, Mistake, Requirements, Verdict
-from game.maze.tiles import ICE
+from game.maze.referee.verdict import ANYTHING, SEARCH_NAMES, Mistake, Requirements, Verdict
+from game.maze.tiles import ICE, WALL
 from game.maze.words import tr, trn
 
 REMEMBERED_LISTS = 4
@@ -45,6 +46,9 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
     listed = marker.listed(lists)
     if listed and not listed.mistake:
         return listed
+    last = listed and last_right_path(exits, lists)
+    if last and (is_recorded(last) or not marker.listed(lists, only_whole=True)):
+        return marker.listed(last)
     if drawing := printout.drawing(exits.level):
         lists = lists.only((lists.lengths > 2) & ~are_grids(lists, drawing, exits.level))
         listed = marker.listed(lists) or marker.drawn(drawing)
@@ -52,6 +56,14 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
         moved = marker.moved(printout.moves())
         listed = moved if moved and not (listed and moved.mistake) else listed
     return listed or (marker.bare_claim(claim) if claim else None)
+
+
+def last_right_path(exits: Exits, lists: CellLists) -> CellLists | None:
+    marker = AnswerMarker(exits, ANYTHING)
+    return next(
+        (each for each in conclusions(lists) if (verdict := marker.listed(each)) and not verdict.mistake),
+        None,
+    )
 
 
 class AnswerMarker:
@@ -223,8 +235,9 @@ class AnswerMarker:
             if not path.why_wrong:
                 return self._drawn_verdict(drawing, path)
             wrong.append(path)
-        if not drawing.likeliest:
-            return None  # It is only the maze.
+        is_on_floor = all(path.cell and self._level.tile(path.cell) != WALL for path in wrong)
+        if not drawing.likeliest or (drawing.is_frame and is_on_floor):
+            return None  # It is only the maze, or a picture of the search.
         return self._drawn_verdict(drawing, max(wrong, key=lambda path: len(path.states)))
 
     def _drawn_path(self, ground: MarkedGround) -> DrawnPath:

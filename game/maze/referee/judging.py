@@ -12,7 +12,7 @@ import numpy as np
 from game.maze.faults import InputError
 from game.maze.grid import Order, spell_order
 from game.maze.level import Level
-from game.maze.referee.answers import AnswerMarker, judge_answer
+from game.maze.referee.answers import AnswerMarker, judge_answer, last_right_path
 from game.maze.referee.attempts import Attempt, Extent
 from game.maze.referee.conventions import DISCIPLINES, Discipline
 from game.maze.referee.exits import Exits
@@ -68,6 +68,8 @@ def _early_mistake(exits: Exits, printout: Printout, is_shown: bool) -> Verdict 
     verdict = AnswerMarker(exits, ANYTHING).listed(abridged.lists, only_whole=not abridged.has_every_list)
     if not (verdict and verdict.mistake and verdict.mistake.line < UNREAD):
         return None
+    if last_right_path(exits, abridged.lists):
+        return None  # The opening may be only a record of the search.
     is_complete = not is_shown or verdict.recording.lines.max() < UNREAD
     return verdict if is_complete and abridged.is_faithful() else None
 

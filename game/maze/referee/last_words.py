@@ -8,6 +8,7 @@ import numpy as np
 from game.maze.grid import FOUR_WAYS
 from game.maze.level import Level
 from game.maze.referee.attempts import Attempt
+from game.maze.referee.conclusions import FEWEST_CELLS
 from game.maze.referee.conventions import Discipline, Habit, Keeps
 from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL, are_grids
 from game.maze.referee.exits import Exits, has_only_steps
@@ -16,8 +17,6 @@ from game.maze.referee.paths import CheckedPath, PathChecker
 from game.maze.referee.printout import CellList, CellLists, Label, LastWords, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.words import tr, trn
-
-FEWEST_CELLS = 3  # Two cells may be only the start and the goal, named.
 
 
 def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attempt:

@@ -17,7 +17,7 @@ from game.maze.tiles import Mask
 
 PUT, TAKE, BACK_TO = range(3)  # The last is a take that names the cell to which it returns.
 NO_NUMBER = np.int32(-(1 << 30))  # numpy 2.0 crashes if an int is too large for the array that it meets.
-UNREAD = np.int32(1 << 30)  # In place of a line that comes after a part that was left out.
+UNREAD = np.int32(1 << 30)  # Added to a line that comes after a part that was left out.
 
 Numbers = NDArray[np.int32]
 Moves = list[tuple[int, Direction]]  # Each with its line.
@@ -150,6 +150,9 @@ class Drawing(NamedTuple):
     marked: PackedMask  # Those of any mark.
     has_border: bool
     is_transposed: bool
+    is_frame: bool = (
+        False  # The last of a series that changes a cell at a time, so it may show all the visits.
+    )
 
     def lines_of(self, cells: Cells) -> Numbers:
         return self.lines.start + cells[:, int(self.is_transposed)]
