@@ -206,6 +206,8 @@ def test_a_search_that_goes_on_from_the_goal_must_find_every_path():
             (0, 1),
         ),
         ("S...G", "enqueue 0 0, dequeue 0 0, enqueue 0 1", 3, "stops early", (0, 1)),
+        ("S...G", "enqueue 0 0, dequeue, enqueue 0 1, dequeue", 4, "east, to 0,2, is still untried", (0, 2)),
+        ("S...G", "push 0 0, pop, push 0 1, pop, no path", 4, "east, to 0,2, is still untried", (0, 2)),
         ("S..G", "enter 0 0, enter 0 1, leave 0 0", 3, "it is at 0,1", (0, 1)),
         ("S.G", "push 0 0, push 0 1, pop, pop", 3, "east, to 0,2, is still untried", (0, 2)),
         ("S.G", "push 0 0, push 0 1, pop, pop, no path", 3, "east, to 0,2, is still untried", (0, 2)),

@@ -253,6 +253,8 @@ class FrontierFollower(TraceFollower):
         try:
             self.close()
         except Misstep as misstep:
+            if self.next_in_turn() == NO_ENTRY:
+                raise  # The solver's loop has run out, so the fault is in the way that it left out.
             raise self.stops_early(self.here_code) from misstep
         for entry in self._in_turn():
             state = self.states[entry]
