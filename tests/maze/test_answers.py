@@ -401,3 +401,14 @@ def test_a_maze_redrawn_at_each_visit_is_not_a_wrong_path():
     assert "which is a wall" in verdict_on(MAZE, [*frames([*PATH[:3], (0, 3), *PATH[3:]])]).mistake.message
     with pytest.raises(InputError, match="no answer"):
         verdict_on(MAZE, [*frames(VISITS), "Success"])
+
+
+def test_a_solution_matrix_may_cover_all_the_floor():
+    verdict = verdict_on(drawn("S.... ####. ..... .#### ....G"), "11111, 00001, 11111, 10000, 11111")
+    assert verdict.mistake is None
+    assert len(verdict.recording.path()) == 17
+
+
+def test_a_maze_with_ones_for_floor_and_a_dead_end_is_no_answer():
+    with pytest.raises(InputError, match="no answer"):
+        verdict_on(drawn("S.... #.##. #.##G"), ["1 1 1 1 1", "0 1 0 0 1", "0 1 0 0 1"])

@@ -170,9 +170,8 @@ def _on_ground_and_walls(placed: _Placed, level: Level) -> tuple[list[int], list
     return _by_count(on_ground), _by_count(on_walls)
 
 
-def _marks(placed: _Placed, level: Level) -> list[int]:
+def _marks(on_ground: list[int], on_walls: list[int]) -> list[int]:
     """The symbols that the program has added, the likeliest to be the path first."""
-    on_ground, on_walls = _on_ground_and_walls(placed, level)
     blanks = "01" + BLANKS if on_walls[:1] in ([ord("0")], [ord("1")]) else BLANKS
     floor = next((each for each in map(ord, blanks) if each in on_ground), None)
     lines = [each for each in on_walls if _is_line(each)]
@@ -182,10 +181,13 @@ def _marks(placed: _Placed, level: Level) -> list[int]:
 
 
 def _drawing(placed: _Placed, level: Level) -> Drawing:
-    marks = _marks(placed, level)
-    groups = [[mark] for mark in marks[:MOST_MARKS_ALONE]] + [marks] * (len(marks) != 1)
+    on_ground, on_walls = _on_ground_and_walls(placed, level)
+    marks = _marks(on_ground, on_walls)
+    # Ones on all the floor may be only the maze, or a solution matrix of a path that covers it.
+    any_mark = on_ground if (on_ground, on_walls) == ([ord("1")], [ord("0")]) else marks
+    groups = [[mark] for mark in marks[:MOST_MARKS_ALONE]] + [any_mark] * (len(marks) != 1)
     masks = [PackedMask(level.rows, level.cols) for _ in groups]
-    for band in bands(len(placed.tiles)) if marks else ():
+    for band in bands(len(placed.tiles)) if any_mark else ():
         symbols = placed.symbols(band).T if placed.is_transposed else placed.symbols(band)
         corner = Cell(0, band.start) if placed.is_transposed else Cell(band.start, 0)
         for mask, group in zip(masks, groups, strict=True):

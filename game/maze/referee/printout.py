@@ -150,9 +150,8 @@ class Drawing(NamedTuple):
     marked: PackedMask  # Those of any mark.
     has_border: bool
     is_transposed: bool
-    is_frame: bool = (
-        False  # The last of a series that changes a cell at a time, so it may show all the visits.
-    )
+    # The last of a series that changes a cell at a time, so it may show all the visits.
+    is_frame: bool = False
 
     def lines_of(self, cells: Cells) -> Numbers:
         return self.lines.start + cells[:, int(self.is_transposed)]
