@@ -308,35 +308,6 @@ def test_a_solver_may_search_the_whole_maze_and_then_give_the_path(name):
     assert verdict_on(level, [*steps[:-3], "Path: (0, 0) (0, 1) (0, 2)"]).mistake
 
 
-@pytest.mark.parametrize("search", ["stack", "queue"])
-@pytest.mark.parametrize(
-    "words",
-    [
-        "Path length: {}",
-        "The length of the path is {}.",
-        "path_length={}",
-        "Found a path of {} moves",
-        "Path: {} steps",
-        "The path takes {} moves.",
-        "路径长度为{}",
-    ],
-)
-def test_a_length_must_be_that_of_the_path_that_the_steps_found(search, words):
-    result = solve(ROOM, search)
-    steps = list(map(str, result.steps()))
-    for length in range(result.moves - 3, result.moves + 4):
-        mistake = verdict_on(ROOM, [*steps, words.format(length)]).mistake
-        is_wrong = abs(length - result.moves) > 1
-        assert (mistake and mistake.line) == (len(steps) + 1 if is_wrong else None)
-
-
-@pytest.mark.parametrize(
-    "words", ["Longest path length: 99", "Shortest path length: 2", "Stack length: 99", "Path length: 99.5"]
-)
-def test_a_length_of_something_else_is_passed_over(words):
-    assert verdict_on(ROOM, [*map(str, solve(ROOM).steps()), words]).mistake is None
-
-
 def test_the_words_of_the_last_step_are_no_heading_for_the_path_after_a_whole_search():
     steps = [f"(0,{col}) {verb}" for col in range(4) for verb in ("enqueued", "dequeued")]
     assert verdict_on(drawn("S.G."), [*steps, "(0,0) to (0,1) to (0,2)"]).mistake is None

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from game.files.traces.chinese import with_english_words
 from game.files.traces.scanning import Find, numbered
+from game.maze.referee.printout import Label
 
 
 class Token(IntEnum):
@@ -68,6 +69,12 @@ _LENGTH = re.compile(
     \s* (?: $ | [.,:!)](?!\d) )""",
     re.VERBOSE,
 )
+# These may be the moves of the path or the steps of the search.
+_STEPS_TAKEN = re.compile(r"\b(?:in|after) (?P<number>\d{1,9}) (?:move|step)s?\b")
+_THE_PATH = r"\W*(?:(?:the|found|final|solution|shortest) )*(?:path|route)(?: is| found)?"
+_ONLY_A_PATH = re.compile(rf"{_THE_PATH} ?[:=][^a-z]+")
+_PATH_HEADING = re.compile(rf"{_THE_PATH}(?: marked with \S| \(\S = (?:on )?(?:the )?path\))? ?:")
+_ELLIPSIS = re.compile(r"(?:\.\.\.|…){1,2}(?: ?\(?(?:and )?\d+ more.*)?")
 _JOINED_BY_TO = re.compile(rb"(?:(?<=[)\]0]) to [(\[]?0, ?0[)\]]?){2,}(?: to $)?")
 WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
 _FILLER = re.compile(
@@ -106,10 +113,28 @@ def claim_in(line: str) -> bool | None:
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
 
 
-def length_in(line: str) -> tuple[int, bool] | None:
-    """The length that the line gives for the path, and whether it calls that path the shortest."""
-    found = _LENGTH.search(_in_english(line))
-    return (int(found["number"]), bool(found["shortest"])) if found else None
+def length_in(line: str) -> tuple[int, Label] | None:
+    """How far the line says that it is to the goal, and what it has measured."""
+    text = _in_english(line)
+    if found := _LENGTH.search(text):
+        return int(found["number"]), Label.SHORTEST if found["shortest"] else Label.PATH
+    found = _STEPS_TAKEN.search(text)
+    return (int(found["number"]), Label.NONE) if found and claim_in(line) else None
+
+
+def is_whole_path(before: str, line: str, after: str) -> bool:
+    """Whether the line is "Path:" and then cells, with no sign that there are more on other lines."""
+    is_named_before, is_named = (_ONLY_A_PATH.fullmatch(_in_english(each)) for each in (before, line))
+    return bool(is_named and not is_named_before and not any(_cells(_in_english(after))))
+
+
+def is_path_heading(line: str) -> bool:
+    return bool(_PATH_HEADING.fullmatch(_in_english(line)))
+
+
+def is_shortened(before: str, line: str, after: str) -> bool:
+    """Whether an ellipsis is on the line, or is all of one beside it."""
+    return bool(_ELLIPSIS.search(line) or any(_ELLIPSIS.fullmatch(each.strip()) for each in (before, after)))
 
 
 def _in_english(line: str) -> str:

@@ -82,7 +82,8 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
     drawings = sorted((each for _, each in found), key=lambda each: -each.lines.start)
     if not (marked := [each for each in drawings if each.likeliest]):
         return drawings[0] if drawings else None
-    return marked[0]._replace(is_frame=len(marked) > 2 and _changes(marked[0], marked[1], level) <= 1)
+    is_frame = len(marked) > 2 and _changes(marked[0], marked[1], level) <= 1
+    return marked[0]._replace(is_picture=marked[0].is_picture and not takes_words, is_frame=is_frame)
 
 
 def _changes(one: Drawing, other: Drawing, level: Level) -> int:
@@ -180,6 +181,12 @@ def _marks(on_ground: list[int], on_walls: list[int]) -> list[int]:
     return sorted(marks, key=lambda each: each not in map(ord, "*2"))
 
 
+def _are_few_and_plain(marks: list[int]) -> bool:
+    """Several numbers, or the separators between them, are those of a table."""
+    is_numbered = len(marks) > 1 and any(each < 0 or chr(each).isdigit() for each in marks)
+    return len(marks) <= MOST_MARKS_ALONE and set(b",\t").isdisjoint(marks) and not is_numbered
+
+
 def _drawing(placed: _Placed, level: Level) -> Drawing:
     on_ground, on_walls = _on_ground_and_walls(placed, level)
     marks = _marks(on_ground, on_walls)
@@ -194,6 +201,6 @@ def _drawing(placed: _Placed, level: Level) -> Drawing:
             mask.write(corner, symbols == group[0] if len(group) == 1 else np.isin(symbols, group))
     lines = range(placed.first_line, placed.first_line + len(placed.tiles))
     has_border = placed.rows.length - placed.tiles.shape[1] >= 2 and placed.corner.col > 0
-    return Drawing(
-        lines, masks[: min(len(marks), MOST_MARKS_ALONE)], masks[-1], has_border, placed.is_transposed
-    )
+    is_picture = _are_few_and_plain(marks) and set(on_walls[:1]).isdisjoint(on_ground)
+    likeliest = masks[: min(len(marks), MOST_MARKS_ALONE)]
+    return Drawing(lines, likeliest, masks[-1], has_border, placed.is_transposed, is_picture)

@@ -7,7 +7,16 @@ import numpy as np
 
 from game.files.allocator import give_back_freed_memory
 from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
-from game.files.traces.answer_words import Token, claim_in, length_in, pieces_of, tokens_in
+from game.files.traces.answer_words import (
+    Token,
+    claim_in,
+    is_path_heading,
+    is_shortened,
+    is_whole_path,
+    length_in,
+    pieces_of,
+    tokens_in,
+)
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.directions import moves_in
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
@@ -125,7 +134,8 @@ class TraceText:
                 yield finds
 
         lists = cell_lists(passages())
-        return LastWords(next(filter(None, reversed(claims)), None), max(lengths, default=None), lists)
+        last_lengths = {each.label: each for each in sorted(lengths)}
+        return LastWords(next(filter(None, reversed(claims)), None), sorted(last_lengths.values()), lists)
 
     def _kept_tokens(self, index: int) -> Finds:
         """Readings that end on different lines each ask for what follows."""
@@ -144,14 +154,34 @@ class TraceText:
             if said := length_in(self._passages.line(line)):
                 yield Length(line, *said)
 
-    def drawing(self, level: Level) -> Drawing | None:
+    def gives_whole_path(self, line: int) -> bool:
+        return is_whole_path(*self._around(line))
+
+    def leaves_out_cells(self, line: int) -> bool:
+        return is_shortened(*self._around(line))
+
+    def _around(self, line: int) -> list[str]:
+        """With the lines before and after it, which are empty if there are none."""
+        last = self._passages.last_line
+        return [self._passages.line(each) if 0 < each <= last else "" for each in (line - 1, line, line + 1)]
+
+    def drawing(self, level: Level, after: int = 0) -> Drawing | None:
         passages = self._passages
+        if passages.last_line - after < min(level.rows, level.cols):
+            return None
         side = max(level.rows, level.cols) + MARGIN
         wanted = 2 * side + LINES_AROUND_GRIDS
-        first_line = max(passages.last_line + 1 - wanted, 1)
+        first_line = max(passages.last_line + 1 - wanted, after + 1)
         drawing = find_drawing(partial(passages.lines, first_line, side * WIDEST_CELL), first_line, level)
         give_back_freed_memory()
-        return drawing
+        if not (drawing and after):
+            return drawing
+        top = drawing.lines.start
+        has_steps = np.isin(self._steps(passages.holding(top)).lines, drawing.lines).any()
+        heading = self._around(top - drawing.has_border)[0]
+        return drawing._replace(
+            is_picture=drawing.is_picture and not has_steps, is_called_path=is_path_heading(heading)
+        )
 
 
 def _scan_steps(passages: Passages, index: int) -> Finds:

@@ -16,12 +16,15 @@ from game.maze.referee.packed_masks import Banded, PackedMask, bands, first_cell
 from game.maze.referee.printout import CellLists, Drawing
 from game.maze.referee.recordings import Column, viewed
 from game.maze.tiles import FLOOR, GEM, GOAL, ICE, WALL, Mask
-from game.maze.words import tr
+from game.maze.words import tr, tr_later
 
 SPARE_STEPS = 20_000  # For threading a path through marks that lie side by side.
 MOST_SEARCHED_TO_SHOW = 1 << 20  # Cells, to find the legal part of a drawing that is known to be wrong.
 MOST_NUMBERS_OF_A_CELL = 4
 MARKABLE = (FLOOR, ICE)
+IN_A_WALL = tr_later("The path is drawn through {cell}, which is a wall.")
+OFF_THE_PATH = tr_later("{cell} is marked, but no one path passes through it and all the other marks.")
+NOT_DRAWN = tr_later("The drawing leaves out {cell}, which is on the path that the steps found.")
 
 
 class DrawnPath(NamedTuple):
@@ -86,6 +89,27 @@ class MarkedGround:
             lambda rows: (crossed.band(rows) ^ self._marks.band(rows)) & self._markable(rows)
         )
 
+    def slip_from(self, path: States, is_called_path: bool) -> tuple[Cell, str] | None:
+        """Where marks that were meant for that path go wrong, and an untranslated sentence to say why.
+
+        Unless they are called the path, they may be the dead ends, or all that was visited.
+        """
+        crossed = self._crossed(path)
+        gap = self._first(lambda rows: crossed.band(rows) & self._barred(rows))
+        marks, on_path = (
+            self._count(self._marked),
+            self._count(lambda at: self._marked(at) & crossed.band(at)),
+        )
+        if not gap or self._shortest[1]:
+            return (self._spur, OFF_THE_PATH) if is_called_path and on_path and self._spur else None
+        if self._wall and on_path:
+            return self._wall, IN_A_WALL
+        is_meant = on_path > 1 and (on_path == marks or 2 * on_path >= len(path))
+        return (gap, NOT_DRAWN) if is_meant or (is_called_path and on_path) else None
+
+    def _count(self, mask: Banded) -> int:
+        return sum(int(np.count_nonzero(mask(rows))) for rows in bands(self._level.rows))
+
     def _crossed(self, path: States) -> PackedMask:
         crossed = PackedMask(self._level.rows, self._level.cols)
         for cells in self._board.cells_along(path):
@@ -96,7 +120,7 @@ class MarkedGround:
         if cell := self._wall:
             is_small = self._level.tiles.size <= MOST_SEARCHED_TO_SHOW
             legal = self._shortest[0] if is_small else array("i", [self._board.start])
-            return DrawnPath(legal, tr("The path is drawn through {cell}, which is a wall.", cell=cell), cell)
+            return DrawnPath(legal, tr(IN_A_WALL, cell=cell), cell)
         shortest, is_whole = self._shortest
         if not is_whole:
             cell = self._board.cell(shortest[-1])
@@ -106,8 +130,7 @@ class MarkedGround:
         if not self._spur and (threaded := self._threaded(shortest)):
             return DrawnPath(threaded, fewest_cells=len(shortest))
         cell = self._spur or self._stray
-        why = tr("{cell} is marked, but no one path passes through it and all the other marks.", cell=cell)
-        return DrawnPath(shortest, why, cell)
+        return DrawnPath(shortest, tr(OFF_THE_PATH, cell=cell), cell)
 
     def _moves(self, state: State) -> list[tuple[State, list[Cell]]]:
         """Those that keep to the marks, each with the marks that it covers."""
@@ -173,10 +196,7 @@ class MarkedGround:
     def _threaded(self, otherwise: Column) -> Column | None:
         """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
         board, path = self._board, array("i", [self._board.start])
-        on_path, marks = (
-            {board.start},
-            sum(np.count_nonzero(self._marked(rows)) for rows in bands(self._level.rows)),
-        )
+        on_path, marks = {board.start}, self._count(self._marked)
         times: dict[Cell, int] = {}
         frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [(self._moves(board.start), [])]
         for _ in range(SPARE_STEPS):

@@ -1,20 +1,17 @@
 """Holding what a solver says at the end against the steps that it took."""
 
 from dataclasses import replace
-from itertools import chain
 
 import numpy as np
 
 from game.maze.grid import FOUR_WAYS
-from game.maze.level import Level
 from game.maze.referee.attempts import Attempt
-from game.maze.referee.conclusions import FEWEST_CELLS
-from game.maze.referee.conventions import Discipline, Habit, Keeps
-from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL, are_grids
+from game.maze.referee.conventions import Discipline, Habit, Keeps, Prints
+from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.exits import Exits, has_only_steps
-from game.maze.referee.numbering import NUMBERINGS
-from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, CellLists, Label, LastWords, Length, Printout
+from game.maze.referee.last_lists import false_path
+from game.maze.referee.own_searches import own_path
+from game.maze.referee.printout import Label, LastWords, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.words import tr, trn
 
@@ -24,11 +21,13 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
     if verdict.mistake:
         return attempt
     # A recursion may print its path at the goal, before it unwinds.
-    words = printout.words_after(attempt.goal_line or attempt.last_line)
+    end = attempt.goal_line or attempt.last_line
+    words = printout.words_after(end)
     mistake = (
         _false_claim(verdict, words, attempt.last_line)
-        or _false_path(exits, verdict, _lists_of_cells(exits.level, printout, words.lists))
-        or _false_length(exits.level, verdict, words.length)
+        or false_path(exits, verdict, printout, words.lists)
+        or next(filter(None, (_false_length(exits, verdict, each) for each in words.lengths)), None)
+        or _false_drawing(exits, verdict, printout, end)
     )
     return Attempt(replace(verdict, mistake=mistake), attempt.progress + 0.5) if mistake else attempt
 
@@ -52,16 +51,23 @@ def _false_claim(verdict: Verdict, words: LastWords, last_step: int) -> Mistake 
     return Mistake(claim.line, why, goal)
 
 
-def _false_length(level: Level, verdict: Verdict, length: Length | None) -> Mistake | None:
+def _false_length(exits: Exits, verdict: Verdict, length: Length) -> Mistake | None:
     """A length may count the moves or the cells, with or without the two ends."""
-    method, moves = verdict.convention.method, len(verdict.recording.path()) - 1
+    method, habits = verdict.convention.method, verdict.convention.habits
     assert isinstance(method, Discipline)
-    if not length or moves < 0 or abs(length.number - moves) <= 1:
+    moves = len(verdict.recording.path()) - 1
+    if moves < 0 or abs(length.number - moves) <= 1:
         return None
-    # Otherwise the steps do not settle the path, or there are other ways to measure it.
-    is_settled = method.keeps is Keeps.QUEUE or (method.keeps is Keeps.PATH and not length.is_shortest)
-    is_plain = has_only_steps(level) and level.ways == FOUR_WAYS
-    if not (is_settled and is_plain) or Habit.FINDS_ALL in verdict.convention.habits:
+    if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.
+        return None
+    # A cell that is put in twice has two parents, and the solver may have kept either.
+    has_one_parent = method.prints is Prints.BOTH and not method.tests_late and Habit.MARKS_LATE not in habits
+    is_settled = Habit.FINDS_ALL not in habits and (
+        length.label is not Label.NONE
+        if method.keeps is Keeps.QUEUE
+        else length.label is Label.PATH and (method.keeps is Keeps.PATH or has_one_parent)
+    )
+    if not is_settled and (length.number > moves or length.number + 2 >= len(own_path(exits, "queue", None))):
         return None
     why = trn(
         "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
@@ -72,42 +78,15 @@ def _false_length(level: Level, verdict: Verdict, length: Length | None) -> Mist
     return Mistake(length.line, why)
 
 
-def _lists_of_cells(level: Level, printout: Printout, lists: CellLists) -> CellLists:
-    lists = lists.only(lists.lengths >= FEWEST_CELLS)
-    drawing = lists and min(level.tiles.shape) <= MOST_NUMBERS_OF_A_CELL and printout.drawing(level)
-    return lists.only(~are_grids(lists, drawing, level)) if drawing else lists
-
-
-def _false_path(exits: Exits, verdict: Verdict, lists: CellLists) -> Mistake | None:
-    """One list that is the path is enough, since another may be of something else."""
-    if not lists:
+def _false_drawing(exits: Exits, verdict: Verdict, printout: Printout, after: int) -> Mistake | None:
+    level, numbering = exits.level, verdict.convention.numbering
+    if not verdict.recording.solved or level.is_puzzle or not has_only_steps(level):
         return None
-    checker, own = PathChecker(exits), verdict.convention.numbering
-    worst: tuple[int, Mistake] | None = None
-    for cells in chain.from_iterable(each.readings() for each in lists):
-        for numbering in dict.fromkeys((own, *NUMBERINGS)):
-            is_named = cells.label is not Label.NONE and verdict.recording.solved and numbering == own
-            checked = checker.check(cells, numbering, may_omit_ends=True)
-            mistake = checked.mistake or _other_path(verdict, cells, checked)
-            if not mistake:
-                return None
-            if (is_named or checker.right_ends(cells, numbering) == 2) and (
-                not worst or checked.progress > worst[0]
-            ):
-                worst = checked.progress, mistake
-    return worst[1] if worst else None
-
-
-def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mistake | None:
-    method, found, line = verdict.convention.method, verdict.recording.path(), int(cells.lines[0])
-    assert isinstance(method, Discipline)
-    if cells.label is Label.SHORTEST or Habit.FINDS_ALL in verdict.convention.habits:
+    drawing = printout.drawing(level, after)
+    if not drawing or not drawing.is_picture or drawing.is_frame:
         return None
-    if method.keeps is Keeps.QUEUE and len(checked.states) > len(found):
-        return Mistake(line, tr("This path is longer than the one that the queue found."))
-    # Where the last cells were never printed, the referee has had to guess them.
-    unprinted = 2 if method.has_hand else Habit.STOPS_BESIDE in verdict.convention.habits
-    known = found[: len(found) - unprinted]
-    if method.keeps is Keeps.PATH and not np.array_equal(checked.states[: len(known)], known):
-        return Mistake(line, tr("This path is not the one that was on the stack when the goal was reached."))
-    return None
+    is_called_path = drawing.is_called_path and len(drawing.likeliest) == 1
+    if not (slip := MarkedGround(exits, drawing.marked).slip_from(verdict.recording.path(), is_called_path)):
+        return None
+    cell, why = slip
+    return Mistake(int(drawing.lines_of(np.array([cell]))[0]), tr(why, cell=numbering.printed(cell)), cell)

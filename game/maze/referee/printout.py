@@ -45,7 +45,7 @@ class Wording(Protocol):
 
 
 class Label(IntEnum):
-    """What the words before a list of cells call it."""
+    """What the words before a list of cells, or before a length, call it."""
 
     NONE = 0
     PATH = 1
@@ -58,15 +58,25 @@ class CellList(NamedTuple):
     firsts: Numbers
     seconds: Numbers
     later_pairs: tuple[tuple[Numbers, Numbers], ...] = ()  # Where each cell has more numbers than two.
-    may_follow_a_heading: bool = False  # Its first cell ends a line of words, such as "The goal is (8,8)".
+    heading_cells: int = 0  # So many of its first cells end a line of words, such as "The goal is (8,8)".
 
     def part(self, part: slice) -> "CellList":
         return CellList(self.label, self.lines[part], self.firsts[part], self.seconds[part])
 
     def readings(self) -> list["CellList"]:
         pairs = ((self.firsts, self.seconds), *self.later_pairs)
-        parts = (slice(None), slice(1, None))[: 1 + self.may_follow_a_heading]
-        return [CellList(self.label, self.lines, *pair).part(part) for part in parts for pair in pairs]
+        parts = [slice(first, None) for first in sorted({0, self.heading_cells})]
+        return [
+            CellList(self.label, self.lines, *pair).part(part).joined() for part in parts for pair in pairs
+        ]
+
+    def joined(self) -> "CellList":
+        """If it is a list of moves, each from where the last one ended, the cells between them come once."""
+        columns = self.lines, self.firsts, self.seconds
+        if len(self.lines) % 2 or not all(np.array_equal(each[1:-1:2], each[2::2]) for each in columns[1:]):
+            return self
+        lines, firsts, seconds = (np.append(each[0], each[1::2]) for each in columns)
+        return CellList(self.label, lines, firsts, seconds)
 
 
 @dataclass(frozen=True)
@@ -111,8 +121,10 @@ class CellLists:
             (np.where(second == NO_NUMBER, firsts, first), np.where(second == NO_NUMBER, seconds, second))
             for first, second in pairwise([seconds, *(each for each in more if (each != NO_NUMBER).any())])
         )
-        ends_words = len(lines) > 2 and self.has_heading[index] and lines[0] != lines[1]
-        return CellList(Label(self.labels[index]), lines, firsts, seconds, later, bool(ends_words))
+        heading_cells = int(np.count_nonzero(lines[:3] == lines[0])) if self.has_heading[index] else 0
+        # A heading names the start and the goal at most.
+        heading_cells *= heading_cells <= min(2, len(lines) - 2)
+        return CellList(Label(self.labels[index]), lines, firsts, seconds, later, heading_cells)
 
 
 class Claim(NamedTuple):
@@ -125,12 +137,12 @@ class Length(NamedTuple):
 
     line: int
     number: int
-    is_shortest: bool
+    label: Label  # With none, it may count the steps of the search.
 
 
 class LastWords(NamedTuple):
     claim: Claim | None  # The last one.
-    length: Length | None  # The last one.
+    lengths: list[Length]  # The last with each label.
     lists: CellLists
 
 
@@ -150,6 +162,8 @@ class Drawing(NamedTuple):
     marked: PackedMask  # Those of any mark.
     has_border: bool
     is_transposed: bool
+    is_picture: bool  # For certain. A table of numbers may also fit the maze.
+    is_called_path: bool = False
     # The last of a series that changes a cell at a time, so it may show all the visits.
     is_frame: bool = False
 
@@ -181,4 +195,10 @@ class Printout(Protocol):
     def moves(self) -> list[Moves]:
         """The paths that are given as directions."""
 
-    def drawing(self, level: Level) -> Drawing | None: ...
+    def gives_whole_path(self, line: int) -> bool:
+        """Whether that line offers its cells as the whole path, however few they are."""
+
+    def leaves_out_cells(self, line: int) -> bool:
+        """Whether a list is shortened with "..." at that line."""
+
+    def drawing(self, level: Level, after: int = 0) -> Drawing | None: ...

@@ -1,0 +1,69 @@
+"""Holding the lists of cells that follow a search against the path that its steps found."""
+
+from itertools import product
+
+import numpy as np
+
+from game.maze.level import Level
+from game.maze.referee.conclusions import FEWEST_CELLS
+from game.maze.referee.conventions import Discipline, Habit, Keeps
+from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL
+from game.maze.referee.exits import Exits
+from game.maze.referee.numbering import NUMBERINGS
+from game.maze.referee.paths import CheckedPath, PathChecker
+from game.maze.referee.printout import CellList, CellLists, Label, Printout
+from game.maze.referee.verdict import Mistake, Verdict
+from game.maze.tiles import Mask
+from game.maze.words import tr
+
+
+def false_path(exits: Exits, verdict: Verdict, printout: Printout, lists: CellLists) -> Mistake | None:
+    """One list that is the path is enough, since another may be of something else."""
+    if not (lists := _without_remarks(printout, lists)):
+        return None
+    checker, own = PathChecker(exits), verdict.convention.numbering
+    worst: tuple[int, Mistake] | None = None
+    for listed, may_be_table in zip(lists, _may_be_tables(exits.level, lists), strict=True):
+        for cells, numbering in product(listed.readings(), dict.fromkeys((own, *NUMBERINGS))):
+            checked = checker.check(cells, numbering, may_omit_ends=True)
+            if not (mistake := checked.mistake or _other_path(verdict, cells, checked)):
+                return None
+            if checker.right_ends(cells, numbering) == 2:
+                is_meant = len(cells.lines) >= FEWEST_CELLS
+            else:
+                is_meant = cells.label is not Label.NONE and verdict.recording.solved and numbering == own
+            if is_meant and not may_be_table and (not worst or checked.progress > worst[0]):
+                worst = checked.progress, mistake
+    return worst[1] if worst and not printout.leaves_out_cells(worst[1].line) else None
+
+
+def _without_remarks(printout: Printout, lists: CellLists) -> CellLists:
+    """One or two cells are only a remark, unless they are given as the whole path."""
+    is_named = lists.labels != Label.NONE
+    named_lines = lists.first_lines[is_named]
+    is_whole = len(named_lines) == 1 and printout.gives_whole_path(int(named_lines[0]))
+    return lists.only((lists.lengths >= FEWEST_CELLS) | is_named & is_whole)
+
+
+def _may_be_tables(level: Level, lists: CellLists) -> Mask:
+    """The rows of a narrow grid of numbers look like cells. So does each cell printed beside its parent."""
+    rows = lists.last_lines - lists.first_lines + 1
+    is_narrow = level.cols <= MOST_NUMBERS_OF_A_CELL or lists.numbers.shape[1] > 2
+    is_grid = is_narrow & (lists.lengths <= rows) & (rows <= level.rows + 2)  # With an added border.
+    found: Mask = (rows > 1) & (is_grid | (lists.lengths == 2 * rows))
+    return found
+
+
+def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mistake | None:
+    method, found, line = verdict.convention.method, verdict.recording.path(), int(cells.lines[0])
+    assert isinstance(method, Discipline)
+    if cells.label is Label.SHORTEST or Habit.FINDS_ALL in verdict.convention.habits:
+        return None
+    if method.keeps is Keeps.QUEUE and len(checked.states) > len(found):
+        return Mistake(line, tr("This path is longer than the one that the queue found."))
+    # Where the last cells were never printed, the referee has had to guess them.
+    unprinted = 2 if method.has_hand else Habit.STOPS_BESIDE in verdict.convention.habits
+    known = found[: len(found) - unprinted]
+    if method.keeps is Keeps.PATH and not np.array_equal(checked.states[: len(known)], known):
+        return Mistake(line, tr("This path is not the one that was on the stack when the goal was reached."))
+    return None

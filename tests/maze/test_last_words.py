@@ -1,0 +1,193 @@
+"""What a solver prints after right steps: a length, a list or a drawing."""
+
+import random
+from itertools import pairwise
+
+import pytest
+
+from game.maze.result import solve
+from tests.marking import random_level, verdict_on
+from tests.mazes import drawn
+
+ROOM = drawn("""
+    #########
+    #.S.#...#
+    #.#...#.#
+    #...#.#.#
+    #.###..G#
+    #########
+""")
+# The stack goes east into the dead end first.
+FORK = drawn("S....# .####. ...... ####.G")
+STEPS = list(map(str, solve(FORK).steps()))
+ENDING = len(STEPS) + 1  # The line.
+
+
+def mistake_in(ending):
+    return verdict_on(FORK, [*STEPS, *ending.split("/")]).mistake
+
+
+@pytest.mark.parametrize("search", ["stack", "queue"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Path length: {}",
+        "The length of the path is {}.",
+        "path_length={}",
+        "Found a path of {} moves",
+        "Path: {} steps",
+        "The path takes {} moves.",
+        "路径长度为{}",
+    ],
+)
+def test_a_length_must_be_that_of_the_path_that_the_steps_found(search, words):
+    result = solve(ROOM, search)
+    steps = list(map(str, result.steps()))
+    for length in range(result.moves - 3, result.moves + 4):
+        mistake = verdict_on(ROOM, [*steps, words.format(length)]).mistake
+        is_wrong = abs(length - result.moves) > 1
+        assert (mistake and mistake.line) == (len(steps) + 1 if is_wrong else None)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Longest path length: 99",
+        "Shortest path length: 8",
+        "Reached goal in 99 steps",
+        "Stack length: 99",
+        "Path length: 99.5",
+    ],
+)
+def test_a_length_of_something_else_is_passed_over(words):
+    assert verdict_on(ROOM, [*map(str, solve(ROOM).steps()), words]).mistake is None
+
+
+@pytest.mark.parametrize(
+    "words", ["Reached goal in {} steps", "Solved after {} moves.", "Shortest path length: {}"]
+)
+def test_no_count_may_be_less_than_the_shortest_path(words):
+    assert [bool(mistake_in(words.format(count))) for count in (0, 6, 7, 8, 30)] == [
+        True,
+        True,
+        False,
+        False,
+        False,
+    ]
+
+
+def test_a_count_of_the_search_does_not_hide_a_false_length():
+    assert mistake_in("Path length: 30/Reached the goal in 16 steps").line == ENDING
+
+
+def test_the_length_after_a_stack_of_all_neighbours_is_that_of_its_path():
+    level = drawn("S... .### ...G")
+    steps = "push 0 0, pop, push 1 0, push 0 1, pop, push 0 2, pop, push 0 3, pop, pop, push 2 0, pop, "
+    steps += "push 2 1, pop, push 2 2, pop, push 2 3, pop, Path length: "
+    assert verdict_on(level, steps + "5").mistake is None
+    assert "a path of 5 moves" in verdict_on(level, steps + "9").mistake.message
+
+
+@pytest.mark.parametrize(
+    "ending",
+    ["Path: [(3, 5)]", "Path: (0,0)", "Path = [(2, 5), (3, 5)]", "Path: (2,2) -> (3,5)", "路径：(3,5)"],
+)
+def test_one_or_two_cells_are_not_the_path(ending):
+    assert mistake_in(ending).line == ENDING
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Path: (0,0) -> (3,5)",
+        "Path found at (3,5)",
+        "Path: (0,0) -> (1,0) -> ... -> (2,5) -> (3,5)",
+        "Path: (0,0), (1,0), (2,0) … and 6 more",
+        "Path:/(0,0)/(1,0)/.../(2,5)/(3,5)",
+        "Path: (0,0) -> (3,5)/(0,0) (1,0) (2,0) (2,1) (2,2) (2,3) (2,4) (2,5) (3,5)",
+        "/".join(f"path: {cell}" for cell in ("3,5", "2,5", "2,4", "2,3", "2,2", "2,1", "2,0", "1,0", "0,0")),
+    ],
+)
+def test_a_heading_or_a_shortened_list_is_no_false_path(ending):
+    assert mistake_in(ending) is None
+
+
+def test_a_heading_of_two_cells_may_stand_over_an_answer():
+    assert verdict_on(drawn("S. #G"), ["Path: (0,0) -> (1,1)", "(0,0) (0,1) (1,1)"]).mistake is None
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Path:/S....#/*####./******/####.G",
+        "Path:/Sxxxx#/*####./******/####.G",
+        "S****#/*####./******/####.G",  # All that was visited.
+        "Sxxxx#/.####./....../####.G",
+        "S....#/.####./.....@/####.G",
+        "01234#/1####./234567/####.8",
+        "Path:/S....#/.####./....../####.G",  # Its colours may have been lost.
+    ],
+)
+def test_a_true_picture_may_follow_the_steps(ending):
+    assert mistake_in(ending) is None
+
+
+@pytest.mark.parametrize(
+    ("ending", "row", "words"),
+    [
+        ("S....#/*####./**.***/####.G", 2, "leaves out 2,2"),
+        ("S....#/.####./...***/####.G", 1, "leaves out 1,0"),
+        ("S....#/.*###./.*****/####.G", 1, "through 1,1, which is a wall"),
+        ("Path:/S....#/.####./.....*/####.G", 2, "leaves out 1,0"),
+        ("Path:/S****#/*####./******/####.G", 1, "0,4 is marked"),
+    ],
+)
+def test_a_false_picture_is_blamed_on_its_row(ending, row, words):
+    mistake = mistake_in(ending)
+    assert (mistake.line, words in mistake.message) == (ENDING + row, True)
+
+
+def test_a_false_picture_is_blamed_in_the_numbers_of_the_trace():
+    steps = [f"{verb} {int(row) + 1} {int(col) + 1}" for verb, row, col in map(str.split, STEPS)]
+    ending = ["S....#", "*####.", "**.***", "####.G"]
+    assert "leaves out 3,3" in verdict_on(FORK, [*steps, *ending]).mistake.message
+
+
+def picture(level, cells, mark="*"):
+    return [
+        "".join(mark if (row, col) in cells else chr(tile) for col, tile in enumerate(tiles))
+        for row, tiles in enumerate(level.tiles)
+    ]
+
+
+def test_any_search_may_draw_its_path_its_visits_or_its_dead_ends():
+    rng = random.Random(5)
+    for _ in range(150):
+        level = random_level(rng, most=9)
+        result = solve(level, rng.choice(["stack", "queue"]))
+        steps = list(map(str, result.steps()))
+        visited = {tuple(map(int, step.split()[1:])) for step in steps}
+        path = set(result.path or ())
+        for cells in (path, visited, visited - path):
+            assert verdict_on(level, [*steps, *picture(level, cells)]).mistake is None
+        assert verdict_on(level, [*steps, "Path:", *picture(level, path)]).mistake is None
+
+
+def test_a_path_may_be_printed_a_move_to_a_line():
+    moves = [f"{tuple(one)} -> {tuple(other)}" for one, other in pairwise(solve(FORK).path)]
+    assert mistake_in("/".join(["Path:", *moves])) is None
+    assert len(verdict_on(FORK, moves).recording.path()) == 9
+    assert verdict_on(FORK, [*moves[:3], "(2, 1) -> (2, 3)", *moves[5:]]).mistake.line == 4
+
+
+def test_a_table_of_parents_is_no_path():
+    assert mistake_in("(0,0) -> (0,1)/(0,0) -> (1,0)/(1,0) -> (2,0)/(2,5) -> (3,5)") is None
+
+
+def test_a_narrow_table_of_numbers_is_no_path():
+    rng = random.Random(6)
+    for _ in range(300):
+        level = random_level(rng, most=3)
+        table = ["\t".join(str(rng.randrange(3)) for _ in row) for row in level.tiles]
+        steps = list(map(str, solve(level).steps()))
+        assert verdict_on(level, [*steps, "Path:", *table]).mistake is None
