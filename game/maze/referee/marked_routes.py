@@ -8,8 +8,8 @@ from game.maze.referee.exits import STATUS, Exits
 from game.maze.referee.packed_masks import Banded, bands
 from game.maze.referee.recordings import Column
 from game.maze.referee.rings import queue_path
+from game.maze.rules import Terrain
 from game.maze.search.algorithms import ASK
-from game.maze.tiles import ICE
 
 BARRED = 2  # A status, for as long as the search lasts.
 
@@ -17,6 +17,7 @@ BARRED = 2  # A status, for as long as the search lasts.
 def shortest_within(exits: Exits, barred: Banded) -> tuple[Column, bool]:
     """To a goal, and True; or else as far as the marks lead."""
     board, level, marks = exits.board, exits.level, exits.marks
+    terrain = exits.rules if isinstance(exits.rules, Terrain) else None
     view = np.frombuffer(marks, np.uint8)
     for rows in bands(level.rows):
         for row, each in enumerate(barred(rows) * np.uint8(BARRED), rows.start):
@@ -26,7 +27,7 @@ def shortest_within(exits: Exits, barred: Banded) -> tuple[Column, bool]:
     def move(state: State, way: int, stride: int) -> State:
         """The marks tell a search only of the cell where a slide ends."""
         ahead = state + stride
-        while marks[ahead] & (ASK | BARRED) == ASK and level.tile(board.cell(ahead)) == ICE:
+        while terrain and marks[ahead] & (ASK | BARRED) == ASK and terrain.slides_over(ahead, way):
             ahead += stride
         return state if marks[ahead] & STATUS == BARRED else exits.end_of(state, way, stride)
 
