@@ -140,6 +140,7 @@ def test_a_true_picture_may_follow_the_steps(ending):
         ("S....#/.*###./.*****/####.G", 1, "through 1,1, which is a wall"),
         ("Path:/S....#/.####./.....*/####.G", 2, "leaves out 1,0"),
         ("Path:/S****#/*####./******/####.G", 1, "0,4 is marked"),
+        ("Solved! * is the path/S****#/*####./******/####.G", 1, "0,4 is marked"),
     ],
 )
 def test_a_false_picture_is_blamed_on_its_row(ending, row, words):
@@ -191,3 +192,18 @@ def test_a_narrow_table_of_numbers_is_no_path():
         table = ["\t".join(str(rng.randrange(3)) for _ in row) for row in level.tiles]
         steps = list(map(str, solve(level).steps()))
         assert verdict_on(level, [*steps, "Path:", *table]).mistake is None
+
+
+@pytest.mark.parametrize(
+    "legend",
+    ["Distances (-1 = wall or not reached):", "* = path, '?' means unreachable", "距离表（-1表示不可达）"],
+)
+def test_a_legend_does_not_say_that_there_is_no_path(legend):
+    assert mistake_in(legend) is None
+
+
+@pytest.mark.parametrize(
+    "words", ["=== No path ===", "== no path ==", "(3,5) is unreachable", "3,5 is unreachable"]
+)
+def test_what_only_looks_like_a_legend_is_still_a_claim(words):
+    assert mistake_in(words).line == ENDING

@@ -73,7 +73,11 @@ _LENGTH = re.compile(
 _STEPS_TAKEN = re.compile(r"\b(?:in|after) (?P<number>\d{1,9}) (?:move|step)s?\b")
 _THE_PATH = r"\W*(?:(?:the|found|final|solution|shortest) )*(?:path|route)(?: is| found)?"
 _ONLY_A_PATH = re.compile(rf"{_THE_PATH} ?[:=][^a-z]+")
-_PATH_HEADING = re.compile(rf"{_THE_PATH}(?: marked with \S| \(\S = (?:on )?(?:the )?path\))? ?:")
+_SYMBOL = r"""(?<![^\s(,;:'"])(?:-?\d{1,2}|[^\w\s=]|x|inf)['"]? ?"""
+_LEGEND = re.compile(rf"{_SYMBOL}(?:=(?!=)|means|marks)[^,;.!)]*")  # Such as "-1 = not reached".
+_PATH_HEADING = re.compile(
+    rf"{_THE_PATH}(?: marked with \S)? ?:|.*{_SYMBOL}(?:=|is|means|marks) ?(?:on )?(?:the )?path\W*"
+)
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…){1,2}(?: ?\(?(?:and )?\d+ more.*)?")
 _JOINED_BY_TO = re.compile(rb"(?:(?<=[)\]0]) to [(\[]?0, ?0[)\]]?){2,}(?: to $)?")
 WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
@@ -109,6 +113,7 @@ def claim_in(line: str) -> bool | None:
     """Whether the line says that there is a path. None if it does not say."""
     if _NEITHER.search(line := _in_english(line)):
         return None
+    line = _LEGEND.sub("", line)
     line = _TALLY.sub(lambda tally: tally[0] if _ON_THE_ANSWER.fullmatch(tally["label"]) else "", line)
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
 
