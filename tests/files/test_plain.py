@@ -53,7 +53,7 @@ def test_scattered_ones_inside_a_border_of_noughts_may_be_obstacles(rows):
         ("11111/13021/10001/11111", (1, 3), [(1, 1)]),
         ("#####/#S.E#/#..E#/#####", (1, 1), [(1, 3), (2, 3)]),
         ("###.#/....#/#####", (0, 3), [(1, 0)]),
-        (".####/....#/###../####.", (1, 0), [(2, 4)]),
+        (".####/....#/###../#####", (1, 0), [(2, 4)]),
         ("#####/#...#/#...#/#####", (1, 1), [(2, 3)]),
         ("#####/#F..#/###.#", (2, 3), [(1, 1)]),
         ("#.###/#...#/###S#", (2, 3), [(0, 1)]),
@@ -97,6 +97,20 @@ def test_a_doubt_names_the_option_that_settles_it(rows, option, choices):
 def test_a_bad_choice_can_be_made_again(choices, words):
     with pytest.raises(Doubt, match=words):
         read("10111/10001/11101", **choices)
+
+
+@pytest.mark.parametrize(
+    ("rows", "start", "goal"),
+    [
+        ("00111/10001/10101/11100", (0, 0), (3, 4)),
+        ("01111/00001/10100/11110", (0, 0), (3, 4)),
+        ("0100/1000/0010", (0, 0), (2, 3)),  # No outer wall, and no path.
+        ("0111110/1000001/0011100/1000001/0111110", (2, 0), (2, 6)),  # Rounded corners.
+    ],
+)
+def test_open_corners_are_the_ends(rows, start, goal):
+    level = read(rows, wall="1").level
+    assert (level.start, list(level.goals)) == (start, [goal])
 
 
 def test_the_sheet_and_summary_show_the_reading():

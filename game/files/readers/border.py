@@ -40,6 +40,14 @@ def gaps(walls: Mask) -> list[list[Cell]]:
     return sorted(found) if len(breaks) <= 2 or all(ways_in) else []
 
 
+def runs_corner_to_corner(walls: Mask) -> bool:
+    """Whether the first and last cells are floor, and not just the rounded corners of an outer wall."""
+    if min(walls.shape) < 3 or walls[0, 0] or walls[-1, -1]:
+        return False
+    is_cut_off = (walls[0, 1] and walls[1, 0]) or (walls[-1, -2] and walls[-2, -1])
+    return not (is_cut_off and walls[*ring_of(walls).T].mean() > 0.5)
+
+
 def is_enclosed(walls: Mask) -> bool:
     """Whether the border is wall but for its gaps."""
     return min(walls.shape) > 2 and int(np.sum(~walls[*ring_of(walls).T])) == sum(map(len, gaps(walls)))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.files.readers.border import gaps, is_enclosed
+from game.files.readers.border import gaps, is_enclosed, runs_corner_to_corner
 from game.files.readers.plain.clues import GIVE_ENDS, GOAL, START, is_called, weigh_clues
 from game.files.readers.sheet import Choices, Doubt, Sheet, named
 from game.files.readers.symbols import PRIZES, RUNNERS, Cast, lone_symbols
@@ -36,7 +36,8 @@ def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> list[E
         start, goal = start or drawn[0], goal or drawn[1]
     if start and goal:
         return [start, goal]
-    ways_in, ends = gaps(walls), _in_gaps(sheet, walls, choices, start, goal)
+    ways_in = [] if runs_corner_to_corner(walls) else gaps(walls)
+    ends = _in_gaps(sheet, ways_in, choices, start, goal)
     seen = ends or _first_and_last(walls, start, goal)
     if given := weigh_clues(sheet, walls, [end.cells[0] for end in seen], bool(cast.starts + cast.goals)):
         why = tr("named in the code")
@@ -50,8 +51,10 @@ def find_ends(sheet: Sheet, cast: Cast, walls: Mask, choices: Choices) -> list[E
     return seen
 
 
-def _in_gaps(sheet: Sheet, walls: Mask, choices: Choices, start: End | None, goal: End | None) -> list[End]:
-    ways_in, taken = gaps(walls), set(known.cells if (known := start or goal) else ())
+def _in_gaps(
+    sheet: Sheet, ways_in: list[list[Cell]], choices: Choices, start: End | None, goal: End | None
+) -> list[End]:
+    taken = set(known.cells if (known := start or goal) else ())
     # A marker may have been overruled, or stand in a gap or just inside one: the other end is elsewhere.
     free = [gap[0] for gap in ways_in if taken.isdisjoint(gap)]
     if len(free) == 2 and known:
