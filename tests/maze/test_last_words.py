@@ -37,6 +37,7 @@ def mistake_in(ending):
         "Found a path of {} moves",
         "Path: {} steps",
         "The path takes {} moves.",
+        "The path is {} steps long.",
         "路径长度为{}",
     ],
 )
@@ -207,3 +208,89 @@ def test_a_legend_does_not_say_that_there_is_no_path(legend):
 )
 def test_what_only_looks_like_a_legend_is_still_a_claim(words):
     assert mistake_in(words).line == ENDING
+
+
+CLOSED = drawn("S.#G")
+GIVING_UP = list(map(str, solve(CLOSED).steps()))
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Gave up after 58 steps: no path exists.",
+        "| Solved         | no     |",
+        '{"found": false, "path": null, "length": 0}',
+        "found=0 visited=2",
+        "是否找到路径：否",
+    ],
+)
+def test_no_path_may_be_said_with_the_words_for_a_path(words):
+    assert verdict_on(CLOSED, [*GIVING_UP, words]).mistake is None
+    assert verdict_on(CLOSED, [words]).mistake is None
+    assert mistake_in(words).line == ENDING
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["Goal reached? Sadly not.", "Path found: nothing at all", "solved  steps/no      4", "找到路径 ❌"],
+)
+def test_a_claim_beside_a_denial_is_not_held_against_the_steps(words):
+    assert verdict_on(CLOSED, [*GIVING_UP, *words.split("/")]).mistake is None
+
+
+@pytest.mark.parametrize(
+    "moves",
+    [
+        "Directions: down, down, right, right, right, right, right, down",
+        "Moves: DRRRRRDD",  # From the goal back.
+        "Moves: ULLLLLUU",
+        "Moves: RRDDDDDR",  # Its x is the row.
+        "Moves: RRRRLLLLDDRRRRRD",  # The whole search.
+    ],
+)
+def test_true_moves_may_follow_the_steps(moves):
+    assert mistake_in(moves) is None
+
+
+@pytest.mark.parametrize(
+    "moves", ["Directions: up, up, right, right, right, right, right, up", "Path: DDLLLLLD"]
+)
+def test_false_moves_may_not(moves):
+    assert mistake_in(moves).line == ENDING
+
+
+@pytest.mark.parametrize("mark", "+*>-")
+def test_the_rows_of_a_drawing_in_digits_are_no_cells(mark):
+    rng = random.Random(7)
+    for level in (drawn("S.... ..... ..#.. #...G"), *(random_level(rng, most=7) for _ in range(100))):
+        if (result := solve(level)).moves > 1 and min(level.tiles.shape) > 2:
+            rows = picture(level, set(result.path), mark)
+            grid = [" ".join(row.translate(str.maketrans("#.G", "100"))) for row in rows]
+            assert verdict_on(level, ["Here is the way:", *grid]).mistake is None
+            assert verdict_on(level, [*map(str, result.steps()), "Path:", *grid]).mistake is None
+
+
+@pytest.mark.parametrize("order", [None, "ESWN"])
+@pytest.mark.parametrize("words", ["move {} -> {}", "从{}走到{}"])
+def test_the_path_of_a_queue_may_be_told_as_a_walk(words, order):
+    def told(path):
+        return [words.format(tuple(one), tuple(other)) for one, other in pairwise(path)]
+
+    verdict = verdict_on(ROOM, told(solve(ROOM, "queue").path), "queue", order)
+    assert (verdict.mistake, verdict.convention.is_answer) == (None, True)
+    longer = [
+        (1, 2),
+        (1, 1),
+        (2, 1),
+        (3, 1),
+        (3, 2),
+        (3, 3),
+        (2, 3),
+        (2, 4),
+        (2, 5),
+        (3, 5),
+        (4, 5),
+        (4, 6),
+        (4, 7),
+    ]
+    assert verdict_on(ROOM, told(longer), "queue", order).mistake

@@ -33,6 +33,7 @@ _NO_PATH = re.compile(
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
     | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
+    | \b (?:found|solved|solvable|success) ["']? \ ?[:=]\ ? (?:false|0\b(?![.,]\d))
     | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
     | ^\W* (?:false|no|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
     """,
@@ -49,13 +50,16 @@ _A_PATH = re.compile(
     """,
     re.VERBOSE,
 )
+_DENIAL = re.compile(
+    r"\b(?:no|nothing|not|never|false|none|null|nil|n/a|fail\w*)\b|n['’]t|cannot|[否不无無没沒未❌✗✘]"
+)
 _NEITHER = re.compile(
     r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | \b from\ here \b
     | \b (?:dead.?end|backtracking) \W*$ | ^\W* solved\ in\ [\d.]+\ ?(?:[mnµu]?s|sec\w*) \b""",
     re.VERBOSE,
 )
 # A figure for something else, such as "dead ends found: 0" or "unreachable cells: 3".
-_TALLY = re.compile(r"(?P<label>[a-z][a-z -]{0,60})[:=] ?(?:\d+|false|no|none)\b")
+_TALLY = re.compile(r"(?P<label>[a-z][a-z -]{0,60})[:=] ?(?:\d+\b|(?:false|no|none)\b(?! [a-z]))")
 _ON_THE_ANSWER = re.compile(
     rf".*(?<!dead.)\b(?:{_ROUTE}|{_GOAL})\b.*|(?:\b(?:{_SUCCESS}|not|is|was|the|maze|result|total|word)\b ?)+"
 )
@@ -65,7 +69,7 @@ _LENGTH = re.compile(
     (?: {_ROUTE}\ (?:found\W+(?:with\ |of\ )?|of\ )?length | length\ of\ (?:the\ )?{_ROUTE}
       | (?: {_ROUTE}\ (?:of|has) | path(?:\ is|\ takes|:) ) (?=\ \d+\ (?:moves|steps|cells))
       | (?(shortest) (?:distance|steps|moves) | (?!) ) )
-    (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word))?
+    (?:\ is|\ word)? [\s:=]+ (?P<number>\d{{1,9}}) (?:\ (?:moves|steps|cells|word)(?:\ long)?)?
     \s* (?: $ | [.,:!)](?!\d) )""",
     re.VERBOSE,
 )
@@ -118,6 +122,11 @@ def claim_in(line: str) -> bool | None:
     return False if _NO_PATH.search(line) else True if _A_PATH.search(line) else None
 
 
+def has_denial(line: str) -> bool:
+    """Whether the line has any word that could turn a claim round."""
+    return bool(_DENIAL.search(line[:_LONGEST_READ].lower().replace("_", " ")))
+
+
 def length_in(line: str) -> tuple[int, Label] | None:
     """How far the line says that it is to the goal, and what it has measured."""
     text = _in_english(line)
@@ -143,7 +152,7 @@ def is_shortened(before: str, line: str, after: str) -> bool:
 
 
 def _in_english(line: str) -> str:
-    return with_english_words(line[:_LONGEST_READ].lower()).replace("_", " ").strip()
+    return " ".join(with_english_words(line[:_LONGEST_READ].lower()).replace("_", " ").split())
 
 
 def pieces_of(shape: bytes) -> list[bytes]:

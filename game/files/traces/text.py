@@ -10,6 +10,7 @@ from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
 from game.files.traces.answer_words import (
     Token,
     claim_in,
+    has_denial,
     is_path_heading,
     is_shortened,
     is_whole_path,
@@ -82,8 +83,8 @@ class TraceText:
             found = guesses(text, map(self._steps, range(len(self._passages))))
             yield from (each for each in found if each.has_takes or not needs_takes)
 
-    def moves(self) -> list[Moves]:
-        return list(moves_in(self._text_if_short()))
+    def moves(self, after: int = 0) -> list[Moves]:
+        return list(moves_in(self._text_if_short(), after))
 
     def _text_if_short(self) -> str:
         passages = range(len(self._passages))
@@ -146,7 +147,8 @@ class TraceText:
     def _last_claim(self, finds: Finds) -> Claim | None:
         for line in _last_lines_with_claims(finds):
             if (has_path := claim_in(self._passages.line(line))) is not None:
-                return Claim(line, has_path)
+                # In a table, the answer may be on the line below.
+                return Claim(line, has_path, not (has_path and any(map(has_denial, self._around(line)[1:]))))
         return None
 
     def _lengths(self, finds: Finds) -> Iterator[Length]:

@@ -16,7 +16,7 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
 from game.maze.referee.own_searches import own_path
-from game.maze.referee.paths import CheckedPath, PathChecker, cells_along
+from game.maze.referee.paths import FEWEST_MOVES, CheckedPath, PathChecker, cells_along
 from game.maze.referee.printout import (
     CellList,
     CellLists,
@@ -33,7 +33,6 @@ from game.maze.tiles import ICE, WALL
 from game.maze.words import tr, trn
 
 REMEMBERED_LISTS = 4
-FEWEST_MOVES = 5  # In a wrong path. Fewer may be a word, or the order of directions.
 MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
 
 
@@ -115,7 +114,7 @@ class AnswerMarker:
 
     def bare_claim(self, claim: Claim) -> Verdict | None:
         """To say that there is a path without showing it is no answer, but it can be false."""
-        if self._fewest_moves >= 0:
+        if not claim.is_sure or self._fewest_moves >= 0:
             return None
         return self._without_path(
             Answer.PATH, claim.line, tr("The answer is that there is a path, but there is none.")

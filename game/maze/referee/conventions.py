@@ -63,6 +63,7 @@ class Discipline(NamedTuple):
 
 
 OURS = Discipline(Keeps.PATH, Handling.LEFT_IN)
+ONLY_VISITS = Discipline(Keeps.PATH, Handling.LEFT_IN, Prints.PUTS)
 # Of readings that get equally far, the first is chosen.
 DISCIPLINES = (
     OURS,
@@ -73,7 +74,7 @@ DISCIPLINES = (
     Discipline(Keeps.STACK, Handling.LEFT_IN),
     Discipline(Keeps.QUEUE, Handling.LEFT_IN),
     Discipline(Keeps.PATH, Handling.POPPED_INTO_HAND),
-    Discipline(Keeps.PATH, Handling.LEFT_IN, Prints.PUTS),
+    ONLY_VISITS,
     Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.TAKES),
     Discipline(Keeps.STACK, Handling.TAKEN_OUT, Prints.TAKES),
     Discipline(Keeps.QUEUE, Handling.TAKEN_OUT, Prints.PUTS),

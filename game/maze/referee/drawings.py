@@ -48,7 +48,10 @@ def are_grids(lists: CellLists, drawing: Drawing, level: Level) -> Mask:
     heights = len(drawing.lines), len(drawing.lines) + 2  # With an added border.
     is_as_high = np.isin(lists.lengths, heights) & (lists.last_lines - lists.first_lines == lists.lengths - 1)
     is_narrow = (level.rows if drawing.is_transposed else level.cols) <= MOST_NUMBERS_OF_A_CELL
-    found: Mask = (inside | is_as_high) & is_narrow
+    # Between its marks, a wider row may have few digits left.
+    has_digits = drawing.is_picture or lists.numbers.shape[1] > 2
+    is_marked = has_digits & inside & (lists.first_lines >= drawing.lines.start)
+    found: Mask = (inside | is_as_high) & is_narrow | is_marked
     return found
 
 

@@ -6,6 +6,7 @@ Output with no steps is marked as an answer.
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 import numpy as np
 
@@ -14,9 +15,9 @@ from game.maze.grid import Order, spell_order
 from game.maze.level import Level
 from game.maze.referee.answers import AnswerMarker, judge_answer, last_right_path
 from game.maze.referee.attempts import Attempt, Extent
-from game.maze.referee.conventions import DISCIPLINES, Discipline
+from game.maze.referee.conventions import DISCIPLINES, ONLY_VISITS, Discipline
 from game.maze.referee.exits import Exits
-from game.maze.referee.printout import UNREAD, Printout
+from game.maze.referee.printout import UNREAD, Printout, Wording
 from game.maze.referee.readings import PAST_CHANCE, follow_each
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
 from game.maze.tiles import FLOOR, GOAL
@@ -51,6 +52,8 @@ def judge(
         verdict = judge_answer(exits, printout, required) or verdict
     elif verdict.mistake and verdict.met_goal:
         verdict = _after_whole_search(exits, printout, required) or verdict
+    if verdict and verdict.mistake and required != ANYTHING:
+        verdict = _straight_to_the_goal(exits, printout, required) or verdict
     if verdict is None or verdict.mistake or verdict.convention.is_answer:
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
     if verdict is not None:
@@ -95,6 +98,24 @@ def _after_whole_search(exits: Exits, printout: Printout, required: Requirements
     return (
         answer if answer and not answer.mistake and answer.recording.lines.min() > search.last_line else None
     )
+
+
+def _straight_to_the_goal(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:
+    """Moves that never go back may be no search, but the path that one has found."""
+
+    def wordings() -> Iterator[Wording]:
+        return takewhile(lambda each: each.names_visits and not each.has_takes, printout.wordings())
+
+    extent = Extent(is_shown=True, most_steps=ENOUGH_TO_TELL)
+    for walk, *_ in follow_each(exits, printout, wordings, extent, [ONLY_VISITS], ANYTHING):
+        if (
+            not walk.mistake
+            and walk.recording.solved
+            and len(walk.recording.path()) == len(walk.recording.lines)
+        ):
+            answer = AnswerMarker(exits, required).found_by(walk)
+            return None if answer.mistake else answer
+    return None
 
 
 def _in_own_words(

@@ -1,20 +1,24 @@
-"""Holding the lists of cells that follow a search against the path that its steps found."""
+"""Holding the lists of cells or moves that follow a search against the path that its steps found."""
 
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 
+from game.maze.grid import FOUR_WAYS, Direction
 from game.maze.level import Level
 from game.maze.referee.conclusions import FEWEST_CELLS
 from game.maze.referee.conventions import Discipline, Habit, Keeps
 from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL
-from game.maze.referee.exits import Exits
-from game.maze.referee.numbering import NUMBERINGS
-from game.maze.referee.paths import CheckedPath, PathChecker
-from game.maze.referee.printout import CellList, CellLists, Label, Printout
+from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.numbering import NUMBERINGS, USUAL
+from game.maze.referee.paths import FEWEST_MOVES, CheckedPath, PathChecker, cells_along
+from game.maze.referee.printout import CellList, CellLists, Label, Moves, Printout
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.tiles import Mask
 from game.maze.words import tr
+
+_TRANSPOSED = {way: other for way, other in product(Direction, repeat=2) if way.offset == other.offset[::-1]}
 
 
 def false_path(exits: Exits, verdict: Verdict, printout: Printout, lists: CellLists) -> Mistake | None:
@@ -67,3 +71,23 @@ def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mist
     if method.keeps is Keeps.PATH and not np.array_equal(checked.states[: len(known)], known):
         return Mistake(line, tr("This path is not the one that was on the stack when the goal was reached."))
     return None
+
+
+def false_moves(exits: Exits, verdict: Verdict, lists: list[Moves]) -> Mistake | None:
+    """A list is taken for the path only if it has just as many moves."""
+    count = len(verdict.recording.path()) - 1
+    meant = [moves for moves in lists if len(moves) == count]
+    if not meant or count < FEWEST_MOVES or not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:
+        return None
+    checker = PathChecker(exits)
+    readings = (each for moves in meant for each in _readings_of(moves))
+    if not all(checker.check(cells_along(exits, each), USUAL).mistake for each in readings):
+        return None
+    return Mistake(meant[0][0][0], tr("These moves do not lead from the start to a goal."))
+
+
+def _readings_of(moves: Moves) -> Iterator[Moves]:
+    """They may be listed from either end, say where each came from, or call a step along a row "down"."""
+    for step, is_opposite, is_transposed in product((1, -1), (False, True), (False, True)):
+        ways = ((line, way.opposite if is_opposite else way) for line, way in moves[::step])
+        yield [(line, _TRANSPOSED[way] if is_transposed else way) for line, way in ways]

@@ -9,7 +9,7 @@ from game.maze.referee.attempts import Attempt
 from game.maze.referee.conventions import Discipline, Habit, Keeps, Prints
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.exits import Exits, has_only_steps
-from game.maze.referee.last_lists import false_path
+from game.maze.referee.last_lists import false_moves, false_path
 from game.maze.referee.own_searches import own_path
 from game.maze.referee.printout import Label, LastWords, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
@@ -26,6 +26,7 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
     mistake = (
         _false_claim(verdict, words, attempt.last_line)
         or false_path(exits, verdict, printout, words.lists)
+        or false_moves(exits, verdict, printout.moves(attempt.last_line))
         or next(filter(None, (_false_length(exits, verdict, each) for each in words.lengths)), None)
         or _false_drawing(exits, verdict, printout, end)
     )
@@ -34,7 +35,7 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
 
 def _false_claim(verdict: Verdict, words: LastWords, last_step: int) -> Mistake | None:
     claim, is_solved = words.claim, verdict.recording.solved
-    if not claim or claim.line <= last_step or claim.has_path == is_solved:
+    if not (claim and claim.is_sure) or claim.line <= last_step or claim.has_path == is_solved:
         return None
     if claim.has_path:
         return Mistake(

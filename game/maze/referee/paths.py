@@ -22,6 +22,7 @@ from game.maze.words import tr, tr_later
 THROUGH_A_WALL = tr_later("The path goes through {cell}, which is a wall.")
 A_JUMP = tr_later("The path jumps from {here} to {cell}: no one move leads there.")
 ON_PATH = 1  # A status.
+FEWEST_MOVES = 5  # In a wrong path. Fewer may be a word, or the order of directions.
 MOST_FROM_THE_GOAL = 10_000  # Cells. Past those, the first mistake from the start is as good.
 
 

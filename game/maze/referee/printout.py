@@ -130,6 +130,7 @@ class CellLists:
 class Claim(NamedTuple):
     line: int
     has_path: bool
+    is_sure: bool  # Only then is it held against the solver.
 
 
 class Length(NamedTuple):
@@ -192,7 +193,7 @@ class Printout(Protocol):
     def abridged(self) -> Abridged | None:
         """None if it is short, has steps, or says that there is no path."""
 
-    def moves(self) -> list[Moves]:
+    def moves(self, after: int = 0) -> list[Moves]:
         """The paths that are given as directions."""
 
     def gives_whole_path(self, line: int) -> bool:
