@@ -259,13 +259,14 @@ def test_false_moves_may_not(moves):
     assert mistake_in(moves).line == ENDING
 
 
-@pytest.mark.parametrize("mark", "+*>-")
-def test_the_rows_of_a_drawing_in_digits_are_no_cells(mark):
+@pytest.mark.parametrize("between", ["", " ", ", ", "\t"])
+@pytest.mark.parametrize("mark", "+*>@x")
+def test_a_path_may_be_drawn_in_a_grid_of_digits(mark, between):
     rng = random.Random(7)
-    for level in (drawn("S.... ..... ..#.. #...G"), *(random_level(rng, most=7) for _ in range(100))):
+    for level in (drawn("S.... ..... ..#.. #...G"), *(random_level(rng, most=7) for _ in range(60))):
         if (result := solve(level)).moves > 1 and min(level.tiles.shape) > 2:
             rows = picture(level, set(result.path), mark)
-            grid = [" ".join(row.translate(str.maketrans("#.G", "100"))) for row in rows]
+            grid = [between.join(row.translate(str.maketrans("#.G", "100"))) for row in rows]
             assert verdict_on(level, ["Here is the way:", *grid]).mistake is None
             assert verdict_on(level, [*map(str, result.steps()), "Path:", *grid]).mistake is None
 

@@ -16,6 +16,7 @@ from game.maze.referee.printout import Drawing
 from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
+WIDEST_WITH_ROOM_FOR_SEPARATORS = 8  # In that margin, where they would pass for cells.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
 FEW_WALLS = 4
@@ -69,7 +70,9 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
     walls = sum(np.count_nonzero(level.tiles[band] == WALL) for band in bands(level.rows))
     takes_words = min(level.tiles.shape) == 1 or walls < FEW_WALLS  # Any short words would be a grid.
     found: list[tuple[float, Drawing]] = []
-    for is_transposed, split in product((False, True), SPLITTERS):
+    is_narrow = min(level.tiles.shape) <= WIDEST_WITH_ROOM_FOR_SEPARATORS
+    splitters = sorted(SPLITTERS, key=lambda each: not (is_narrow and each is _tokens))
+    for is_transposed, split in product((False, True), splitters):
         rows = map(split, map(_unless_words, lines()) if takes_words else lines())
         for each in _placings(
             rows, first_line, level.tiles.T if is_transposed else level.tiles, is_transposed
@@ -93,7 +96,7 @@ def _changes(one: Drawing, other: Drawing, level: Level) -> int:
 
 
 def _unless_words(line: str) -> str:
-    return line if line.isprintable() and not _WORD.search(line) else ""
+    return line if line.expandtabs().isprintable() and not _WORD.search(line) else ""
 
 
 def _overlap(one: _Placed, other: Drawing) -> bool:
@@ -173,7 +176,7 @@ def _on_ground_and_walls(placed: _Placed, level: Level) -> tuple[list[int], list
 
 def _marks(on_ground: list[int], on_walls: list[int]) -> list[int]:
     """The symbols that the program has added, the likeliest to be the path first."""
-    blanks = "01" + BLANKS if on_walls[:1] in ([ord("0")], [ord("1")]) else BLANKS
+    blanks = "01" + BLANKS if on_walls[:1] in ([ord("0")], [ord("1")], []) else BLANKS
     floor = next((each for each in map(ord, blanks) if each in on_ground), None)
     lines = [each for each in on_walls if _is_line(each)]
     unmarked = {floor, *on_walls[:1], *(each for each in lines if each not in on_ground)}

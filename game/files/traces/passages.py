@@ -26,7 +26,8 @@ _CUTS = (
 )
 _NUMPY_NUMBER = re.compile(r"np\.int\d\d\((-?\d+)\)")
 # As Java, C and Python print them. Their letters would give each line a shape of its own.
-_ADDRESSES = {mark: re.compile(mark + r"[0-9a-f]{5,}\b") for mark in ("@", "0x")}
+# With only 0 and 1, it is a row of a maze.
+_ADDRESSES = {mark: re.compile(mark + r"(?![01]+\b)[0-9a-f]{5,}\b") for mark in ("@", "0x")}
 _WIDE = re.compile("[\uff01-\uff5e\u3000\xa0\u2212\u3001\u3010\u3011\ufeff]")
 _NARROW = {"\u3000": " ", "\xa0": " ", "\u2212": "-", "、": ",", "【": "[", "】": "]", "\ufeff": ""}
 
