@@ -1,5 +1,6 @@
 """Output that has an answer and no steps."""
 
+import json
 import random
 from dataclasses import replace
 
@@ -412,3 +413,83 @@ def test_a_solution_matrix_may_cover_all_the_floor():
 def test_a_maze_with_ones_for_floor_and_a_dead_end_is_no_answer():
     with pytest.raises(InputError, match="no answer"):
         verdict_on(drawn("S.... #.##. #.##G"), ["1 1 1 1 1", "0 1 0 0 1", "0 1 0 0 1"])
+
+
+TALL = drawn("S.. ##. ... .## ..G")
+
+
+def with_named_ends(path, cell):
+    first, *middle, last = (cell.format(*each) for each in path)
+    yield ["Path:", f"start: {first}", *middle, f"goal: {last}"]
+    yield ["Path:", f"{first} <- 起点", *middle, f"{last} <- 终点"]
+    yield [f"{at} | {each} | {'right' if at else 'start'}" for at, each in enumerate([first, *middle, last])]
+    yield [" -> ".join(["S", *middle, "G"])]
+    yield [" -> ".join([f"entrance {first}", *middle, f"exit {last}"])]
+
+
+@pytest.mark.parametrize("cell", ["({}, {})", "{},{}", "[{}][{}]"])
+def test_the_ends_of_a_path_may_be_named(cell):
+    path = solve(TALL).path
+    for lines in with_named_ends(path, cell):
+        verdict = verdict_on(TALL, lines, "queue", "ESWN")
+        assert (verdict.mistake, len(verdict.recording.path())) == (None, len(path))
+    for lines in list(with_named_ends(path[:4] + path[5:], cell))[:3]:
+        assert verdict_on(TALL, lines).mistake
+
+
+def test_a_long_path_may_name_its_start(monkeypatch):
+    monkeypatch.setattr(passages, "FIRST_SIZE", 64)
+    monkeypatch.setattr(passages, "LARGEST_SIZE", 64)
+    level = drawn("S" + "." * 300 + "G")
+    assert verdict_on(level, ["(0,0) start", *(f"(0,{col})" for col in range(1, 302))]).mistake is None
+
+
+def test_a_table_may_have_a_column_of_directions_in_chinese():
+    rows = [f"{at}\t{row}\t{col}\t南" for at, (row, col) in enumerate(solve(TALL).path, 1)]
+    assert verdict_on(TALL, ["序号\t行\t列\t方向", *rows]).mistake is None
+
+
+@pytest.mark.parametrize("as_cell", [list, lambda cell: cell._asdict()])
+def test_a_path_may_be_indented_json(as_cell, monkeypatch):
+    path = solve(TALL).path
+    for size in (90, 100, 110, 1 << 15):
+        monkeypatch.setattr(passages, "FIRST_SIZE", size)
+        for cells, is_wrong in ((path, False), (path[:4] + path[5:], True)):
+            text = json.dumps({"start": [0, 0], "path": list(map(as_cell, cells))}, indent=2)
+            mistake = verdict_on(TALL, [text]).mistake
+            assert (mistake and mistake.line) == (23 if is_wrong else None)
+
+
+def test_moves_may_be_in_markdown():
+    assert verdict_on(TALL, ["- **Route:** `E E S S W W S S E E`"]).mistake is None
+
+
+def test_a_label_may_have_a_remark_in_brackets():
+    level = drawn("S.. ... G..")
+    lines = ["Path 1 (6 moves): " + " ".join(map(str, solve(level).path)), "Shortest: 0,0 1,0 2,0"]
+    assert verdict_on(level, lines, "stack", "ESWN").mistake is None
+
+
+@pytest.mark.parametrize("cell", ["{}", "{} ", " {} "])
+@pytest.mark.parametrize("heading", [[], ["Solved"]])
+def test_a_drawing_may_be_a_ruled_table(cell, heading):
+    def table(rows):
+        rule = "+" + ("-" * len(cell.format("#")) + "+") * 3
+        ruled = (("|" + "".join(cell.format(each) + "|" for each in row), rule) for row in rows.split("/"))
+        return [*heading, rule, *(line for pair in ruled for line in pair)]
+
+    assert verdict_on(TALL, table("***/##*/***/*##/***")).mistake is None
+    assert verdict_on(TALL, table("***/##*/* */*##/***")).mistake.line == len(heading) + 6
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Explored 8 cells without finding the exit.",
+        '{"有解": false, "步数": 0}',
+        "Path: none/BFS finds the shortest path if one exists.",
+    ],
+)
+def test_more_ways_to_say_that_there_is_no_path(words):
+    assert verdict_on(drawn("S.#G"), words.split("/")).mistake is None
+    assert verdict_on(TALL, words.split("/")).mistake.line == 1

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game.files.traces.chinese import with_english_words
 from game.files.traces.scanning import Find, numbered
-from game.maze.referee.printout import Label
+from game.maze.referee.printout import End, Label
 
 
 class Token(IntEnum):
@@ -29,11 +29,11 @@ _NO_PATH = re.compile(
     \b no [ -]? (?:(?:valid|possible|such|feasible|available)\ )? (?:{_ROUTE}|exit|escape) \b
       (?!\ back|\ left)
     | \b not \ (?:{_SUCCESS}|connected) | unreachable | unsolv(?:able|ed) | impossible
-    | (?:n't|n’t|not|unable\ to|failed\ to|never) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
+    | (?:n't|n’t|not|unable\ to|failed\ to|never|without) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
     | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
-    | \b (?:found|solved|solvable|success) ["']? \ ?[:=]\ ? (?:false|0\b(?![.,]\d))
+    | \b (?:found|solved|solvable|success) \ ?["']? \ ?[:=]\ ? (?:false|0\b(?![.,]\d))
     | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
     | ^\W* (?:false|no|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
     """,
@@ -55,6 +55,7 @@ _DENIAL = re.compile(
 )
 _NEITHER = re.compile(
     r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | \b from\ here \b
+    | \b if\ (?:one|it|any)\ exists
     | \b (?:dead.?end|backtracking) \W*$ | ^\W* solved\ in\ [\d.]+\ ?(?:[mnµu]?s|sec\w*) \b""",
     re.VERBOSE,
 )
@@ -82,11 +83,16 @@ _LEGEND = re.compile(rf"{_SYMBOL}(?:=(?!=)|means|marks)[^,;.!)]*")  # Such as "-
 _PATH_HEADING = re.compile(
     rf"{_THE_PATH}(?: marked with \S)? ?:|.*{_SYMBOL}(?:=|is|means|marks) ?(?:on )?(?:the )?path\W*"
 )
+_END_NAMES = {
+    End.START: re.compile(r"(?<![a-z])(?:s|start|begin|entrance|entry|source)(?![a-z])"),
+    End.GOAL: re.compile(rf"(?<![a-z])(?:g|{_GOAL})(?![a-z])"),
+}
+_REMARK_IN_LABEL = re.compile(rb"(?<=[a-z\x80-\xff]\))\0(?=:)")  # As in "Path (8 moves):".
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…){1,2}(?: ?\(?(?:and )?\d+ more.*)?")
 _JOINED_BY_TO = re.compile(rb"(?:(?<=[)\]0]) to [(\[]?0, ?0[)\]]?){2,}(?: to $)?")
-WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right|way)"
+WAY = r"(?:[nsew]{1,2}|[udlr]|(?:north|south)?-?(?:east|west)?|up|down|left|right)"
 _FILLER = re.compile(
-    rf"{WAY}|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
+    rf"{WAY}|way|step|row|col|column|dir|direction|di|[rcxyij]|then|and|move|go|next"
     "|cell|point|pos|position|node|coord|coordinate|location|square|java|awt"
 )
 _WORD = re.compile("[a-z]+")
@@ -142,6 +148,15 @@ def is_whole_path(before: str, line: str, after: str) -> bool:
     return bool(is_named and not is_named_before and not any(_cells(_in_english(after))))
 
 
+def ends_named_in(line: str, beside: str) -> set[End]:
+    """Among the cells of a line, or with the one cell of the line beside it."""
+    parts = [line[:_LONGEST_READ], line[-_LONGEST_READ:]]
+    texts = [_in_english(part.rpartition(":")[2]) for part in parts]
+    if 2 <= len(_NUMBER.findall(beside := _in_english(beside))) <= 3:
+        texts.append(beside)
+    return {end for end, name in _END_NAMES.items() if any(map(name.search, texts))}
+
+
 def is_path_heading(line: str) -> bool:
     return bool(_PATH_HEADING.fullmatch(_in_english(line)))
 
@@ -162,6 +177,8 @@ def pieces_of(shape: bytes) -> list[bytes]:
     shape = shape.replace(b"[0][0]", b"[0,0]").replace(b"\n", b"\0\n")
     for end in (b")", b"]", b"}", b"->", b";", "→".encode()):
         shape = shape.replace(end, end + b"\0")
+    if b")\0:" in shape:
+        shape = _REMARK_IN_LABEL.sub(b"", shape)
     for _ in range(2):  # The matches overlap.
         shape = shape.replace(b"0,0 0,0", b"0,0\0 0,0")
     return shape.replace(b"\n0)\0", b"\n0)").split(b"\0")

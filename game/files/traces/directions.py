@@ -17,7 +17,7 @@ _SPELLINGS = {
 _WAYS = {word: way for way, words in _SPELLINGS.items() for word in words.split()}
 _SIGNS = "".join(word for word in _WAYS if not word.isascii())
 _ARROWS = frozenset("→↓←↑")
-_WORD = re.compile(rf"""[{_SIGNS}]|[^\s,;、。>⇒⟶➔➜()[\]'"{_SIGNS}-]+""")
+_WORD = re.compile(rf"""[{_SIGNS}]|[^\s,;、。>⇒⟶➔➜*`()[\]'"{_SIGNS}-]+""")
 _NUMBERING_OR_STOP = re.compile(r"^\s*\d+[.)]|(?<=[a-z]{2})[.!]\s*$")
 _JOINED = re.compile("[UDLR]+|[NSEW]+|[udlr]+")
 _FILLERS = ("go", "move", "then", "向")

@@ -1,9 +1,10 @@
 """Finding the maze itself among the lines that a solver printed."""
 
 import re
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, product
+from itertools import groupby, islice, product
 from typing import NamedTuple
 
 import numpy as np
@@ -17,6 +18,7 @@ from game.maze.tiles import FLOOR, ICE, WALL, Tiles
 
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
 WIDEST_WITH_ROOM_FOR_SEPARATORS = 8  # In that margin, where they would pass for cells.
+LARGEST_RULED = 100  # Cells a side.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
 FEW_WALLS = 4
@@ -24,6 +26,7 @@ MOST_MARKS_ALONE = 4
 LONGEST_TOKEN = 5
 WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
+_RULE = re.compile(r"[+├][-─]{1,3}[+┼]")
 _TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
 # Two letters that are not both likely symbols.
 _WORD = re.compile(
@@ -35,7 +38,7 @@ class _Placed(NamedTuple):
     """Where the maze lies among some rows."""
 
     agreement: float
-    first_line: int
+    lines: range
     rows: SymbolRows
     corner: Cell
     tiles: Tiles  # Turned as they were printed.
@@ -62,7 +65,15 @@ def _wide_characters(line: str) -> Sequence[str]:
     return line.replace("  ", " ")
 
 
-SPLITTERS = (_characters(1), _characters(2), _tokens, _characters(2, 1), _characters(3, 1), _wide_characters)
+class _Layout(NamedTuple):
+    split: Callable[[str], Sequence[str]]
+    every: int = 1  # Lines to a row. A table may have a rule between its rows.
+    first: int = 0
+
+
+_BOXED = (_characters(2, 1), _characters(3, 1), _characters(4, 2))
+LAYOUTS = list(map(_Layout, (_characters(1), _characters(2), _tokens, *_BOXED, _wide_characters)))
+RULED_LAYOUTS = [_Layout(split, 2, first) for split in _BOXED for first in (0, 1)]
 
 
 def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Level) -> Drawing | None:
@@ -71,12 +82,14 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
     takes_words = min(level.tiles.shape) == 1 or walls < FEW_WALLS  # Any short words would be a grid.
     found: list[tuple[float, Drawing]] = []
     is_narrow = min(level.tiles.shape) <= WIDEST_WITH_ROOM_FOR_SEPARATORS
-    splitters = sorted(SPLITTERS, key=lambda each: not (is_narrow and each is _tokens))
-    for is_transposed, split in product((False, True), splitters):
-        rows = map(split, map(_unless_words, lines()) if takes_words else lines())
-        for each in _placings(
-            rows, first_line, level.tiles.T if is_transposed else level.tiles, is_transposed
-        ):
+    layouts = sorted(LAYOUTS, key=lambda each: not (is_narrow and each.split is _tokens))
+    if max(level.tiles.shape) <= LARGEST_RULED and any(map(_RULE.match, lines())):
+        layouts += RULED_LAYOUTS
+    for is_transposed, (split, every, first) in product((False, True), layouts):
+        chosen = islice(lines(), first, None, every)
+        rows = map(split, map(_unless_words, chosen) if takes_words else chosen)
+        tiles = level.tiles.T if is_transposed else level.tiles
+        for each in _placings(rows, range(first_line + first, sys.maxsize, every), tiles, is_transposed):
             if all(each.agreement > agreement for agreement, other in found if _overlap(each, other)):
                 apart = [(agreement, other) for agreement, other in found if not _overlap(each, other)]
                 found = [(each.agreement, _drawing(each, level)), *apart]
@@ -100,16 +113,16 @@ def _unless_words(line: str) -> str:
 
 
 def _overlap(one: _Placed, other: Drawing) -> bool:
-    return abs(one.first_line - other.lines.start) < len(one.tiles)
+    return one.lines.start <= other.lines[-1] and other.lines.start <= one.lines[-1]
 
 
 def _placings(
-    rows: Iterator[Sequence[str]], line: int, tiles: Tiles, is_transposed: bool
+    rows: Iterator[Sequence[str]], lines: range, tiles: Tiles, is_transposed: bool
 ) -> Iterator[_Placed]:
     height, width = tiles.shape
     for length, group in groupby(rows, len):
         if not width <= length <= width + MARGIN:
-            line += sum(1 for _ in group)
+            lines = lines[sum(1 for _ in group) :]
             continue
         block = SymbolRows(group, length)
         if (spare := len(block) - height) >= 0:
@@ -118,8 +131,8 @@ def _placings(
             scores = {Cell(top, left): _agreement(block, top, left, tiles) for top, left in corners}
             for corner, score in sorted(scores.items(), key=lambda each: -each[1]):
                 if score >= LEAST_AGREEMENT:
-                    yield _Placed(score, line + corner.row, block, corner, tiles, is_transposed)
-        line += len(block)
+                    yield _Placed(score, lines[corner.row :][:height], block, corner, tiles, is_transposed)
+        lines = lines[len(block) :]
 
 
 def _agreement(block: SymbolRows, top: int, left: int, tiles: Tiles) -> float:
@@ -202,8 +215,7 @@ def _drawing(placed: _Placed, level: Level) -> Drawing:
         corner = Cell(0, band.start) if placed.is_transposed else Cell(band.start, 0)
         for mask, group in zip(masks, groups, strict=True):
             mask.write(corner, symbols == group[0] if len(group) == 1 else np.isin(symbols, group))
-    lines = range(placed.first_line, placed.first_line + len(placed.tiles))
     has_border = placed.rows.length - placed.tiles.shape[1] >= 2 and placed.corner.col > 0
     is_picture = _are_few_and_plain(marks) and set(on_walls[:1]).isdisjoint(on_ground)
     likeliest = masks[: min(len(marks), MOST_MARKS_ALONE)]
-    return Drawing(lines, likeliest, masks[-1], has_border, placed.is_transposed, is_picture)
+    return Drawing(placed.lines, likeliest, masks[-1], has_border, placed.is_transposed, is_picture)

@@ -28,6 +28,11 @@ _NUMPY_NUMBER = re.compile(r"np\.int\d\d\((-?\d+)\)")
 # As Java, C and Python print them. Their letters would give each line a shape of its own.
 # With only 0 and 1, it is a row of a maze.
 _ADDRESSES = {mark: re.compile(mark + r"(?![01]+\b)[0-9a-f]{5,}\b") for mark in ("@", "0x")}
+# Indented JSON has a line for each number of a cell.
+_FIELD = r'((?:"\w+": )?-?\d+)'
+_SPREAD_CELL = re.compile(rf"([\[{{])\n[ \t]*{_FIELD},\n[ \t]*{_FIELD}\n[ \t]*([\]}}])")
+_UNCLOSED = re.compile(rb"(?<=\n).*[\[{]\r?\n(?:[^\n\]}]*\n){0,2}\Z")
+LONGEST_SPREAD_CELL = 200
 _WIDE = re.compile("[\uff01-\uff5e\u3000\xa0\u2212\u3001\u3010\u3011\ufeff]")
 _NARROW = {"\u3000": " ", "\xa0": " ", "\u2212": "-", "、": ",", "【": "[", "】": "]", "\ufeff": ""}
 
@@ -39,6 +44,8 @@ class Passages:
         size = FIRST_SIZE
         while (start := self._starts[-1]) + size < len(data):
             end = data.rfind(b"\n", start, start + size) + 1 or _cut_in_line(data, start + size)
+            if unclosed := _UNCLOSED.search(data, max(end - LONGEST_SPREAD_CELL, start + 1), end):
+                end = unclosed.start()
             self._starts.append(end)
             self.first_lines.append(self.first_lines[-1] + data.count(b"\n", start, end))
             size = min(2 * size, LARGEST_SIZE)
@@ -63,6 +70,8 @@ class Passages:
             text = without_colour_codes(text)
         if "np.int" in text:
             text = _NUMPY_NUMBER.sub(r"\1", text)
+        if "[\n" in text or "{\n" in text:
+            text = _SPREAD_CELL.sub(r"\1\2, \3\4\n\n\n", text)
         for mark, address in _ADDRESSES.items():
             text = address.sub(" address", text) if mark[-1] in text else text
         at = 0

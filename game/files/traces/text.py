@@ -10,6 +10,7 @@ from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
 from game.files.traces.answer_words import (
     Token,
     claim_in,
+    ends_named_in,
     has_denial,
     is_path_heading,
     is_shortened,
@@ -27,7 +28,7 @@ from game.files.traces.scanning import Finds, KeptFinds, scan
 from game.files.traces.step_words import SURE_VERBS, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
-from game.maze.referee.printout import NO_NUMBER, Abridged, Claim, Drawing, LastWords, Length, Moves
+from game.maze.referee.printout import NO_NUMBER, Abridged, Claim, Drawing, End, LastWords, Length, Moves
 
 REMEMBERED_PASSAGES = 4
 PASSAGES_TO_A_TRIM = 16
@@ -162,6 +163,10 @@ class TraceText:
     def leaves_out_cells(self, line: int) -> bool:
         return is_shortened(*self._around(line))
 
+    def ends_named(self, first: int, last: int) -> tuple[set[End], set[End]]:
+        (before, first_line, _), (_, last_line, after) = self._around(first), self._around(last)
+        return ends_named_in(first_line, before), ends_named_in(last_line, after)
+
     def _around(self, line: int) -> list[str]:
         """With the lines before and after it, which are empty if there are none."""
         last = self._passages.last_line
@@ -180,7 +185,7 @@ class TraceText:
             return drawing
         top = drawing.lines.start
         has_steps = np.isin(self._steps(passages.holding(top)).lines, drawing.lines).any()
-        heading = self._around(top - drawing.has_border)[0]
+        heading = self._around(top - (drawing.has_border or drawing.lines.step > 1))[0]
         return drawing._replace(
             is_picture=drawing.is_picture and not has_steps, is_called_path=is_path_heading(heading)
         )

@@ -9,7 +9,7 @@ import numpy as np
 
 from game.maze.grid import spell_order
 from game.maze.moves import States
-from game.maze.referee.conclusions import conclusions, is_recorded
+from game.maze.referee.conclusions import FEWEST_CELLS, conclusions, is_recorded
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, are_grids, markings
 from game.maze.referee.exits import Exits
@@ -48,6 +48,8 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
     last = listed and last_right_path(exits, lists)
     if last and (is_recorded(last) or not marker.listed(lists, only_whole=True)):
         return marker.listed(last)
+    if between := marker.between_named_ends(lists, printout):
+        return between
     if drawing := printout.drawing(exits.level):
         lists = lists.only((lists.lengths > 2) & ~are_grids(lists, drawing, exits.level))
         listed = marker.listed(lists) or marker.drawn(drawing)
@@ -156,6 +158,21 @@ class AnswerMarker:
                 if checked.progress or named or (ends and length > 2):
                     wrong = wrong if wrong and wrong.progress >= checked.progress else checked
         return self._listed_verdict(wrong, 0) if wrong else None
+
+    def between_named_ends(self, lists: CellLists, printout: Printout) -> Verdict | None:
+        """Words may stand for an end of the path, or cut it off from the list, as in "(0,0) <- start"."""
+        if len(lists := lists.only(lists.lengths >= FEWEST_CELLS)) != 1:
+            return None
+        named = printout.ends_named(int(lists.first_lines[0]), int(lists.last_lines[0]))
+        checker = PathChecker(self._exits)
+        for cells, numbering in product(lists[0].readings(), NUMBERINGS):
+            if checker.has_named_ends(cells, numbering, named):
+                checked = checker.check(cells, numbering, may_omit_ends=True)
+                if not checked.mistake:
+                    why = self._why_not_as_required(checked.states)
+                    mistake = Mistake(int(cells.lines[0]), why) if why else None
+                    return self._listed_verdict(checked._replace(mistake=mistake), 1)
+        return None
 
     def moved(self, paths: list[Moves]) -> Verdict | None:
         """Every path must be right."""

@@ -73,6 +73,8 @@ def _early_mistake(exits: Exits, printout: Printout, is_shown: bool) -> Verdict 
         return None
     if last_right_path(exits, abridged.lists):
         return None  # The opening may be only a record of the search.
+    if verdict.recording.steps <= 1 and printout.ends_named(verdict.mistake.line, verdict.mistake.line)[0]:
+        return None  # A word may stand for its first cell.
     is_complete = not is_shown or verdict.recording.lines.max() < UNREAD
     return verdict if is_complete and abridged.is_faithful() else None
 

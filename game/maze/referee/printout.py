@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -50,6 +50,11 @@ class Label(IntEnum):
     NONE = 0
     PATH = 1
     SHORTEST = 2
+
+
+class End(Enum):
+    START = auto()
+    GOAL = auto()
 
 
 class CellList(NamedTuple):
@@ -169,7 +174,7 @@ class Drawing(NamedTuple):
     is_frame: bool = False
 
     def lines_of(self, cells: Cells) -> Numbers:
-        return self.lines.start + cells[:, int(self.is_transposed)]
+        return self.lines.start + cells[:, int(self.is_transposed)] * self.lines.step
 
 
 class Printout(Protocol):
@@ -201,5 +206,8 @@ class Printout(Protocol):
 
     def leaves_out_cells(self, line: int) -> bool:
         """Whether a list is shortened with "..." at that line."""
+
+    def ends_named(self, first: int, last: int) -> tuple[set[End], set[End]]:
+        """Those that are named at the top of a list on those lines, and those at its foot."""
 
     def drawing(self, level: Level, after: int = 0) -> Drawing | None: ...
