@@ -2,6 +2,7 @@
 
 import json
 import random
+from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
@@ -437,11 +438,28 @@ def test_the_ends_of_a_path_may_be_named(cell):
         assert verdict_on(TALL, lines).mistake
 
 
-def test_a_long_path_may_name_its_start(monkeypatch):
-    monkeypatch.setattr(passages, "FIRST_SIZE", 64)
-    monkeypatch.setattr(passages, "LARGEST_SIZE", 64)
-    level = drawn("S" + "." * 300 + "G")
-    assert verdict_on(level, ["(0,0) start", *(f"(0,{col})" for col in range(1, 302))]).mistake is None
+@pytest.mark.parametrize("cell", ["({}, {})", "{},{}", "{} {}"])
+def test_any_words_may_interrupt_a_path(cell):
+    rng = random.Random(8)
+    remarks = ["", "", " (turn)", " and then", " 拐弯", "\n-- continued --", " corridor"]
+
+    def told(path):
+        return ["Path:", *(cell.format(*each) + rng.choice(remarks) for each in path)]
+
+    path = solve(TALL).path
+    for _ in range(20):
+        assert verdict_on(TALL, told(path)).mistake is None
+        assert verdict_on(TALL, told(path[::-1])).mistake is None
+        for wrong in (path[:4] + path[5:], path[:-1], [*path[:2], *path], [*path, path[-2]]):
+            with suppress(InputError):
+                assert verdict_on(TALL, told(wrong)).mistake
+
+
+def test_the_visits_do_not_excuse_a_path_that_stops_short():
+    cells = list(map(str, solve(TALL).path))
+    assert (
+        verdict_on(TALL, ["Visited: " + " ".join(cells), "Path: " + " ".join(cells[:-2])]).mistake.line == 2
+    )
 
 
 def test_a_table_may_have_a_column_of_directions_in_chinese():

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from game.files.traces.chinese import with_english_words
 from game.files.traces.scanning import Find, numbered
-from game.maze.referee.printout import End, Label
+from game.maze.referee.printout import Label
 
 
 class Token(IntEnum):
@@ -83,10 +83,6 @@ _LEGEND = re.compile(rf"{_SYMBOL}(?:=(?!=)|means|marks)[^,;.!)]*")  # Such as "-
 _PATH_HEADING = re.compile(
     rf"{_THE_PATH}(?: marked with \S)? ?:|.*{_SYMBOL}(?:=|is|means|marks) ?(?:on )?(?:the )?path\W*"
 )
-_END_NAMES = {
-    End.START: re.compile(r"(?<![a-z])(?:s|start|begin|entrance|entry|source)(?![a-z])"),
-    End.GOAL: re.compile(rf"(?<![a-z])(?:g|{_GOAL})(?![a-z])"),
-}
 _REMARK_IN_LABEL = re.compile(rb"(?<=[a-z\x80-\xff]\))\0(?=:)")  # As in "Path (8 moves):".
 _ELLIPSIS = re.compile(r"(?:\.\.\.|…){1,2}(?: ?\(?(?:and )?\d+ more.*)?")
 _JOINED_BY_TO = re.compile(rb"(?:(?<=[)\]0]) to [(\[]?0, ?0[)\]]?){2,}(?: to $)?")
@@ -146,15 +142,6 @@ def is_whole_path(before: str, line: str, after: str) -> bool:
     """Whether the line is "Path:" and then cells, with no sign that there are more on other lines."""
     is_named_before, is_named = (_ONLY_A_PATH.fullmatch(_in_english(each)) for each in (before, line))
     return bool(is_named and not is_named_before and not any(_cells(_in_english(after))))
-
-
-def ends_named_in(line: str, beside: str) -> set[End]:
-    """Among the cells of a line, or with the one cell of the line beside it."""
-    parts = [line[:_LONGEST_READ], line[-_LONGEST_READ:]]
-    texts = [_in_english(part.rpartition(":")[2]) for part in parts]
-    if 2 <= len(_NUMBER.findall(beside := _in_english(beside))) <= 3:
-        texts.append(beside)
-    return {end for end, name in _END_NAMES.items() if any(map(name.search, texts))}
 
 
 def is_path_heading(line: str) -> bool:

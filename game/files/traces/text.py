@@ -10,7 +10,6 @@ from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
 from game.files.traces.answer_words import (
     Token,
     claim_in,
-    ends_named_in,
     has_denial,
     is_path_heading,
     is_shortened,
@@ -22,13 +21,14 @@ from game.files.traces.answer_words import (
 from game.files.traces.cell_lists import cell_lists
 from game.files.traces.directions import moves_in
 from game.files.traces.grids import MARGIN, WIDEST_CELL, find_drawing
+from game.files.traces.loose_cells import loose_cells
 from game.files.traces.own_words import GuessedWording, guesses
 from game.files.traces.passages import Passages
 from game.files.traces.scanning import Finds, KeptFinds, scan
 from game.files.traces.step_words import SURE_VERBS, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
-from game.maze.referee.printout import NO_NUMBER, Abridged, Claim, Drawing, End, LastWords, Length, Moves
+from game.maze.referee.printout import NO_NUMBER, Abridged, CellList, Claim, Drawing, LastWords, Length, Moves
 
 REMEMBERED_PASSAGES = 4
 PASSAGES_TO_A_TRIM = 16
@@ -86,6 +86,9 @@ class TraceText:
 
     def moves(self, after: int = 0) -> list[Moves]:
         return list(moves_in(self._text_if_short(), after))
+
+    def loose_cells(self) -> Iterator[CellList]:
+        return loose_cells(self._text_if_short())
 
     def _text_if_short(self) -> str:
         passages = range(len(self._passages))
@@ -162,10 +165,6 @@ class TraceText:
 
     def leaves_out_cells(self, line: int) -> bool:
         return is_shortened(*self._around(line))
-
-    def ends_named(self, first: int, last: int) -> tuple[set[End], set[End]]:
-        (before, first_line, _), (_, last_line, after) = self._around(first), self._around(last)
-        return ends_named_in(first_line, before), ends_named_in(last_line, after)
 
     def _around(self, line: int) -> list[str]:
         """With the lines before and after it, which are empty if there are none."""

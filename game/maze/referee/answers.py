@@ -9,10 +9,11 @@ import numpy as np
 
 from game.maze.grid import spell_order
 from game.maze.moves import States
-from game.maze.referee.conclusions import FEWEST_CELLS, conclusions, is_recorded
+from game.maze.referee.conclusions import conclusions, is_recorded
 from game.maze.referee.conventions import Answer, Convention
 from game.maze.referee.drawings import DrawnPath, MarkedGround, are_grids, markings
 from game.maze.referee.exits import Exits
+from game.maze.referee.interrupted import interrupted_path
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
 from game.maze.referee.own_searches import own_path
@@ -48,8 +49,6 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
     last = listed and last_right_path(exits, lists)
     if last and (is_recorded(last) or not marker.listed(lists, only_whole=True)):
         return marker.listed(last)
-    if between := marker.between_named_ends(lists, printout):
-        return between
     if drawing := printout.drawing(exits.level):
         lists = lists.only((lists.lengths > 2) & ~are_grids(lists, drawing, exits.level))
         listed = marker.listed(lists) or marker.drawn(drawing)
@@ -57,6 +56,17 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
         moved = marker.moved(printout.moves())
         listed = moved if moved and not (listed and moved.mistake) else listed
     return listed or (marker.bare_claim(claim) if claim else None)
+
+
+def judge_past_words(
+    exits: Exits, printout: Printout, required: Requirements, known: Mistake | None
+) -> Verdict | None:
+    """For an answer that seemed wrong or absent, because words interrupt its path."""
+    path = interrupted_path(exits, printout.loose_cells(), known.line if known else None)
+    marker = AnswerMarker(exits, required)
+    if not path or marker.listed(printout.words_after(0).lists, only_whole=True):
+        return None
+    return marker.held_to_requirements(path)
 
 
 def last_right_path(exits: Exits, lists: CellLists) -> CellLists | None:
@@ -159,20 +169,11 @@ class AnswerMarker:
                     wrong = wrong if wrong and wrong.progress >= checked.progress else checked
         return self._listed_verdict(wrong, 0) if wrong else None
 
-    def between_named_ends(self, lists: CellLists, printout: Printout) -> Verdict | None:
-        """Words may stand for an end of the path, or cut it off from the list, as in "(0,0) <- start"."""
-        if len(lists := lists.only(lists.lengths >= FEWEST_CELLS)) != 1:
-            return None
-        named = printout.ends_named(int(lists.first_lines[0]), int(lists.last_lines[0]))
-        checker = PathChecker(self._exits)
-        for cells, numbering in product(lists[0].readings(), NUMBERINGS):
-            if checker.has_named_ends(cells, numbering, named):
-                checked = checker.check(cells, numbering, may_omit_ends=True)
-                if not checked.mistake:
-                    why = self._why_not_as_required(checked.states)
-                    mistake = Mistake(int(cells.lines[0]), why) if why else None
-                    return self._listed_verdict(checked._replace(mistake=mistake), 1)
-        return None
+    def held_to_requirements(self, right: CheckedPath) -> Verdict:
+        why = self._why_not_as_required(right.states)
+        return self._listed_verdict(
+            right._replace(mistake=Mistake(int(right.lines.min()), why)) if why else right, 1
+        )
 
     def moved(self, paths: list[Moves]) -> Verdict | None:
         """Every path must be right."""

@@ -13,7 +13,7 @@ import numpy as np
 from game.maze.faults import InputError
 from game.maze.grid import Order, spell_order
 from game.maze.level import Level
-from game.maze.referee.answers import AnswerMarker, judge_answer, last_right_path
+from game.maze.referee.answers import AnswerMarker, judge_answer, judge_past_words, last_right_path
 from game.maze.referee.attempts import Attempt, Extent
 from game.maze.referee.conventions import DISCIPLINES, ONLY_VISITS, Discipline
 from game.maze.referee.exits import Exits
@@ -56,6 +56,8 @@ def judge(
         verdict = _straight_to_the_goal(exits, printout, required) or verdict
     if verdict is None or verdict.mistake or verdict.convention.is_answer:
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
+    if verdict is None or (verdict.mistake and verdict.convention.is_answer):
+        verdict = judge_past_words(exits, printout, required, verdict.mistake if verdict else None) or verdict
     if verdict is not None:
         return verdict
     # Words that were guessed are too unsure to hold a search to a requirement, but its answer can be held.
@@ -73,8 +75,6 @@ def _early_mistake(exits: Exits, printout: Printout, is_shown: bool) -> Verdict 
         return None
     if last_right_path(exits, abridged.lists):
         return None  # The opening may be only a record of the search.
-    if verdict.recording.steps <= 1 and printout.ends_named(verdict.mistake.line, verdict.mistake.line)[0]:
-        return None  # A word may stand for its first cell.
     is_complete = not is_shown or verdict.recording.lines.max() < UNREAD
     return verdict if is_complete and abridged.is_faithful() else None
 

@@ -1,7 +1,7 @@
 """Checking a list of cells as a path from the start to a goal, or as several in a row."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from game.maze.moves import NOWHERE
 from game.maze.referee.exits import NEW, STATUS, Exits, has_only_steps
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter
 from game.maze.referee.numbering import Code, Numbering, slices
-from game.maze.referee.printout import CellList, End, Label, Moves, Numbers
+from game.maze.referee.printout import CellList, Label, Moves, Numbers
 from game.maze.referee.reasons import why_not_ground, why_out_of_reach
 from game.maze.referee.recordings import Column, viewed
 from game.maze.referee.sure_moves import plain_aims, sure_moves
@@ -68,17 +68,6 @@ class PathChecker:
         """2 if it has the start at one end and a goal at the other."""
         ends = self.ends(cells, numbering)
         return max((one == self._exits.start) + self.is_goal(other) for one, other in (ends, ends[::-1]))
-
-    def has_named_ends(self, cells: CellList, numbering: Numbering, named: Sequence[set[End]]) -> bool:
-        """Whether it lacks an end, but runs from the start to a goal once the names at each end count."""
-        first, last = (
-            {End.START} if code == self._exits.start else {End.GOAL} if self.is_goal(code) else names
-            for code, names in zip(self.ends(cells, numbering), named, strict=True)
-        )
-        is_whole = any(
-            End.START in one and End.GOAL in other for one, other in ((first, last), (last, first))
-        )
-        return is_whole and self.right_ends(cells, numbering) < 2
 
     def check(self, cells: CellList, numbering: Numbering, may_omit_ends: bool = False) -> CheckedPath:
         is_reversed = self.runs_backwards(cells, numbering)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from enum import Enum, IntEnum, auto
+from enum import IntEnum
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -50,11 +50,6 @@ class Label(IntEnum):
     NONE = 0
     PATH = 1
     SHORTEST = 2
-
-
-class End(Enum):
-    START = auto()
-    GOAL = auto()
 
 
 class CellList(NamedTuple):
@@ -201,13 +196,13 @@ class Printout(Protocol):
     def moves(self, after: int = 0) -> list[Moves]:
         """The paths that are given as directions."""
 
+    def loose_cells(self) -> Iterator[CellList]:
+        """Ways to read all its cells as one list. NO_NUMBER stands for an end that is only named."""
+
     def gives_whole_path(self, line: int) -> bool:
         """Whether that line offers its cells as the whole path, however few they are."""
 
     def leaves_out_cells(self, line: int) -> bool:
         """Whether a list is shortened with "..." at that line."""
-
-    def ends_named(self, first: int, last: int) -> tuple[set[End], set[End]]:
-        """Those that are named at the top of a list on those lines, and those at its foot."""
 
     def drawing(self, level: Level, after: int = 0) -> Drawing | None: ...
