@@ -78,7 +78,7 @@ def test_a_path_is_right_in_either_direction_and_any_numbering(form):
         ([*PATH[:3], (0, 3), *PATH[4:]], "0,3, which is a wall"),
         (PATH[:3] + PATH[4:], "jumps from 0,2 to 1,3"),
         (PATH[:-1], "ends at 1,4"),
-        (PATH[1:], "The path "),
+        (PATH[2:], "The path "),
         ([*PATH[:6], (0, 4), *PATH[5:]], "comes back to 1,4"),
     ],
 )
@@ -504,6 +504,9 @@ def test_a_drawing_may_be_a_ruled_table(cell, heading):
     "words",
     [
         "Explored 8 cells without finding the exit.",
+        "Sorry, you can't get there from here.",
+        "There is none.",
+        "入口与出口不连通",
         '{"有解": false, "步数": 0}',
         "Path: none/BFS finds the shortest path if one exists.",
     ],
@@ -511,3 +514,54 @@ def test_a_drawing_may_be_a_ruled_table(cell, heading):
 def test_more_ways_to_say_that_there_is_no_path(words):
     assert verdict_on(drawn("S.#G"), words.split("/")).mistake is None
     assert verdict_on(TALL, words.split("/")).mistake.line == 1
+
+
+def test_a_heading_may_give_the_start_that_the_list_leaves_out():
+    cells = " ".join(map(str, solve(TALL).path[1:]))
+    assert verdict_on(TALL, ["The path from (0, 0) to (4, 2) has 10 steps:", cells]).mistake is None
+    assert "begins at 0,1" in verdict_on(TALL, ["Path:", cells]).mistake.message
+
+
+def test_a_floor_in_an_unknown_symbol_is_no_wrong_path():
+    with pytest.raises(InputError):
+        verdict_on(drawn("S..# .#.# ..## .##G"), ["🐭⬜⬜⬛", "⬜⬛⬜⬛", "⬜⬜⬛⬛", "⬜⬛⬛🧀"])
+
+
+@pytest.mark.parametrize(
+    ("maze", "text"),
+    [
+        ("S.. ##. ... .#. ..G", " 1  2  3/ 0  0  4/-1 -1  5/-1  0  6/-1 -1  7"),
+        ("S#... .#.#. ...#G", " 1  0  7  8  9/ 2  0  6  0 10/ 3  4  5  0 11"),
+        ("S#... .#.#. ...#. ##.#G", " 1  0  7  8  9/ 2  0  6  0 10/ 3  4  5  0 11/ 0  0 -1  0 12"),
+        ("S.. .#. ..G", " 1  1  1 / 0  0  1 / 0  0  1 "),
+    ],
+)
+def test_a_path_may_be_drawn_in_numbers(maze, text):
+    assert verdict_on(drawn(maze), text.split("/")).mistake is None
+
+
+def test_a_ruled_table_of_cells_is_no_drawing():
+    level, rule = drawn("S### ..#. #.## ...G"), "+------+-----+-----+-------+"
+    rows = [
+        f"| {at:4} | {row:3} | {col:3} | {'down' if at else 'start':5} |"
+        for at, (row, col) in enumerate(solve(level).path)
+    ]
+    assert verdict_on(level, [rule, "| Step | Row | Col | Move  |", rule, *rows, rule]).mistake is None
+
+
+@pytest.mark.parametrize(
+    ("move", "between", "names"),
+    [
+        ("{} x{}", ", ", "right down left"),
+        ("Go {} {} steps", "\n", "east south west"),
+        ("向{}走{}格", "，", "右 下 左"),
+    ],
+)
+def test_moves_may_be_counted(move, between, names):
+    east, south, west = names.split()
+
+    def told(count):
+        return [between.join(move.format(way, count) for way in (east, south, west, south, east))]
+
+    assert len(verdict_on(TALL, told(2)).recording.path()) == 11
+    assert "outside" in verdict_on(TALL, told(3)).mistake.message

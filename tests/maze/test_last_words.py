@@ -232,7 +232,13 @@ def test_no_path_may_be_said_with_the_words_for_a_path(words):
 
 @pytest.mark.parametrize(
     "words",
-    ["Goal reached? Sadly not.", "Path found: nothing at all", "solved  steps/no      4", "找到路径 ❌"],
+    [
+        "Goal reached? Sadly not.",
+        "The stack ran out before the exit was found.",
+        "Path found: nothing at all",
+        "solved  steps/no      4",
+        "找到路径 ❌",
+    ],
 )
 def test_a_claim_beside_a_denial_is_not_held_against_the_steps(words):
     assert verdict_on(CLOSED, [*GIVING_UP, *words.split("/")]).mistake is None

@@ -30,6 +30,7 @@ _NO_PATH = re.compile(
       (?!\ back|\ left)
     | \b not \ (?:{_SUCCESS}|connected) | unreachable | unsolv(?:able|ed) | impossible
     | (?:n't|n’t|not|unable\ to|failed\ to|never|without) \ (?:be\ )? (?:find|found|reach|solve|exist|escape)
+    | (?:n't|n’t|not)\ get\ (?:there|out|to) | there\ is\ none
     | (?:n't|n’t|not) \ (?:have\ )? (?:a|any)\ {_ROUTE}
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
     | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
@@ -51,10 +52,10 @@ _A_PATH = re.compile(
     re.VERBOSE,
 )
 _DENIAL = re.compile(
-    r"\b(?:no|nothing|not|never|false|none|null|nil|n/a|fail\w*)\b|n['’]t|cannot|[否不无無没沒未❌✗✘]"
+    r"\b(?:no|nothing|not|never|false|none|null|nil|n/a|before|without|empty|fail\w*)\b|n['’]t|cannot|[否不无無没沒未❌✗✘]"
 )
 _NEITHER = re.compile(
-    r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | \b from\ here \b
+    r"""\b no\ (?:more|other|further|way\ (?:on|forward|ahead)) \b | (?<!there)\ from\ here \b
     | \b if\ (?:one|it|any)\ exists
     | \b (?:dead.?end|backtracking) \W*$ | ^\W* solved\ in\ [\d.]+\ ?(?:[mnµu]?s|sec\w*) \b""",
     re.VERBOSE,

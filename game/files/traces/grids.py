@@ -27,6 +27,7 @@ LONGEST_TOKEN = 5
 WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
 _RULE = re.compile(r"[+├][-─]{1,3}[+┼]")
+_MINUS_ONE = re.compile(r"-1\b")  # Among numbers, it is the blank.
 _TOKEN = re.compile(r"""[^\s,|\[\]'"]+|(?<=['"]) (?=['"])""")
 # Two letters that are not both likely symbols.
 _WORD = re.compile(
@@ -34,10 +35,17 @@ _WORD = re.compile(
 )
 
 
+class Fit(NamedTuple):
+    """The better of two is the greater."""
+
+    is_alone: bool  # The rows are just the size of the maze, so they are unlikely to agree by chance.
+    agreement: float
+
+
 class _Placed(NamedTuple):
     """Where the maze lies among some rows."""
 
-    agreement: float
+    fit: Fit
     lines: range
     rows: SymbolRows
     corner: Cell
@@ -56,7 +64,7 @@ def _characters(every: int, first: int = 0) -> Callable[[str], Sequence[str]]:
 
 
 def _tokens(line: str) -> Sequence[str]:
-    tokens = _TOKEN.findall(line)
+    tokens = _TOKEN.findall(_MINUS_ONE.sub("-", line))
     return tokens if max(map(len, tokens), default=0) <= LONGEST_TOKEN else ()
 
 
@@ -80,7 +88,7 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
     """The last grid that has anything drawn in it, or else the last of all. The lines may be read again."""
     walls = sum(np.count_nonzero(level.tiles[band] == WALL) for band in bands(level.rows))
     takes_words = min(level.tiles.shape) == 1 or walls < FEW_WALLS  # Any short words would be a grid.
-    found: list[tuple[float, Drawing]] = []
+    found: list[tuple[Fit, Drawing]] = []
     is_narrow = min(level.tiles.shape) <= WIDEST_WITH_ROOM_FOR_SEPARATORS
     layouts = sorted(LAYOUTS, key=lambda each: not (is_narrow and each.split is _tokens))
     if max(level.tiles.shape) <= LARGEST_RULED and any(map(_RULE.match, lines())):
@@ -90,10 +98,10 @@ def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Lev
         rows = map(split, map(_unless_words, chosen) if takes_words else chosen)
         tiles = level.tiles.T if is_transposed else level.tiles
         for each in _placings(rows, range(first_line + first, sys.maxsize, every), tiles, is_transposed):
-            if all(each.agreement > agreement for agreement, other in found if _overlap(each, other)):
-                apart = [(agreement, other) for agreement, other in found if not _overlap(each, other)]
-                found = [(each.agreement, _drawing(each, level)), *apart]
-        if any(agreement == 1 and each.likeliest for agreement, each in found):
+            if all(each.fit > fit for fit, other in found if _overlap(each, other)):
+                apart = [(fit, other) for fit, other in found if not _overlap(each, other)]
+                found = [(each.fit, _drawing(each, level)), *apart]
+        if any(fit.agreement == 1 and each.likeliest for fit, each in found):
             break
     drawings = sorted((each for _, each in found), key=lambda each: -each.lines.start)
     if not (marked := [each for each in drawings if each.likeliest]):
@@ -128,14 +136,14 @@ def _placings(
         if (spare := len(block) - height) >= 0:
             tops = {*range(min(spare, MARGIN) + 1), *range(max(spare - MARGIN, 0), spare + 1)}
             corners = product(sorted(tops, reverse=True), range(length - width + 1))
-            scores = {Cell(top, left): _agreement(block, top, left, tiles) for top, left in corners}
-            for corner, score in sorted(scores.items(), key=lambda each: -each[1]):
-                if score >= LEAST_AGREEMENT:
-                    yield _Placed(score, lines[corner.row :][:height], block, corner, tiles, is_transposed)
+            fits = {Cell(top, left): _fit(block, top, left, tiles) for top, left in corners}
+            for corner, fit in sorted(fits.items(), key=lambda each: -each[1].agreement):
+                if fit.is_alone or fit.agreement >= LEAST_AGREEMENT:
+                    yield _Placed(fit, lines[corner.row :][:height], block, corner, tiles, is_transposed)
         lines = lines[len(block) :]
 
 
-def _agreement(block: SymbolRows, top: int, left: int, tiles: Tiles) -> float:
+def _fit(block: SymbolRows, top: int, left: int, tiles: Tiles) -> Fit:
     height, width = tiles.shape
     # An odd stride, since many mazes repeat every second cell.
     down, across = height // SAMPLED_SIDE | 1, width // SAMPLED_SIDE | 1
@@ -151,7 +159,7 @@ def _agreement(block: SymbolRows, top: int, left: int, tiles: Tiles) -> float:
     is_alone = (len(block), block.length) == tiles.shape and (
         len(on_walls) == 1 or all(map(_is_line, on_walls))
     )
-    return max(agreement, LEAST_AGREEMENT) if is_alone else agreement
+    return Fit(is_alone, agreement)
 
 
 def _is_line(symbol: int) -> bool:
@@ -206,8 +214,10 @@ def _are_few_and_plain(marks: list[int]) -> bool:
 def _drawing(placed: _Placed, level: Level) -> Drawing:
     on_ground, on_walls = _on_ground_and_walls(placed, level)
     marks = _marks(on_ground, on_walls)
-    # Ones on all the floor may be only the maze, or a solution matrix of a path that covers it.
+    # One symbol on all the floor may be only the maze, or a path that covers it.
+    is_even = len(on_ground) == 1 and on_ground != [ord("*")]
     any_mark = on_ground if (on_ground, on_walls) == ([ord("1")], [ord("0")]) else marks
+    marks = [] if is_even and marks == on_ground else marks
     groups = [[mark] for mark in marks[:MOST_MARKS_ALONE]] + [any_mark] * (len(marks) != 1)
     masks = [PackedMask(level.rows, level.cols) for _ in groups]
     for band in bands(len(placed.tiles)) if any_mark else ():

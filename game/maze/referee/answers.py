@@ -59,10 +59,12 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
 
 
 def judge_past_words(
-    exits: Exits, printout: Printout, required: Requirements, known: Mistake | None
+    exits: Exits, printout: Printout, required: Requirements, known: Verdict | None
 ) -> Verdict | None:
     """For an answer that seemed wrong or absent, because words interrupt its path."""
-    path = interrupted_path(exits, printout.loose_cells(), known.line if known else None)
+    # What passed for a wrong drawing may be a table of the cells.
+    blamed = known.mistake if known and known.convention.method is not Answer.GRID else None
+    path = interrupted_path(exits, printout.loose_cells(), blamed.line if blamed else None)
     marker = AnswerMarker(exits, required)
     if not path or marker.listed(printout.words_after(0).lists, only_whole=True):
         return None

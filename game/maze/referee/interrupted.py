@@ -39,5 +39,7 @@ def _between_ends(cells: CellList, codes: Codes, ends: list[Code]) -> Iterator[t
 
     for first, last in pairwise(np.flatnonzero(np.isin(codes, ends)).tolist()):
         if last - first + 1 >= FEWEST_CELLS and not (goes_on(first, first - 1) or goes_on(last, last + 1)):
-            before, after = (int(codes[at] == NO_CELL) for at in (first, last))
+            # After a heading such as "from (0,0) to (8,8):", the list may leave out the start.
+            is_heading = first > 0 and codes[first] == codes[last] and codes[first - 1] in ends
+            before, after = int(is_heading or codes[first] == NO_CELL), int(codes[last] == NO_CELL)
             yield cells.part(slice(first + before, last + 1 - after)), bool(before or after)

@@ -57,7 +57,7 @@ def judge(
     if verdict is None or verdict.mistake or verdict.convention.is_answer:
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
     if verdict is None or (verdict.mistake and verdict.convention.is_answer):
-        verdict = judge_past_words(exits, printout, required, verdict.mistake if verdict else None) or verdict
+        verdict = judge_past_words(exits, printout, required, verdict) or verdict
     if verdict is not None:
         return verdict
     # Words that were guessed are too unsure to hold a search to a requirement, but its answer can be held.
