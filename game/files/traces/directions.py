@@ -31,8 +31,9 @@ _FILLERS = ("go", "move", "then", "向")
 def moves_in(text: str, after: int) -> Iterator[Moves]:
     """A line may have a label, and then only moves. Each word of joined letters is a path of its own."""
     spelt: Moves = []
+    text = "\n".join(text.split("\n")[after:])
     text = _COUNTED.sub(_repeated, text) if len(text) <= LONGEST_COUNTED else text
-    for number, line in enumerate(text.split("\n")[after:], after + 1):
+    for number, line in enumerate(text.split("\n"), after + 1):
         label, _, rest = line.replace("=>", ">").rpartition(":" if ":" in line else "=")
         words = _words(rest)
         may_be_moves = _may_name_moves(with_english_words(label.lower()))

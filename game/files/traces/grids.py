@@ -86,10 +86,13 @@ RULED_LAYOUTS = [_Layout(split, 2, first) for split in _BOXED for first in (0, 1
 
 def find_drawing(lines: Callable[[], Iterator[str]], first_line: int, level: Level) -> Drawing | None:
     """The last grid that has anything drawn in it, or else the last of all. The lines may be read again."""
+    side = min(level.tiles.shape)
+    if not any(islice((line for line in lines() if len(line) >= side), side - 1, None)):
+        return None  # Too few lines are long enough, in any layout.
     walls = sum(np.count_nonzero(level.tiles[band] == WALL) for band in bands(level.rows))
-    takes_words = min(level.tiles.shape) == 1 or walls < FEW_WALLS  # Any short words would be a grid.
+    takes_words = side == 1 or walls < FEW_WALLS  # Any short words would be a grid.
     found: list[tuple[Fit, Drawing]] = []
-    is_narrow = min(level.tiles.shape) <= WIDEST_WITH_ROOM_FOR_SEPARATORS
+    is_narrow = side <= WIDEST_WITH_ROOM_FOR_SEPARATORS
     layouts = sorted(LAYOUTS, key=lambda each: not (is_narrow and each.split is _tokens))
     if max(level.tiles.shape) <= LARGEST_RULED and any(map(_RULE.match, lines())):
         layouts += RULED_LAYOUTS

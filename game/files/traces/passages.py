@@ -52,6 +52,7 @@ class Passages:
         self.last_line = self.first_lines[-1] + data.count(b"\n", start)
         self._starts.append(len(data))
         self._stored = StoredText(data)
+        self._latest: dict[int, str] = {}
 
     def __len__(self) -> int:
         return len(self.first_lines)
@@ -64,6 +65,11 @@ class Passages:
         return bytes(self._stored.between(*self._starts[index : index + 2]))
 
     def text(self, index: int) -> str:
+        if index not in self._latest:
+            self._latest = {index: self._read(index)}
+        return self._latest[index]
+
+    def _read(self, index: int) -> str:
         data = self.data(index).translate(None, b"\r\0")
         text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
         if "\x1b" in text:
