@@ -81,6 +81,31 @@ def test_a_count_of_the_search_does_not_hide_a_false_length():
     assert mistake_in("Path length: 30/Reached the goal in 16 steps").line == ENDING
 
 
+@pytest.mark.parametrize("words", ["Path length: {}", "Shortest path length: {}", "路径长度为{}"])
+def test_a_length_beside_an_answer_must_be_that_of_its_path(words):
+    cells = [str(tuple(cell)) for cell in solve(FORK).path]
+    for length in range(4, 14):
+        said, is_wrong = words.format(length), abs(length - 8) > 1
+        for lines in ([said, *cells], [*cells, said], [" -> ".join(cells), said]):
+            mistake = verdict_on(FORK, lines).mistake
+            assert (mistake and mistake.line) == (lines.index(said) + 1 if is_wrong else None)
+    assert "as 30, but the path has 8 moves" in verdict_on(FORK, [*cells, words.format(30)]).mistake.message
+
+
+def test_a_length_beside_an_answer_may_be_of_something_else():
+    longer, shortest = (str([*map(tuple, solve(ROOM, search).path)]) for search in ("stack", "queue"))
+    room = drawn("S.... ..... G....")
+    winding = str([*map(tuple, solve(room).path)])
+    for level, lines in [
+        (room, [winding, "Shortest path length: 2"]),
+        (ROOM, [shortest, "Solved in 99 steps"]),
+        (ROOM, [longer, shortest, "Path length: 99"]),
+        (FORK, ["Path: down x2, right x5, down x1", "Path length: 3"]),
+        (ROOM, ["Path length: 1", "", "", "", "", shortest]),
+    ]:
+        assert verdict_on(level, lines).mistake is None
+
+
 def test_the_length_after_a_stack_of_all_neighbours_is_that_of_its_path():
     level = drawn("S... .### ...G")
     steps = "push 0 0, pop, push 1 0, push 0 1, pop, push 0 2, pop, push 0 3, pop, pop, push 2 0, pop, "

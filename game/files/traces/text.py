@@ -135,7 +135,7 @@ class TraceText:
             for index in range(self._passages.holding(line) if line else 0, len(self._passages)):
                 finds = _between(self._kept_tokens(index) if line else self._tokens(index), line + 1, 1 << 30)
                 claims.append(self._last_claim(finds))
-                lengths.extend(self._lengths(finds) if line else ())
+                lengths.extend(self._lengths(finds))
                 yield finds
 
         lists = cell_lists(passages())

@@ -17,6 +17,7 @@ from game.maze.referee.answers import AnswerMarker, judge_answer, judge_past_wor
 from game.maze.referee.attempts import Attempt, Extent
 from game.maze.referee.conventions import DISCIPLINES, ONLY_VISITS, Discipline
 from game.maze.referee.exits import Exits
+from game.maze.referee.lengths import with_stated_length
 from game.maze.referee.printout import UNREAD, Printout, Wording
 from game.maze.referee.readings import PAST_CHANCE, follow_each
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
@@ -59,7 +60,8 @@ def judge(
     if verdict is None or (verdict.mistake and verdict.convention.is_answer):
         verdict = judge_past_words(exits, printout, required, verdict) or verdict
     if verdict is not None:
-        return verdict
+        is_right_answer = verdict.convention.is_answer and not verdict.mistake
+        return with_stated_length(exits, printout, verdict) if is_right_answer else verdict
     # Words that were guessed are too unsure to hold a search to a requirement, but its answer can be held.
     if required != ANYTHING and (free := _in_own_words(exits, printout, Extent(True), ANYTHING, None)):
         return AnswerMarker(exits, required).found_by(free)

@@ -4,16 +4,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.maze.grid import FOUR_WAYS
 from game.maze.referee.attempts import Attempt
-from game.maze.referee.conventions import Discipline, Habit, Keeps, Prints
+from game.maze.referee.conventions import Habit
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.last_lists import false_moves, false_path
-from game.maze.referee.own_searches import own_path
-from game.maze.referee.printout import Label, LastWords, Length, Printout
+from game.maze.referee.lengths import false_length
+from game.maze.referee.printout import LastWords, Printout
 from game.maze.referee.verdict import Mistake, Verdict
-from game.maze.words import tr, trn
+from game.maze.words import tr
 
 
 def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attempt:
@@ -27,7 +26,7 @@ def with_last_words(exits: Exits, printout: Printout, attempt: Attempt) -> Attem
         _false_claim(verdict, words, attempt.last_line)
         or false_path(exits, verdict, printout, words.lists)
         or false_moves(exits, verdict, printout.moves(attempt.last_line))
-        or next(filter(None, (_false_length(exits, verdict, each) for each in words.lengths)), None)
+        or false_length(exits, verdict, words.lengths)
         or _false_drawing(exits, verdict, printout, end)
     )
     return Attempt(replace(verdict, mistake=mistake), attempt.progress + 0.5) if mistake else attempt
@@ -50,33 +49,6 @@ def _false_claim(verdict: Verdict, words: LastWords, last_step: int) -> Mistake 
     else:
         why = tr("The trace says that there is no path, but its steps reach the goal, {goal}.", **slots)
     return Mistake(claim.line, why, goal)
-
-
-def _false_length(exits: Exits, verdict: Verdict, length: Length) -> Mistake | None:
-    """A length may count the moves or the cells, with or without the two ends."""
-    method, habits = verdict.convention.method, verdict.convention.habits
-    assert isinstance(method, Discipline)
-    moves = len(verdict.recording.path()) - 1
-    if moves < 0 or abs(length.number - moves) <= 1:
-        return None
-    if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.
-        return None
-    # A cell that is put in twice has two parents, and the solver may have kept either.
-    has_one_parent = method.prints is Prints.BOTH and not method.tests_late and Habit.MARKS_LATE not in habits
-    is_settled = Habit.FINDS_ALL not in habits and (
-        length.label is not Label.NONE
-        if method.keeps is Keeps.QUEUE
-        else length.label is Label.PATH and (method.keeps is Keeps.PATH or has_one_parent)
-    )
-    if not is_settled and (length.number > moves or length.number + 2 >= len(own_path(exits, "queue", None))):
-        return None
-    why = trn(
-        "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
-        "The trace gives the path's length as {length}, but its steps find a path of {n} moves.",
-        moves,
-        length=length.number,
-    )
-    return Mistake(length.line, why)
 
 
 def _false_drawing(exits: Exits, verdict: Verdict, printout: Printout, after: int) -> Mistake | None:

@@ -1,0 +1,75 @@
+"""Holding a stated length against the path. It may count the moves or the cells, with or without the ends."""
+
+from dataclasses import replace
+
+from game.maze.grid import FOUR_WAYS
+from game.maze.referee.conventions import Answer, Discipline, Habit, Keeps, Prints
+from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.own_searches import own_path
+from game.maze.referee.printout import Label, Length, Printout
+from game.maze.referee.verdict import Mistake, Verdict
+from game.maze.words import trn
+
+BESIDE = 3  # Lines from an answer. Farther off, it may be the length so far, in steps that were not read.
+
+
+def false_length(exits: Exits, verdict: Verdict, lengths: list[Length]) -> Mistake | None:
+    """After the steps of a search."""
+    for length in lengths:
+        if _is_false(exits, verdict, length, _is_settled(verdict, length.label)):
+            why = trn(
+                "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
+                "The trace gives the path's length as {length}, but its steps find a path of {n} moves.",
+                _moves(verdict),
+                length=length.number,
+            )
+            return Mistake(length.line, why)
+    return None
+
+
+def with_stated_length(exits: Exits, printout: Printout, answer: Verdict) -> Verdict:
+    """A right answer, made wrong if a false length stands beside it."""
+    lines, is_one_list = answer.recording.lines, answer.paths == 1 and answer.convention.method != Answer.GRID
+    for length in printout.words_after(0).lengths:
+        is_beside = int(lines.min()) - BESIDE <= length.line <= int(lines.max()) + BESIDE
+        is_longer = length.number > _moves(answer)  # A shorter one may be of another search's path.
+        if length.label is Label.NONE or not is_beside:
+            continue
+        if not is_longer and printout.moves():  # It may count each straight run as one move.
+            continue
+        if _is_false(exits, answer, length, is_settled=is_one_list and is_longer):
+            why = trn(
+                "The answer gives the path's length as {length}, but the path has {n} move.",
+                "The answer gives the path's length as {length}, but the path has {n} moves.",
+                _moves(answer),
+                length=length.number,
+            )
+            return replace(answer, mistake=Mistake(length.line, why))
+    return answer
+
+
+def _moves(verdict: Verdict) -> int:
+    return len(verdict.recording.path()) - 1
+
+
+def _is_settled(search: Verdict, label: Label) -> bool:
+    """Whether a length with that label can only be of the path that the steps found."""
+    method, habits = search.convention.method, search.convention.habits
+    assert isinstance(method, Discipline)
+    # A cell that is put in twice has two parents, and the solver may have kept either.
+    has_one_parent = method.prints is Prints.BOTH and not method.tests_late and Habit.MARKS_LATE not in habits
+    return Habit.FINDS_ALL not in habits and (
+        label is not Label.NONE
+        if method.keeps is Keeps.QUEUE
+        else label is Label.PATH and (method.keeps is Keeps.PATH or has_one_parent)
+    )
+
+
+def _is_false(exits: Exits, verdict: Verdict, length: Length, is_settled: bool) -> bool:
+    """Unless it is settled, it is false only if it is less than any path's."""
+    moves = _moves(verdict)
+    if moves < 0 or abs(length.number - moves) <= 1:
+        return False
+    if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.
+        return False
+    return is_settled or (length.number < moves and length.number + 2 < len(own_path(exits, "queue", None)))
