@@ -82,7 +82,7 @@ class SearchMazes:
             maze.draw_hazards(canvas, self.run.hazards)
             if self.run.lasso:
                 lasso_view.draw_chasers(canvas, maze, self.run.lasso)
-            search_view.draw_searcher(canvas, maze, pane, moment)
+            search_view.draw_searcher(canvas, maze, pane, moment, self._is_at_mistake(history, moment))
             pointed = self._pointed(canvas, maze, area, history, moment)
             if pointed:
                 maze.draw_ring(canvas, board.cell(pointed), canvas.palette.robot)
@@ -98,10 +98,14 @@ class SearchMazes:
             search_view.draw_speech(canvas, maze, history, moment, room, self._speech(history, moment))
         return pointed
 
+    def _is_at_mistake(self, history: History, moment: Moment) -> bool:
+        is_over = history.done and moment == Moment(history.steps)
+        return is_over and bool(self.lesson.mistake) and history is self.lesson.study.robot.history
+
     def _speech(self, history: History, moment: Moment) -> str:
         lesson, playhead = self.lesson, self.lesson.playhead
         is_over = history.done and moment == Moment(history.steps)
-        if is_over and lesson.mistake and history is lesson.study.robot.history:
+        if self._is_at_mistake(history, moment):
             return tr("That's not right!")
         if lesson.quiz and not is_over:
             return ""  # A bubble would hide one of the cells that have to be judged.

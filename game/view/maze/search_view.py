@@ -92,14 +92,14 @@ def _draw_stack_thread(canvas: Canvas, maze: MazeView, history: StackHistory, mo
         thread.draw_tip_from(canvas, maze.camera, history.board, robot.anchor, robot.position)
 
 
-def draw_searcher(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) -> None:
+def draw_searcher(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment, is_wrong: bool = False) -> None:
     """The robot. With a frontier it stays at the start, since no walker could follow its leaps."""
     history = pane.history
     start = history.board.cell(history.focus(1))
     if not isinstance(history, StackHistory):
         colour = colour_of(canvas.palette, pane.method.tone)
         is_over = history.done and moment.step == history.steps
-        mood = "s" if not is_over else "happy" if history.search.solved else "sad"
+        mood = "s" if not is_over else "happy" if history.search.solved and not is_wrong else "sad"
         frontier_view.draw_costs(canvas, maze, history, moment.step, colour)
         maze.draw_actor(canvas, f"robot-{mood}", start, colour)
         maze.draw_ring(canvas, whereabouts(history, moment), colour)
@@ -109,7 +109,8 @@ def draw_searcher(canvas: Canvas, maze: MazeView, pane: Pane, moment: Moment) ->
     _draw_refusal(canvas, maze, robot, moment)
     position = effects.bumped(robot.position, robot.facing, moment.lean) if moment.refused else robot.position
     is_stuck = robot.doing is Doing.STUCK and len(moment.refused) not in (1, 2)
-    mood = MOODS[robot.doing] if is_stuck or robot.doing in (Doing.ARRIVED, Doing.DEFEATED) else ""
+    doing = Doing.DEFEATED if is_wrong else robot.doing
+    mood = MOODS[doing] if is_stuck or doing in (Doing.ARRIVED, Doing.DEFEATED) else ""
     retreats = robot.doing in (Doing.STUCK, Doing.RETREATING, Doing.REWINDING)
     glow = canvas.palette.dead_end if retreats else canvas.palette.robot
     size = max(0.1, round(ROBOT_SIZE * robot.size, 1))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from game import parse
+from game import parse, solve
 from game.maze.referee.conventions import Habit
 from game.play.lesson.code import Part
 from game.play.lesson.lesson import Lesson
@@ -142,3 +142,13 @@ def test_a_search_that_prunes_has_a_line_of_code_for_it(name):
     ).convention
     code = code_for(replace(convention, habits=convention.habits | {Habit.PRUNES}))
     assert Part.PRUNE in dict(code) and len(code) <= 8
+
+
+@pytest.mark.parametrize("search", ["stack", "queue"])
+@pytest.mark.parametrize(("ending", "face"), [("Found a path", "robot-happy"), ("No path", "robot-sad")])
+def test_the_robot_smiles_at_the_goal_only_if_the_trace_is_right(watch, monkeypatch, search, ending, face):
+    game, drawn = watch([*map(str, solve(parse(ROOM), search).steps()), ending]), []
+    monkeypatch.setattr(game.screen.view.mazes[0], "draw_actor", lambda canvas, name, *_: drawn.append(name))
+    game.press("end")
+    game.wait(1)
+    assert drawn[-1] == face
