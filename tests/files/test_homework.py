@@ -51,6 +51,8 @@ STYLES = [
     ("7,push,{r},{c}", "7,pop,{r},{c}"),
     ("push (np.int64({r}), np.int64({c}))", "pop (np.int64({r}), np.int64({c}))"),
     ("{cell} pushed", "{cell} popped"),
+    ("Row {r}, column {c} pushed", "Row {r}, column {c} popped"),
+    ("第{r}行第{c}列入栈", "此路不通，第{r}行第{c}列出栈"),
     ("push col={c} row={r}", "pop col={c} row={r}"),
     ("push depth=2 {cell}", "pop depth=2 {cell}"),
 ]

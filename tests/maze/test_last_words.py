@@ -246,6 +246,7 @@ GIVING_UP = list(map(str, solve(CLOSED).steps()))
         "| Solved         | no     |",
         '{"found": false, "path": null, "length": 0}',
         "found=0 visited=2",
+        "NO PASS!",
         "是否找到路径：否",
     ],
 )

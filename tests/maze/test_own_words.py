@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from game.maze.faults import InputError
 from tests.marking import random_level, verdict_on
 from tests.maze.test_referee import ROOM
 from tests.mazes import drawn
@@ -51,3 +52,10 @@ def test_arrows_may_stand_for_words():
     level = drawn("S.. .## ..G")
     verdict = verdict_on(level, printed("stack", Grid(level), Style("-> ({r},{c})", "<- ({r},{c})")))
     assert (verdict.mistake, verdict.convention.name) == (None, "the stack as the path")
+
+
+@pytest.mark.parametrize("maze", ["SG", "S#G"])
+@pytest.mark.parametrize("remark", ["Start (0,0)", "1. Go west 1 step", "迷宫大小: 1行3列 入口(1,1)"])
+def test_one_line_of_unknown_words_is_no_search(maze, remark):
+    with pytest.raises(InputError, match="no steps"):
+        verdict_on(drawn(maze), [remark])

@@ -397,3 +397,9 @@ def test_a_lists_own_takes_are_not_passed_over(put, take):
     assert verdict_on(level, lines, "stack").mistake
     lines[4] = f"{take} 2 2"
     assert verdict_on(level, lines).mistake.line == 5
+
+
+@pytest.mark.parametrize(("cell", "words"), [("-1 0", "is outside the maze"), ("0 1", "is a wall")])
+def test_a_first_neighbour_that_is_no_ground_is_not_blamed_on_the_empty_stack(cell, words):
+    mistake = verdict_on(drawn("S#. #.. ..G"), f"push 0 0, pop 0 0, push {cell}, push 5 5").mistake
+    assert words in mistake.message

@@ -36,7 +36,7 @@ _NO_PATH = re.compile(
     | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
     | \b (?:found|solved|solvable|success) \ ?["']? \ ?[:=]\ ? (?:false|0\b(?![.,]\d))
     | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
-    | ^\W* (?:false|no|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
+    | ^\W* (?:false|no|no\ pass|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
     """,
     re.VERBOSE,
 )

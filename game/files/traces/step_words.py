@@ -113,7 +113,7 @@ _PROMPT_WORDS = frozenset({"the", "size", "rows", "number", "maze", "order", "pa
 _CALL = re.compile(r"[a-z]\($")
 _WHOLE_STACK = re.compile(r"\[[(\[]")
 _MORE_CELLS = re.compile(r"(?:\W{1,8}\d+\W{1,3}\d+){2}")
-_CELL = r"[(\[](-?\d+(?:, ?-?\d+){1,3})[)\]]"
+_CELL = r"([(\[]-?\d+(?:, ?-?\d+){1,3}[)\]]|row[ =:]{1,3}-?\d+[ ,]{1,2}col(?:umn)?[ =:]{1,3}-?\d+)"
 _CELL_BEFORE = re.compile(rf"{_CELL}:? ?(?:is |was |word )?$")
 _CELL_BEFORE_A_PUT = re.compile(rf"{_CELL}[ ,;>=→-]{{1,4}}$")  # As in "Move to (1, 2), push".
 _ONWARD_CELL = re.compile(r"[)\]]? ?(?:[-=]+>|→|to) ?[(\[]?(-?\d+)[ ,]{1,2}(-?\d+)(?!\d|\W{1,8}\d+\W{1,3}\d)")

@@ -249,10 +249,6 @@ class TraceFollower(ABC):
 
     def refusal(self, code: Code) -> Misstep:
         """Why `try_move` refused."""
-        cell, numbering, wording = self.exits.codes.cell(code), self.calls.numbering, self.calls.wording
-        if_wall = (
-            NOT_VISITED if wording.names_visits else NOT_ENQUEUED if wording.names_queue else A_WALL.sentence
-        )
         move, slots = self.exits.to(self.here, code), {"cell": self.shown(code)}
         if self.index == 0 and not move:
             why = tr(
@@ -270,10 +266,17 @@ class TraceFollower(ABC):
                 **slots,
             )
         else:
-            why = why_not_ground(self.board, numbering, cell, if_wall) or why_out_of_reach(
-                self.board, numbering, self.here, cell, self.too_far
+            why = self.why_not_ground(code) or why_out_of_reach(
+                self.board, self.calls.numbering, self.here, self.exits.codes.cell(code), self.too_far
             )
         return self.misstep(why, code)
+
+    def why_not_ground(self, code: Code) -> str:
+        wording = self.calls.wording
+        if_wall = (
+            NOT_VISITED if wording.names_visits else NOT_ENQUEUED if wording.names_queue else A_WALL.sentence
+        )
+        return why_not_ground(self.board, self.calls.numbering, self.exits.codes.cell(code), if_wall)
 
     def shown(self, code: Code) -> Cell:
         return self.calls.numbering.printed(self.exits.codes.cell(code))

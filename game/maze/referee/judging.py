@@ -129,11 +129,13 @@ def _in_own_words(
     allowed = _allowed(required)
     # Visits alone are too easily found in a wrong path, or in wrong steps.
     wordings = partial(printout.guessed_wordings, needs_takes=bool(known and known.mistake))
-    for verdict, last_index, *_ in follow_each(exits, printout, wordings, extent, allowed, required):
+    for verdict, last_index, last_line, _ in follow_each(
+        exits, printout, wordings, extent, allowed, required
+    ):
         if not verdict.mistake:
             is_the_answer = known and not known.mistake and _share_a_line(known, verdict)
-            least = FEWEST_GUESSED if known else 0 if printout.words_after(0).claim else 1
-            if last_index >= least and not is_the_answer:
+            is_remark = last_line == verdict.recording.lines[0] and not printout.words_after(0).claim
+            if not (is_the_answer or is_remark or (known and last_index < FEWEST_GUESSED)):
                 return verdict
     return None
 

@@ -63,7 +63,8 @@ class WalkFollower(TraceFollower):
         if self.is_on_goal:
             self.pop(NO_CELL)  # A recursion may return from the goal in silence.
         if not self.here:
-            why = tr(
+            # Another convention would allow an empty stack, but none allows a cell that is not ground.
+            why = self.why_not_ground(code) or tr(
                 "{cell} comes after the stack emptied. An empty stack ends the search.", cell=self.shown(code)
             )
             raise self.misstep(why, code)
