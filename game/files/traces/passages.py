@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from itertools import islice
 
 from game.files.decoding import without_colour_codes
@@ -51,8 +52,8 @@ class Passages:
             size = min(2 * size, LARGEST_SIZE)
         self.last_line = self.first_lines[-1] + data.count(b"\n", start)
         self._starts.append(len(data))
-        self._stored = StoredText(data)
-        self._latest: dict[int, str] = {}
+        self.data = partial(_data, StoredText(data), self._starts)
+        self._text = lru_cache(1)(partial(_text, self.data))
 
     def __len__(self) -> int:
         return len(self.first_lines)
@@ -61,30 +62,8 @@ class Passages:
         """The last passage that has any of the line."""
         return max(bisect_right(self.first_lines, line) - 1, 0)
 
-    def data(self, index: int) -> bytes:
-        return bytes(self._stored.between(*self._starts[index : index + 2]))
-
     def text(self, index: int) -> str:
-        if index not in self._latest:
-            self._latest = {index: self._read(index)}
-        return self._latest[index]
-
-    def _read(self, index: int) -> str:
-        data = self.data(index).translate(None, b"\r\0")
-        text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
-        if "\x1b" in text:
-            text = without_colour_codes(text)
-        if "np.int" in text:
-            text = _NUMPY_NUMBER.sub(r"\1", text)
-        if "[\n" in text or "{\n" in text:
-            text = _SPREAD_CELL.sub(r"\1\2, \3\4\n\n\n", text)
-        for mark, address in _ADDRESSES.items():
-            text = address.sub(" address", text) if mark[-1] in text else text
-        at = 0
-        while not text.isascii() and (wide := _WIDE.search(text, at)):
-            narrow = _NARROW[wide[0]] if wide[0] in _NARROW else unicodedata.normalize("NFKC", wide[0])
-            text, at = text.replace(wide[0], narrow), wide.start()
-        return text
+        return self._text(index)
 
     def lines(self, number: int, longest: int) -> Iterator[str]:
         """From that one on. A line that is too long is given as an empty one."""
@@ -101,6 +80,28 @@ class Passages:
     def line(self, number: int) -> str:
         index = self.holding(number)
         return self.text(index).split("\n")[number - self.first_lines[index]]
+
+
+def _data(stored: StoredText, starts: list[int], index: int) -> bytes:
+    return bytes(stored.between(*starts[index : index + 2]))
+
+
+def _text(read: Callable[[int], bytes], index: int) -> str:
+    data = read(index).translate(None, b"\r\0")
+    text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
+    if "\x1b" in text:
+        text = without_colour_codes(text)
+    if "np.int" in text:
+        text = _NUMPY_NUMBER.sub(r"\1", text)
+    if "[\n" in text or "{\n" in text:
+        text = _SPREAD_CELL.sub(r"\1\2, \3\4\n\n\n", text)
+    for mark, address in _ADDRESSES.items():
+        text = address.sub(" address", text) if mark[-1] in text else text
+    at = 0
+    while not text.isascii() and (wide := _WIDE.search(text, at)):
+        narrow = _NARROW[wide[0]] if wide[0] in _NARROW else unicodedata.normalize("NFKC", wide[0])
+        text, at = text.replace(wide[0], narrow), wide.start()
+    return text
 
 
 def _with_newlines(data: bytes | bytearray) -> bytes | bytearray:

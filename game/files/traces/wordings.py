@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable, Collection, Iterator
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -117,32 +118,27 @@ class ChosenWording:
     def __init__(self, choice: VerbChoice, finds: Callable[[int], Finds], passages: int) -> None:
         self.names_queue, self.names_visits = choice.names_queue, choice.names_visits
         self.has_takes = choice.has_takes
-        self._actions, self._skipped = np.array(choice.actions, np.int8), choice.skipped
-        self._finds, self._passages = finds, passages
+        self._batch, self._passages = lru_cache(1)(partial(_read_batch, finds, choice)), passages
         self._firsts = [0]  # The index of each passage's first step, as far as is known.
-        self._latest: dict[int, CallBatch] = {}
 
     def batches(self, since: int) -> Iterator[CallBatch]:
         for passage in range(bisect_right(self._firsts, since) - 1, self._passages):
-            batch = self._batch(passage)
+            batch = self._batch(passage, not self._firsts[passage])
             if passage + 1 == len(self._firsts):
                 self._firsts.append(self._firsts[-1] + len(batch.lines))
             skipped = max(since - self._firsts[passage], 0)
             yield CallBatch(*(column[skipped:] for column in batch)) if skipped else batch  # type: ignore[arg-type]
 
-    def _batch(self, passage: int) -> CallBatch:
-        if passage not in self._latest:
-            self._latest = {passage: self._read(passage)}
-        return self._latest[passage]
 
-    def _read(self, passage: int) -> CallBatch:
-        kinds, lines, numbers = self._finds(passage)
-        actions, has_cell = self._actions[kinds], numbers[:, 0] != NO_NUMBER
-        kept = (actions > PUT) | (actions == PUT) & has_cell
-        if not self._firsts[passage]:  # Before the first sure step, "push and pop" is only a title.
-            kept &= np.logical_or.accumulate(kept & (kinds % len(Sureness) != Sureness.BARE_AMONG_WORDS))
-        numbers, pairs = numbers[kept], numbers[kept, :2]
-        if self._skipped + 2 <= numbers.shape[1]:
-            later = numbers[:, self._skipped : self._skipped + 2]
-            pairs = np.where(later[:, 1:] == NO_NUMBER, pairs, later)
-        return CallBatch(lines[kept], actions[kept], pairs[:, 0], pairs[:, 1])
+def _read_batch(finds: Callable[[int], Finds], choice: VerbChoice, passage: int, is_first: bool) -> CallBatch:
+    """`is_first` means that no earlier passage has a step."""
+    kinds, lines, numbers = finds(passage)
+    actions, has_cell = np.array(choice.actions, np.int8)[kinds], numbers[:, 0] != NO_NUMBER
+    kept = (actions > PUT) | (actions == PUT) & has_cell
+    if is_first:  # Before the first sure step, "push and pop" is only a title.
+        kept &= np.logical_or.accumulate(kept & (kinds % len(Sureness) != Sureness.BARE_AMONG_WORDS))
+    numbers, pairs = numbers[kept], numbers[kept, :2]
+    if choice.skipped + 2 <= numbers.shape[1]:
+        later = numbers[:, choice.skipped : choice.skipped + 2]
+        pairs = np.where(later[:, 1:] == NO_NUMBER, pairs, later)
+    return CallBatch(lines[kept], actions[kept], pairs[:, 0], pairs[:, 1])

@@ -10,13 +10,13 @@ from game.maze.referee.printout import Label, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.words import trn
 
-BESIDE = 3  # Lines from an answer. Farther off, it may be the length so far, in steps that were not read.
+NEAR_LINES = 3  # A length farther from the answer may be a running count, printed during the search.
 
 
 def false_length(exits: Exits, verdict: Verdict, lengths: list[Length]) -> Mistake | None:
     """After the steps of a search."""
     for length in lengths:
-        if _is_false(exits, verdict, length, _is_settled(verdict, length.label)):
+        if _is_false(exits, verdict, length, _must_match(verdict, length.label)):
             why = trn(
                 "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
                 "The trace gives the path's length as {length}, but its steps find a path of {n} moves.",
@@ -31,13 +31,13 @@ def with_stated_length(exits: Exits, printout: Printout, answer: Verdict) -> Ver
     """A right answer, made wrong if a false length stands beside it."""
     lines, is_one_list = answer.recording.lines, answer.paths == 1 and answer.convention.method != Answer.GRID
     for length in printout.words_after(0).lengths:
-        is_beside = int(lines.min()) - BESIDE <= length.line <= int(lines.max()) + BESIDE
+        is_beside = int(lines.min()) - NEAR_LINES <= length.line <= int(lines.max()) + NEAR_LINES
         is_longer = length.number > _moves(answer)  # A shorter one may be of another search's path.
         if length.label is Label.NONE or not is_beside:
             continue
         if not is_longer and printout.moves():  # It may count each straight run as one move.
             continue
-        if _is_false(exits, answer, length, is_settled=is_one_list and is_longer):
+        if _is_false(exits, answer, length, must_match=is_one_list and is_longer):
             why = trn(
                 "The answer gives the path's length as {length}, but the path has {n} move.",
                 "The answer gives the path's length as {length}, but the path has {n} moves.",
@@ -52,7 +52,7 @@ def _moves(verdict: Verdict) -> int:
     return len(verdict.recording.path()) - 1
 
 
-def _is_settled(search: Verdict, label: Label) -> bool:
+def _must_match(search: Verdict, label: Label) -> bool:
     """Whether a length with that label can only be of the path that the steps found."""
     method, habits = search.convention.method, search.convention.habits
     assert isinstance(method, Discipline)
@@ -65,11 +65,11 @@ def _is_settled(search: Verdict, label: Label) -> bool:
     )
 
 
-def _is_false(exits: Exits, verdict: Verdict, length: Length, is_settled: bool) -> bool:
-    """Unless it is settled, it is false only if it is less than any path's."""
+def _is_false(exits: Exits, verdict: Verdict, length: Length, must_match: bool) -> bool:
+    """A length that need not match this path is false only if no path is that short."""
     moves = _moves(verdict)
     if moves < 0 or abs(length.number - moves) <= 1:
         return False
     if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.
         return False
-    return is_settled or (length.number < moves and length.number + 2 < len(own_path(exits, "queue", None)))
+    return must_match or (length.number < moves and length.number + 2 < len(own_path(exits, "queue", None)))

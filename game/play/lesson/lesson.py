@@ -195,12 +195,12 @@ class Lesson:
         self.playhead.step(is_right)
         return is_right
 
+    def mistake_in(self, history: History) -> "Mistake | None":
+        return self.mistake if history is self.study.robot.history else None
+
     def blamed_cell(self, history: History) -> Cell | None:
-        return (
-            self.mistake.cell
-            if self.mistake and history is self.study.robot.history and self.playhead.at_end
-            else None
-        )
+        mistake = self.mistake_in(history)
+        return mistake.cell if mistake and self.playhead.at_end else None
 
     def remark(self) -> Remark:
         playhead, history = self.playhead, self.histories[0]

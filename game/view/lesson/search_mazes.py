@@ -82,7 +82,7 @@ class SearchMazes:
             maze.draw_hazards(canvas, self.run.hazards)
             if self.run.lasso:
                 lasso_view.draw_chasers(canvas, maze, self.run.lasso)
-            search_view.draw_searcher(canvas, maze, pane, moment, self._is_at_mistake(history, moment))
+            search_view.draw_searcher(canvas, maze, pane, moment, self._is_at_mistake(pane, moment))
             pointed = self._pointed(canvas, maze, area, history, moment)
             if pointed:
                 maze.draw_ring(canvas, board.cell(pointed), canvas.palette.robot)
@@ -95,22 +95,20 @@ class SearchMazes:
             self._minimaps[index].draw(canvas, maze, area, where, marks=marks)
         rulers.draw_rulers(canvas, maze.camera, area, Cell(round(where[0]), round(where[1])))
         if not canvas.smallest_text:  # In large type a bubble would hide too many cells.
-            search_view.draw_speech(canvas, maze, history, moment, room, self._speech(history, moment))
+            search_view.draw_speech(canvas, maze, history, moment, room, self._speech(pane, moment))
         return pointed
 
-    def _is_at_mistake(self, history: History, moment: Moment) -> bool:
-        is_over = history.done and moment == Moment(history.steps)
-        return is_over and bool(self.lesson.mistake) and history is self.lesson.study.robot.history
+    def _is_at_mistake(self, pane: Pane, moment: Moment) -> bool:
+        return pane.is_over(moment) and bool(self.lesson.mistake_in(pane.history))
 
-    def _speech(self, history: History, moment: Moment) -> str:
-        lesson, playhead = self.lesson, self.lesson.playhead
-        is_over = history.done and moment == Moment(history.steps)
-        if self._is_at_mistake(history, moment):
+    def _speech(self, pane: Pane, moment: Moment) -> str:
+        lesson, playhead, is_over = self.lesson, self.lesson.playhead, pane.is_over(moment)
+        if self._is_at_mistake(pane, moment):
             return tr("That's not right!")
         if lesson.quiz and not is_over:
             return ""  # A bubble would hide one of the cells that have to be judged.
         is_too_fast = playhead.playing and playhead.speed >= WALKING_SPEED and not is_over
-        return "" if is_too_fast else search_view.exclamation(history, moment)
+        return "" if is_too_fast else search_view.exclamation(pane.history, moment)
 
     def _draw_player(self, canvas: Canvas, maze: MazeView) -> None:
         """Their own route, faintly, under the search."""
