@@ -177,6 +177,17 @@ def test_a_trace_is_drawn_as_far_as_its_mistake(render, page):
     assert "The mistake" in words(ElementTree.parse("out.svg"))
 
 
+@pytest.mark.parametrize(("ending", "face"), [("Found a path", "robot-happy"), ("No path", "robot-sad")])
+def test_a_pictured_robot_smiles_only_if_the_trace_is_right(render, monkeypatch, ending, face):
+    drawn = []
+    monkeypatch.setattr(
+        "game.view.maze.maze_view.MazeView.draw_actor", lambda maze, canvas, name, *_: drawn.append(name)
+    )
+    Path("t.log").write_text(f"push 1 1\npush 2 1\npush 3 1\n{ending}\n")
+    render(FORK, "--trace t.log", "out.png")
+    assert drawn[-1] == face
+
+
 @pytest.mark.parametrize(("options", "status"), [("--search queue", 1), ("--table", 0), ("--step 2", 0)])
 def test_no_path_is_told_only_by_a_picture_of_the_end(render, options, status):
     assert render(SEALED, options)[0] == status

@@ -7,7 +7,7 @@ from game.maze.grid import Cell
 from game.maze.history.base import History, Snapshot
 from game.maze.history.walks import AllPathsHistory, StackHistory
 from game.maze.moves import State, States
-from game.maze.referee import Verdict
+from game.maze.referee import Mistake, Verdict
 from game.maze.search.base import STEPS_AT_A_TIME, Search
 from game.maze.tiles import Mask
 from game.maze.words import tr, trn
@@ -54,8 +54,12 @@ class Still:
         return is_walk and history.board.is_goal(history.focus(self.step))
 
     @property
+    def shown_mistake(self) -> "Mistake | None":
+        return self.verdict.mistake if self.verdict and self.is_last else None
+
+    @property
     def blamed_cell(self) -> Cell | None:
-        return self.verdict.mistake.cell if self.verdict and self.verdict.mistake and self.is_last else None
+        return self.shown_mistake.cell if self.shown_mistake else None
 
     @property
     def path_count(self) -> int:

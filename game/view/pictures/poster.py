@@ -140,7 +140,7 @@ def _draw_rulers(canvas: Canvas, maze: MazeView, still: Still | None, stage: FRe
 def _draw_searcher(canvas: Canvas, maze: MazeView, still: Still) -> None:
     moment = Moment(still.step)
     maze.draw_things(canvas, search_view.standing_of(still.history, moment), gems=())
-    search_view.draw_searcher(canvas, maze, still.pane, moment)
+    search_view.draw_searcher(canvas, maze, still.pane, moment, is_wrong=bool(still.shown_mistake))
     if still.blamed_cell:
         maze.draw_ring(canvas, still.blamed_cell, canvas.palette.dead_end)
 
