@@ -9,6 +9,7 @@ from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.maze.grid import Direction
 from game.maze.tiles import Effect, Obstacle, Tile
@@ -82,6 +83,15 @@ class Terrain(NamedTuple):
     def is_hopeless(self, state: int) -> bool:
         """Only a puzzle's board can tell before it has tried."""
         return False
+
+
+def step_effects(terrain: Terrain, states: NDArray[np.int32], way: int, stride: int) -> NDArray[np.uint8]:
+    """What the tiles do to one step from each of many states."""
+    tiles, effects = np.asarray(terrain.tiles), np.frombuffer(terrain.effects, np.uint8)
+    keys, places = np.divmod(states, terrain.area)
+    rows = (keys * DIRECTIONS + way) * ROW
+    is_barred = effects[rows + CODES + tiles[places]] == BLOCKED
+    return np.where(is_barred, np.uint8(BLOCKED), effects[rows + tiles[places + stride]])
 
 
 class BareTerrain(NamedTuple):

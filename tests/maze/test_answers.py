@@ -189,7 +189,7 @@ def test_a_search_that_keeps_no_steps_finds_the_games_path(kind, search, monkeyp
             level := random_level(random.Random(seed), kind, most=5 if kind == "stacked keys" else 12)
         )
         for _ in range(2):  # The first must leave the marks as they were.
-            path = own_searches.own_path(exits, search, level.order)
+            path = own_searches.own_path(exits, search, level.order).whole()
             assert exits.board.cells(path).tolist() == solve(level, search).cells.tolist()
 
 
@@ -201,7 +201,7 @@ def test_wide_rings_give_the_queues_own_path(moves, walls):
         grid[40:46, 50:56] = grid[-1, 7] = False
         level = parse(grid.astype(int), wall="1", start=(42, 52), goal=(89, 7), moves=moves)
         level = replace(level, order=tuple(random.Random(seed).sample(level.order, moves)))
-        path = own_searches.own_path(exits := Exits(level), "queue", level.order)
+        path = own_searches.own_path(exits := Exits(level), "queue", level.order).whole()
         assert exits.board.cells(path).tolist() == solve(level, "queue").cells.tolist()
 
 

@@ -24,6 +24,7 @@ SAMPLED_SIDE = 48
 FEW_WALLS = 4
 MOST_MARKS_ALONE = 4
 LONGEST_TOKEN = 5
+FIRST_WORD_WITHIN = 400  # Characters, in a line of prose.
 WIDEST_CELL = 32  # Characters, with all that comes between it and the next.
 BLANKS = " .·□_01-"  # The first of them that lies on the floor is the floor's own symbol.
 _RULE = re.compile(r"[+├][-─]{1,3}[+┼]")
@@ -120,7 +121,7 @@ def _changes(one: Drawing, other: Drawing, level: Level) -> int:
 
 
 def _unless_words(line: str) -> str:
-    return line if line.expandtabs().isprintable() and not _WORD.search(line) else ""
+    return line if line.expandtabs().isprintable() and not _WORD.search(line, 0, FIRST_WORD_WITHIN) else ""
 
 
 def _overlap(one: _Placed, other: Drawing) -> bool:

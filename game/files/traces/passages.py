@@ -91,9 +91,9 @@ def _text(read: Callable[[int], bytes], index: int) -> str:
     text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
     if "\x1b" in text:
         text = without_colour_codes(text)
-    if "np.int" in text:
+    if _has(text, "np.int"):
         text = _NUMPY_NUMBER.sub(r"\1", text)
-    if "[\n" in text or "{\n" in text:
+    if _has(text, "[\n") or _has(text, "{\n"):
         text = _SPREAD_CELL.sub(r"\1\2, \3\4\n\n\n", text)
     for mark, address in _ADDRESSES.items():
         text = address.sub(" address", text) if mark[-1] in text else text
@@ -102,6 +102,11 @@ def _text(read: Callable[[int], bytes], index: int) -> str:
         narrow = _NARROW[wide[0]] if wide[0] in _NARROW else unicodedata.normalize("NFKC", wide[0])
         text, at = text.replace(wide[0], narrow), wide.start()
     return text
+
+
+def _has(text: str, part: str) -> bool:
+    """One character is many times quicker to look for than two."""
+    return part[0] in text and part in text
 
 
 def _with_newlines(data: bytes | bytearray) -> bytes | bytearray:

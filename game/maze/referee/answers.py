@@ -17,6 +17,7 @@ from game.maze.referee.interrupted import interrupted_path
 from game.maze.referee.many_paths import MANY_PATHS, PathCounter, may_be_whole
 from game.maze.referee.numbering import NUMBERINGS, USUAL, Numbering, slices
 from game.maze.referee.own_searches import own_path
+from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.paths import FEWEST_MOVES, CheckedPath, PathChecker, cells_along
 from game.maze.referee.printout import (
     CellList,
@@ -28,7 +29,7 @@ from game.maze.referee.printout import (
     Numbers,
     Printout,
 )
-from game.maze.referee.recordings import Column, WalkRecording, viewed
+from game.maze.referee.recordings import Column, WalkRecording
 from game.maze.referee.verdict import ANYTHING, SEARCH_NAMES, Mistake, Requirements, Verdict
 from game.maze.tiles import ICE, WALL
 from game.maze.words import tr, trn
@@ -37,7 +38,9 @@ REMEMBERED_LISTS = 4
 MOST_SEARCHED_ON_A_GUESS = 1 << 22  # States.
 
 
-def judge_answer(exits: Exits, printout: Printout, required: Requirements, after: int = 0) -> Verdict | None:
+def judge_answer(
+    exits: Exits, printout: Printout, required: Requirements, after: int = 0, is_shown: bool = True
+) -> Verdict | None:
     """None if there is no answer either. Lists and claims count only after that line."""
     marker, (claim, _, lists) = AnswerMarker(exits, required), printout.words_after(after)
     if claim and not claim.has_path:
@@ -51,7 +54,7 @@ def judge_answer(exits: Exits, printout: Printout, required: Requirements, after
         return marker.listed(last)
     if drawing := printout.drawing(exits.level):
         lists = lists.only((lists.lengths > 2) & ~are_grids(lists, drawing, exits.level))
-        listed = marker.listed(lists) or marker.drawn(drawing)
+        listed = marker.listed(lists) or marker.drawn(drawing, is_shown)
     if not listed or listed.mistake:
         moved = marker.moved(printout.moves())
         listed = moved if moved and not (listed and moved.mistake) else listed
@@ -82,14 +85,14 @@ def last_right_path(exits: Exits, lists: CellLists) -> CellLists | None:
 class AnswerMarker:
     def __init__(self, exits: Exits, required: Requirements) -> None:
         self._exits, self._level, self._required = exits, exits.level, required
-        self._paths: dict[str, States] = {}
+        self._paths: dict[str, PackedPath] = {}
 
     @cached_property
     def _fewest_moves(self) -> int:
         """-1 if there is no path."""
         return len(own_path(self._exits, "queue", None)) - 1
 
-    def _own(self, search: str) -> States:
+    def _own(self, search: str) -> PackedPath:
         """The path of the game's own search, in the order that is required."""
         if search not in self._paths:
             self._paths[search] = own_path(self._exits, search, self._required.order or self._level.order)
@@ -229,7 +232,7 @@ class AnswerMarker:
         if self._required.search == "queue" and len(states) - 1 > self._fewest_moves:
             return self._not_shortest()
         if self._required.order and not any(
-            np.array_equal(states, self._own(each)) for each in self._searches
+            np.array_equal(states, self._own(each).whole()) for each in self._searches
         ):
             return self._not_in_order()
         return ""
@@ -247,17 +250,17 @@ class AnswerMarker:
             "This is not the path that is found by trying directions in the order {order}.", order=order
         )
 
-    def drawn(self, drawing: Drawing) -> Verdict | None:
+    def drawn(self, drawing: Drawing, is_shown: bool) -> Verdict | None:
         wrong = []
         for marked in markings(drawing):
             path = self._drawn_path(MarkedGround(self._exits, marked))
             if not path.why_wrong:
-                return self._drawn_verdict(drawing, path)
+                return self._drawn_verdict(drawing, path, is_shown)
             wrong.append(path)
         is_on_floor = all(path.cell and self._level.tile(path.cell) != WALL for path in wrong)
         if not drawing.likeliest or (drawing.is_frame and is_on_floor):
             return None  # It is only the maze, or a picture of the search.
-        return self._drawn_verdict(drawing, max(wrong, key=lambda path: len(path.states)))
+        return self._drawn_verdict(drawing, max(wrong, key=lambda path: len(path.states)), is_shown)
 
     def _drawn_path(self, ground: MarkedGround) -> DrawnPath:
         board = self._exits.board
@@ -278,11 +281,14 @@ class AnswerMarker:
             return path._replace(why_wrong=self._not_shortest())
         return path
 
-    def _drawn_verdict(self, drawing: Drawing, path: DrawnPath) -> Verdict:
-        lines = np.empty(len(path.states), np.min_scalar_type(-drawing.lines.stop))  # There may be millions.
-        for part in slices(len(path.states)):
-            lines[part] = drawing.lines_of(self._exits.board.cells(viewed(path.states)[part]))
+    def _drawn_verdict(self, drawing: Drawing, path: DrawnPath, is_shown: bool) -> Verdict:
+        states = path.states.whole() if is_shown else next(path.states.parts())
+        lines = np.empty(len(states), np.min_scalar_type(-drawing.lines.stop))  # There may be millions.
+        for part in slices(len(states)):
+            lines[part] = drawing.lines_of(self._exits.board.cells(states[part]))
         line = int(drawing.lines_of(np.array([path.cell]))[0]) if path.cell else drawing.lines.start
         mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
         numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)
-        return self._verdict(Convention(Answer.GRID, numbering), path.states, lines, mistake)
+        verdict = self._verdict(Convention(Answer.GRID, numbering), states, lines, mistake)
+        verdict.recording.moves, verdict.recording.span = len(path.states) - 1, drawing.lines
+        return verdict

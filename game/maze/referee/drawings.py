@@ -1,8 +1,9 @@
 """Finding the path in a grid that a solver has drawn it into."""
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -13,8 +14,8 @@ from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.marked_routes import shortest_within
 from game.maze.referee.packed_masks import Banded, PackedMask, bands, first_cell
+from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.printout import CellLists, Drawing
-from game.maze.referee.recordings import Column, viewed
 from game.maze.tiles import FLOOR, GEM, GOAL, ICE, WALL, Mask
 from game.maze.words import tr, tr_later
 
@@ -28,7 +29,7 @@ NOT_DRAWN = tr_later("The drawing leaves out {cell}, which is on the path that t
 
 
 class DrawnPath(NamedTuple):
-    states: Column | States  # As far as it is legal.
+    states: PackedPath  # As far as it is legal.
     why_wrong: str = ""
     cell: Cell | None = None
     fewest_cells: int = 0  # Of a path that keeps to the marks.
@@ -79,15 +80,15 @@ class MarkedGround:
 
     def is_broken(self) -> bool:
         """Whether it is quick to see that no search could have drawn it."""
-        return bool(self._wall) or not (self._needs_moves or self._shortest[1]) or bool(self._spur)
+        return bool(self._wall) or not (self._needs_moves or self._is_whole) or bool(self._spur)
 
     def is_tangled(self) -> bool:
         """Whether a path has to be threaded through the marks, since the shortest leaves some out."""
         return not self._needs_moves and self._stray is not None
 
-    def is_drawn(self, path: States) -> bool:
+    def is_drawn(self, path: PackedPath) -> bool:
         """Whether the marks are on just the cells of that path."""
-        crossed = self._crossed(path)
+        crossed = self._crossed(path.parts())
         return not self._first(
             lambda rows: (crossed.band(rows) ^ self._marks.band(rows)) & self._markable(rows)
         )
@@ -97,13 +98,13 @@ class MarkedGround:
 
         Unless they are called the path, they may be the dead ends, or all that was visited.
         """
-        crossed = self._crossed(path)
+        crossed = self._crossed([path])
         gap = self._first(lambda rows: crossed.band(rows) & self._barred(rows))
         marks, on_path = (
             self._count(self._marked),
             self._count(lambda at: self._marked(at) & crossed.band(at)),
         )
-        if not gap or self._shortest[1]:
+        if not gap or self._is_whole:
             return (self._spur, OFF_THE_PATH) if is_called_path and on_path and self._spur else None
         if self._wall and on_path:
             return self._wall, IN_A_WALL
@@ -113,20 +114,20 @@ class MarkedGround:
     def _count(self, mask: Banded) -> int:
         return sum(int(np.count_nonzero(mask(rows))) for rows in bands(self._level.rows))
 
-    def _crossed(self, path: States) -> PackedMask:
+    def _crossed(self, parts: Iterable[States]) -> PackedMask:
         crossed = PackedMask(self._level.rows, self._level.cols)
-        for cells in self._board.cells_along(path):
+        for cells in chain.from_iterable(map(self._board.cells_along, parts)):
             crossed.add(cells)
         return crossed
 
     def path(self) -> DrawnPath:
         if cell := self._wall:
             is_small = self._level.tiles.size <= MOST_SEARCHED_TO_SHOW
-            legal = self._shortest[0] if is_small else array("i", [self._board.start])
+            legal = self._shortest if is_small else PackedPath(array("i", [self._board.start]))
             return DrawnPath(legal, tr(IN_A_WALL, cell=cell), cell)
-        shortest, is_whole = self._shortest
-        if not is_whole:
-            cell = self._board.cell(shortest[-1])
+        shortest = self._shortest
+        if not self._is_whole:
+            cell = self._board.cell(shortest.last)
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
         if not self._stray:
             return DrawnPath(shortest, fewest_cells=len(shortest))
@@ -152,19 +153,23 @@ class MarkedGround:
     @cached_property
     def _stray(self) -> Cell | None:
         """The first mark that is off the shortest path."""
-        crossed = self._crossed(viewed(self._shortest[0]))
+        crossed = self._crossed(self._shortest.parts())
         return self._first(lambda rows: self._marked(rows) & ~crossed.band(rows))
 
     @cached_property
-    def _shortest(self) -> tuple[Column, bool]:
+    def _shortest(self) -> PackedPath:
         """To a goal, or else as far as the marks lead."""
         return self._shortest_by_moves() if self._needs_moves else shortest_within(self._exits, self._barred)
+
+    @property
+    def _is_whole(self) -> bool:
+        return self._exits.is_goal(self._shortest.last)
 
     @property
     def _needs_moves(self) -> bool:
         return self._level.is_puzzle
 
-    def _shortest_by_moves(self) -> tuple[Column, bool]:
+    def _shortest_by_moves(self) -> PackedPath:
         states, parents = array("i", [self._board.start]), {self._board.start: NOWHERE}
         # With only a thread, the first way to a cell is as good as any other, of which there may be millions.
         key: Callable[[State], object] = self._board.cell if self._level.kinds <= {GOAL, GEM} else int
@@ -180,7 +185,7 @@ class MarkedGround:
         path = array("i", [last])
         while parents[path[-1]]:
             path.append(parents[path[-1]])
-        return path[::-1], self._board.is_goal(last)
+        return PackedPath(path[::-1])
 
     @cached_property
     def _spur(self) -> Cell | None:
@@ -196,7 +201,7 @@ class MarkedGround:
             beside += ground[1 + down :, 1 + right :][: len(beside), : level.cols]
         return (beside < 2) & self._marked(rows)
 
-    def _threaded(self, otherwise: Column) -> Column | None:
+    def _threaded(self, otherwise: PackedPath) -> PackedPath | None:
         """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
         board, path = self._board, array("i", [self._board.start])
         on_path, marks = {board.start}, self._count(self._marked)
@@ -205,7 +210,7 @@ class MarkedGround:
         for _ in range(SPARE_STEPS):
             moves, covered = frames[-1]
             if self._exits.is_goal(path[-1]) and len(times) == marks:
-                return path
+                return PackedPath(path)
             if not moves:
                 frames.pop()
                 on_path.remove(path.pop())

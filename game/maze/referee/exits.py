@@ -24,7 +24,7 @@ MOST_SEARCHED = 100_000  # States, to confirm all the pruning in one trace.
 MOST_NOTED = 1 << 21  # States of a board on which the length of each slide is noted, in 8 bytes a state.
 MOST_TABULATED = 1 << 24  # States.
 BLOCK = 1 << 20  # States.
-_STATUSES = bytes(mark & FLAGS if mark & ASK else WALLED if mark & MARKED else NEW for mark in range(256))
+_STATUSES = bytes(WALLED if mark & MARKED else mark & FLAGS for mark in range(256))
 _CLEARED = bytes(WALLED if mark & STATUS == WALLED else mark & FLAGS for mark in range(256))
 
 

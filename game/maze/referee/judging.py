@@ -50,7 +50,7 @@ def judge(
         partial(follow_each, exits, printout, printout.wordings), Extent(is_shown), required
     )
     if verdict is None or (verdict.mistake and printout.has_few_steps()):
-        verdict = judge_answer(exits, printout, required) or verdict
+        verdict = judge_answer(exits, printout, required, is_shown=is_shown) or verdict
     elif verdict.mistake and verdict.met_goal:
         verdict = _after_whole_search(exits, printout, required) or verdict
     if verdict and verdict.mistake and required != ANYTHING:

@@ -75,7 +75,7 @@ def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mist
 
 def false_moves(exits: Exits, verdict: Verdict, lists: list[Moves]) -> Mistake | None:
     """A list is taken for the path only if it has just as many moves."""
-    count = len(verdict.recording.path()) - 1
+    count = verdict.recording.moves
     meant = [moves for moves in lists if len(moves) == count]
     if not meant or count < FEWEST_MOVES or not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:
         return None

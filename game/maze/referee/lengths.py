@@ -20,7 +20,7 @@ def false_length(exits: Exits, verdict: Verdict, lengths: list[Length]) -> Mista
             why = trn(
                 "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
                 "The trace gives the path's length as {length}, but its steps find a path of {n} moves.",
-                _moves(verdict),
+                verdict.recording.moves,
                 length=length.number,
             )
             return Mistake(length.line, why)
@@ -29,10 +29,11 @@ def false_length(exits: Exits, verdict: Verdict, lengths: list[Length]) -> Mista
 
 def with_stated_length(exits: Exits, printout: Printout, answer: Verdict) -> Verdict:
     """A right answer, made wrong if a false length stands beside it."""
-    lines, is_one_list = answer.recording.lines, answer.paths == 1 and answer.convention.method != Answer.GRID
+    is_one_list = answer.paths == 1 and answer.convention.method != Answer.GRID
     for length in printout.words_after(0).lengths:
-        is_beside = int(lines.min()) - NEAR_LINES <= length.line <= int(lines.max()) + NEAR_LINES
-        is_longer = length.number > _moves(answer)  # A shorter one may be of another search's path.
+        lines = answer.recording.span
+        is_beside = lines[0] - NEAR_LINES <= length.line <= lines[-1] + NEAR_LINES
+        is_longer = length.number > answer.recording.moves  # A shorter one may be of another search's path.
         if length.label is Label.NONE or not is_beside:
             continue
         if not is_longer and printout.moves():  # It may count each straight run as one move.
@@ -41,15 +42,11 @@ def with_stated_length(exits: Exits, printout: Printout, answer: Verdict) -> Ver
             why = trn(
                 "The answer gives the path's length as {length}, but the path has {n} move.",
                 "The answer gives the path's length as {length}, but the path has {n} moves.",
-                _moves(answer),
+                answer.recording.moves,
                 length=length.number,
             )
             return replace(answer, mistake=Mistake(length.line, why))
     return answer
-
-
-def _moves(verdict: Verdict) -> int:
-    return len(verdict.recording.path()) - 1
 
 
 def _must_match(search: Verdict, label: Label) -> bool:
@@ -67,7 +64,7 @@ def _must_match(search: Verdict, label: Label) -> bool:
 
 def _is_false(exits: Exits, verdict: Verdict, length: Length, must_match: bool) -> bool:
     """A length that need not match this path is false only if no path is that short."""
-    moves = _moves(verdict)
+    moves = verdict.recording.moves
     if moves < 0 or abs(length.number - moves) <= 1:
         return False
     if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.

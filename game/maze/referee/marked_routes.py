@@ -6,7 +6,7 @@ from game.maze.grid import Cell
 from game.maze.moves import State
 from game.maze.referee.exits import STATUS, Exits
 from game.maze.referee.packed_masks import Banded, bands
-from game.maze.referee.recordings import Column
+from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.rings import queue_path
 from game.maze.rules import Terrain
 from game.maze.search.algorithms import ASK
@@ -14,8 +14,8 @@ from game.maze.search.algorithms import ASK
 BARRED = 2  # A status, for as long as the search lasts.
 
 
-def shortest_within(exits: Exits, barred: Banded) -> tuple[Column, bool]:
-    """To a goal, and True; or else as far as the marks lead."""
+def shortest_within(exits: Exits, barred: Banded) -> PackedPath:
+    """To a goal, or else as far as the marks lead."""
     board, level, marks = exits.board, exits.level, exits.marks
     terrain = exits.rules if isinstance(exits.rules, Terrain) else None
     view = np.frombuffer(marks, np.uint8)

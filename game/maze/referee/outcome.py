@@ -7,7 +7,7 @@ from game.maze.words import tr, trn
 
 def outcome(verdict: Verdict) -> str:
     method, recording = verdict.convention.method, verdict.recording
-    moves = trn("{n} move", "{n} moves", len(recording.path()) - 1)
+    moves = trn("{n} move", "{n} moves", recording.moves)
     if method is Answer.NO_PATH:
         return tr("there is no path; the answer was checked, and the search was not")
     if isinstance(method, Answer):

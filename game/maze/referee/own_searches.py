@@ -6,7 +6,7 @@ from game.maze import compiled
 from game.maze.grid import Order, spell_order
 from game.maze.moves import NOWHERE, States
 from game.maze.referee.exits import Exits
-from game.maze.referee.recordings import viewed
+from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.rings import queue_path
 from game.maze.result import solve, solve_shortest
 from game.maze.search.algorithms import END, MARKED, Space, depth_first
@@ -14,18 +14,19 @@ from game.maze.search.base import STEPS_AT_A_TIME, runnable
 from game.maze.search.stacks import contents, new_stack
 
 
-def own_path(exits: Exits, search: str, order: Order | None) -> States:
+def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
     """Empty if there is none. With no order, it is any shortest path."""
     board, level = exits.board, exits.level
     if level.is_puzzle:
         result = solve(level, search, spell_order(order)) if order else solve_shortest(level)
-        return board.adopt(board.start, result.search.board, result.states)
+        return PackedPath(board.adopt(board.start, result.search.board, result.states))
     strides = dict(exits.strides)
     ways = tuple((int(way), strides[way]) for way in order or level.order)
     if search == "stack":
-        return _by_stack(exits, Space(exits.rules, ways, exits.marks), compiled.is_worthwhile(board.size))
-    path, is_whole = queue_path(exits, ways, exits.end_of)
-    return viewed(path)[: len(path) * is_whole]
+        space = Space(exits.rules, ways, exits.marks)
+        return PackedPath(_by_stack(exits, space, compiled.is_worthwhile(board.size)))
+    path = queue_path(exits, ways, exits.end_of)
+    return path if exits.is_goal(path.last) else PackedPath()
 
 
 def _by_stack(exits: Exits, space: Space, is_compiled: bool) -> States:

@@ -54,12 +54,18 @@ class Recording:
         self.steps = self.most_steps = len(lines)
         self.done, self.gave_up, self.solved = True, False, len(path) > 0
         self._path = np.asarray(path, np.int32)
+        self.moves = len(path) - 1  # Of the whole path, even if only its beginning is kept.
 
     def advance(self, budget: int) -> None:
         """There is nothing left to search."""
 
     def path(self) -> States:
         return self._path
+
+    @cached_property
+    def span(self) -> range:
+        """The lines from the first of its own to the last."""
+        return range(int(self.lines.min()), int(self.lines.max()) + 1)
 
     @property
     def order(self) -> Order:

@@ -1,48 +1,61 @@
 """The queue's path in the largest mazes, where the queue itself could take 256 MB.
 
 Only one ring of states round the start is kept. Each state's mark says by which step it was reached.
+When a ring has one state, every path goes through it. The path so far is then settled, and is packed away.
 """
 
 from array import array
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from game.maze.moves import State
 from game.maze.referee.exits import NEW, STATUS, Exits
-from game.maze.referee.recordings import Column
+from game.maze.referee.forced_moves import ForcedMoves
+from game.maze.referee.packed_paths import PackedPath
 from game.maze.search.algorithms import ASK, END, MARKED
 
 Ways = tuple[tuple[int, int], ...]  # The directions in the order to try them, each with its stride.
 
 WIDE = 100  # States in a ring. With more, numpy is the quicker.
+# Rings of one state, between two looks for a corridor. Each look that finds no long one doubles the wait.
+FIRST_WAIT, LONGEST_WAIT = 256, 1 << 16
+LONG_CORRIDOR = 4096  # States.
 FIRST_STEP = STATUS + 1  # The bits above the status number the steps. They are 0 after any other move.
 
 
-def queue_path(exits: Exits, ways: Ways, move: Callable[[State, int, int], State]) -> tuple[Column, bool]:
-    """To a goal, and True; or else to the last state that it reaches. It clears the marks."""
+def queue_path(exits: Exits, ways: Ways, move: Callable[[State, int, int], State]) -> PackedPath:
+    """To a goal, or else to the last state that it reaches. It clears the marks."""
     rings = _Rings(exits, ways, move)
-    last = rings.spread()
-    path = rings.path_to(last)
+    rings.settle(rings.spread())
     exits.clear_all()
-    return path, exits.is_goal(last)
+    return rings.path
 
 
 class _Rings:
     def __init__(self, exits: Exits, ways: Ways, move: Callable[[State, int, int], State]) -> None:
-        self._marks, self._start, self._move = exits.marks, exits.board.start, move
+        self._exits, self._marks, self._move = exits, exits.marks, move
+        self.path = PackedPath(array("i", [exits.board.start]))
         self._ways = {stride: way for way, stride in ways}
         self._codes = {stride: MARKED | FIRST_STEP * number for number, stride in enumerate(self._ways, 1)}
         self._ruled = array("i")  # For each move that needed the rule, where it began and where it ended.
-        self._count = 1  # Of the rings so far.
+        self._count = 0  # Of the rings beyond the end of the path.
+        self._wait = FIRST_WAIT
 
     def spread(self) -> State:
         """Returns the first goal, or else the last state of all."""
         marks, codes, strides = self._marks, self._codes, tuple(self._ways)
-        inner = ring = [self._start]
-        marks[self._start] |= MARKED
-        while ring and not marks[self._start] & END:
-            inner, ring = self._past_plain_rings(ring) if len(ring) > WIDE else ring, []
+        inner = ring = [self.path.last]
+        marks[ring[0]] |= MARKED
+        if marks[ring[0]] & END:
+            return ring[0]
+        while ring:
+            if len(ring) > WIDE:
+                ring = self._past_plain_rings(ring)
+            elif len(ring) == 1 and self._count >= self._wait:
+                ring = [self._past_corridor(ring[0])]
+            inner, ring = ring, []
             self._count += 1
             for state in inner:
                 for stride in strides:
@@ -77,18 +90,34 @@ class _Rings:
         listed: list[State] = states.tolist()
         return listed
 
-    def path_to(self, state: State) -> Column:
+    def _past_corridor(self, state: State) -> State:
+        self.settle(state)
+        before, onward = len(self.path), [*filter(partial(self._leads_on, state), self._ways)]
+        for states in ForcedMoves(self._exits).follow(state, *onward) if len(onward) == 1 else ():
+            self.path.extend(states)
+        is_long = len(self.path) - before >= LONG_CORRIDOR
+        self._wait = FIRST_WAIT if is_long else min(2 * self._wait, LONGEST_WAIT)
+        return self.path.last
+
+    def _leads_on(self, state: State, stride: int) -> bool:
+        is_ruled = self._marks[state + stride] >= ASK
+        end = self._move(state, self._ways[stride], stride) if is_ruled else state + stride
+        return not self._marks[end] & STATUS
+
+    def settle(self, state: State) -> None:
+        """Extend the path to that state."""
         # An array that grew to this size would leave as much again in holes.
-        marks, ruled, path, at = self._marks, self._ruled, array("i", [state]) * self._count, self._count - 1
-        strides = {code: stride for stride, code in self._codes.items()}
-        while state != self._start:
+        marks, ruled, path, at = self._marks, self._ruled, array("i", [state]) * self._count, self._count
+        strides, settled = {code: stride for stride, code in self._codes.items()}, self.path.last
+        while state != settled:
+            at -= 1
+            path[at] = state
             if stride := strides.get(marks[state]):
                 state -= stride
             else:
                 while ruled.pop() != state:  # Each move of a path was made before the next.
                     ruled.pop()
                 state = ruled.pop()
-            at -= 1
-            path[at] = state
-        del path[:at]
-        return path
+        del path[:at], ruled[:]
+        self.path.extend(path)
+        self._count = 0

@@ -1,0 +1,45 @@
+"""A path that may have 33 million states. Its steps are few kinds over and over, so they compress well."""
+
+import zlib
+from collections.abc import Iterator
+
+import numpy as np
+
+from game.maze.moves import NOWHERE, State, States
+from game.maze.referee.recordings import Column, viewed
+
+STATES_AT_A_TIME = 1 << 16
+QUICKEST = 1
+
+
+class PackedPath:
+    def __init__(self, states: Column | States | None = None) -> None:
+        self.last: State = NOWHERE
+        self._packed: list[bytes] = []
+        self._rest = np.empty(0, np.int32)
+        if states is not None:
+            self.extend(states)
+
+    def __len__(self) -> int:
+        return len(self._packed) * STATES_AT_A_TIME + len(self._rest)
+
+    def extend(self, states: Column | States) -> None:
+        for first in range(0, len(states), STATES_AT_A_TIME):
+            self._rest = np.append(self._rest, viewed(states)[first : first + STATES_AT_A_TIME])
+            self.last = int(self._rest[-1])
+            if len(self._rest) > STATES_AT_A_TIME:
+                steps = np.diff(self._rest[: STATES_AT_A_TIME + 1], prepend=np.int32(0))
+                self._packed.append(zlib.compress(steps.data, QUICKEST))
+                self._rest = self._rest[STATES_AT_A_TIME:]
+
+    def parts(self) -> Iterator[States]:
+        """Each begins with the state at which the last one ended, so no move is left out."""
+        for steps in map(zlib.decompress, self._packed):
+            yield np.frombuffer(steps, np.int32).cumsum(dtype=np.int32)
+        yield self._rest
+
+    def whole(self) -> States:
+        states = np.empty(len(self), np.int32)
+        for index, part in enumerate(self.parts()):
+            states[index * STATES_AT_A_TIME :][: len(part)] = part
+        return states
