@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+from itertools import permutations
 
 import pytest
 
@@ -69,6 +70,26 @@ def test_each_classic_bug_is_caught_in_any_style_and_order(bug):
 )
 def test_a_bug_that_changes_the_answer_is_caught_from_the_answer_alone(bug):
     assert any(failures("stack", bug, style=Style("", "")))
+
+
+@pytest.mark.parametrize("name", ["stack", "beside", "in hand", "all neighbours", "queue"])
+def test_the_crossroads_tells_every_order_from_every_other(name):
+    level, traces = LEVELS["7-crossroads"], set()
+    for order in permutations("ESWN"):
+        maze = Grid(level)
+        maze.order = list(order)
+        traces.add(tuple(lines := printed(name, maze)))
+        is_allowed = "".join(order) in ("ESWN", "NWSE" if name == "all neighbours" else "")
+        assert bool(verdict_on(level, lines, order="ESWN").mistake) != is_allowed, order
+    assert len(traces) == 24
+
+
+@pytest.mark.parametrize("name", ["stack", "all neighbours", "queue"])
+def test_a_start_that_was_never_marked_is_blamed_where_it_goes_in_again(name):
+    for level in LEVELS.values():
+        lines = printed(name, Grid(level, "start unmarked"), Style("push {r} {c}", "pop {r} {c}"))
+        if "push 0 0" in lines[1:] and (mistake := verdict_on(level, lines).mistake):
+            assert mistake.line == lines.index("push 0 0", 1) + 1
 
 
 def test_a_solver_that_always_says_that_it_found_a_path_is_caught():

@@ -8,6 +8,7 @@ import pytest
 from game.maze.result import solve
 from tests.marking import random_level, verdict_on
 from tests.mazes import drawn
+from tests.students import Grid, Style, printed
 
 ROOM = drawn("""
     #########
@@ -327,3 +328,42 @@ def test_the_path_of_a_queue_may_be_told_as_a_walk(words, order):
         (4, 7),
     ]
     assert verdict_on(ROOM, told(longer), "queue", order).mistake
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_wrong"),
+    [
+        ("Steps: 0", True),
+        ("Total steps = 2", True),
+        ("Path 1: []", True),
+        ("Steps: 77", False),  # It may count the steps of the search.
+        ("Steps: 1/Steps: 0", False),
+    ],
+)
+def test_too_few_steps_or_an_empty_path_contradict_a_search_that_reached_the_goal(ending, is_wrong):
+    mistake = mistake_in(ending)
+    assert (mistake and mistake.line) == (ENDING if is_wrong else None)
+
+
+@pytest.mark.parametrize(
+    ("ending", "is_wrong"),
+    [
+        ("Shortest path: (0,0) (0,1) (0,2)", False),
+        ("Shortest path: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", True),
+        ("Last path: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", False),
+        ("Shortest path length: 2", False),
+        ("Shortest path length: 6", True),
+        ("Steps: 0", False),
+    ],
+)
+def test_a_search_for_all_paths_must_know_which_is_the_shortest(ending, is_wrong):
+    level = drawn("S.G .#. ...")
+    steps = printed("all paths", Grid(level), Style(found=""))
+    mistake = verdict_on(level, [*steps, ending]).mistake
+    assert (mistake and mistake.line) == (len(steps) + 1 if is_wrong else None)
+
+
+def test_a_search_of_the_whole_maze_may_not_say_no_path_before_its_path():
+    steps = ["push 0 0", "push 0 1", "pop 0 1", "push 1 0", "pop 1 0", "pop 0 0"]
+    assert verdict_on(drawn("SG .#"), [*steps, "Path: (0,0) (0,1)"]).mistake is None
+    assert verdict_on(drawn("SG .#"), [*steps, "No path", "Path: (0,0) (0,1)"]).mistake.line == 7

@@ -403,3 +403,10 @@ def test_a_lists_own_takes_are_not_passed_over(put, take):
 def test_a_first_neighbour_that_is_no_ground_is_not_blamed_on_the_empty_stack(cell, words):
     mistake = verdict_on(drawn("S#. #.. ..G"), f"push 0 0, pop 0 0, push {cell}, push 5 5").mistake
     assert words in mistake.message
+
+
+def test_visits_in_a_queues_order_are_no_queue_if_the_search_backtracks():
+    level, visits = drawn("S.. #.# #G#"), ["Visit 0 0", "Visit 0 1", "Visit 0 2", "Visit 1 1", "Visit 2 1"]
+    assert verdict_on(level, [*visits, "Backtrack to 1 1", "Backtrack to 0 1"], "queue").mistake is None
+    mistake = verdict_on(level, [*visits[:3], "Backtrack to 0 1", *visits[3:]], "queue").mistake
+    assert (mistake.line, mistake.message) == (4, "This search uses a stack, but a queue is required.")

@@ -35,7 +35,7 @@ _NO_PATH = re.compile(
     | \b (?:{_SUCCESS}|{_ROUTE}|result) \W{{1,4}} (?:false|no|none|null)\W*$ | "solved": \ ?false
     | \b (?:{_SUCCESS}|paths|solutions|routes) \W{{1,4}} 0\W*$
     | \b (?:found|solved|solvable|success) \ ?["']? \ ?[:=]\ ? (?:false|0\b(?![.,]\d))
-    | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} \W{{1,3}} (?:\[\]|-1)\s*$
+    | (?<![\d,]) \b 0\ {_ROUTE} (?!\W*\d) | {_ROUTE} (?:\ \#?\d+)? \W{{1,3}} (?:\[\]|-1)\s*$
     | ^\W* (?:false|no|no\ pass|none|fail|failed|failure)\W*$ | ^\s*(?:\[\]|-1)\s*$
     """,
     re.VERBOSE,
@@ -77,6 +77,7 @@ _LENGTH = re.compile(
 )
 # These may be the moves of the path or the steps of the search.
 _STEPS_TAKEN = re.compile(r"\b(?:in|after) (?P<number>\d{1,9}) (?:move|step)s?\b")
+_STEPS_ALONE = re.compile(r"(?:total |number of )?steps(?: taken)? ?[:=] ?(?P<number>\d{1,9})\.?")
 _THE_PATH = r"\W*(?:(?:the|found|final|solution|shortest) )*(?:path|route)(?: is| found)?"
 _ONLY_A_PATH = re.compile(rf"{_THE_PATH} ?[:=][^a-z]+")
 _SYMBOL = r"""(?<![^\s(,;:'"])(?:-?\d{1,2}|[^\w\s=]|x|inf)['"]? ?"""
@@ -136,7 +137,8 @@ def length_in(line: str) -> tuple[int, Label] | None:
     if found := _LENGTH.search(text):
         return int(found["number"]), Label.SHORTEST if found["shortest"] else Label.PATH
     found = _STEPS_TAKEN.search(text)
-    return (int(found["number"]), Label.NONE) if found and claim_in(line) else None
+    found = found if found and claim_in(line) else _STEPS_ALONE.fullmatch(text)
+    return (int(found["number"]), Label.NONE) if found else None
 
 
 def is_whole_path(before: str, line: str, after: str) -> bool:

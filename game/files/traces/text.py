@@ -28,7 +28,17 @@ from game.files.traces.scanning import Finds, KeptFinds, scan
 from game.files.traces.step_words import SURE_VERBS, lines_of, steps_in
 from game.files.traces.wordings import ChosenWording, VerbChoice, Vocabulary, choices
 from game.maze.level import Level
-from game.maze.referee.printout import NO_NUMBER, Abridged, CellList, Claim, Drawing, LastWords, Length, Moves
+from game.maze.referee.printout import (
+    NO_NUMBER,
+    Abridged,
+    CellList,
+    Claim,
+    Drawing,
+    Label,
+    LastWords,
+    Length,
+    Moves,
+)
 
 REMEMBERED_PASSAGES = 4
 PASSAGES_TO_A_TRIM = 16
@@ -140,6 +150,8 @@ class TraceText:
 
         lists = cell_lists(passages())
         last_lengths = {each.label: each for each in sorted(lengths)}
+        if sum(each.label is Label.NONE for each in lengths) > 1:  # It is a running count, and may run down.
+            del last_lengths[Label.NONE]
         return LastWords(next(filter(None, reversed(claims)), None), sorted(last_lengths.values()), lists)
 
     def _kept_tokens(self, index: int) -> Finds:

@@ -63,6 +63,8 @@ class TraceFollower(ABC):
         self.unassumed: set[Assumption] = set()
         self.path: Sequence[State] = ()
         self.paths = self.goal_line = self.repeat_line = 0
+        self._start_repeated: int | None = None  # The index of that step.
+        self.is_start_unmarked = False
         self.rival: Misstep | None = None  # How far the trace got as a search that had ended.
         self.all_ways = (1 << len(exits.level.ways)) - 1
         self._earlier = earlier_ways(order)
@@ -188,6 +190,7 @@ class TraceFollower(ABC):
             return NOWHERE
         if (status := self.marks[move.end] & STATUS) > self.most_put_in:
             self.most_put_in, self.repeat_line = status, self.line
+            self._start_repeated = self.index if move.end == self.board.start else None
             self.habits.add(Habit.UNMARKS if self.discipline.keeps is Keeps.PATH else Habit.MARKS_LATE)
         if self.order:
             self.leave_out(self._earlier[move.way], code)
@@ -244,8 +247,15 @@ class TraceFollower(ABC):
             more = tr("A cell counts as new when it is reached with other keys.")
         else:
             more = ""
-        names_order = bool(self.order and taken)
-        return Misstep(self.index, Mistake(self.line, in_turn(why, more), cell, names_order))
+        mistake = Mistake(self.line, in_turn(why, more), cell, names_order=bool(self.order and taken))
+        if self.marks[move.end] & STATUS:
+            self.suspect_the_start()
+        return Misstep(self.index, mistake)
+
+    def suspect_the_start(self) -> None:
+        """For a slip over a repeat. Just after the start was repeated, it shows that no other cell is."""
+        index, two_cells = self._start_repeated, 2 * (len(self.exits.level.ways) + 1)
+        self.is_start_unmarked = index is not None and self.index - index <= two_cells
 
     def refusal(self, code: Code) -> Misstep:
         """Why `try_move` refused."""

@@ -151,6 +151,8 @@ class FrontierFollower(TraceFollower):
                 self.unassumed.add(Assumption.QUIET_REPEATS)
                 is_named = self.assumed is not Assumption.QUIET_REPEATS
             if not is_named and not self.is_dropped(entry):
+                if code == self.exits.start:
+                    self.suspect_the_start()
                 raise self.misstep(self._out_of_turn(code, self.codes[entry]), self.codes[entry])
             if self.is_stack:
                 waiting.pop()

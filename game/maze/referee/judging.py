@@ -15,7 +15,7 @@ from game.maze.grid import Order, spell_order
 from game.maze.level import Level
 from game.maze.referee.answers import AnswerMarker, judge_answer, judge_past_words, last_right_path
 from game.maze.referee.attempts import Attempt, Extent
-from game.maze.referee.conventions import DISCIPLINES, ONLY_VISITS, Discipline
+from game.maze.referee.conventions import DISCIPLINES, ONLY_VISITS, OURS, Discipline, Prints
 from game.maze.referee.exits import Exits
 from game.maze.referee.lengths import with_stated_length
 from game.maze.referee.printout import UNREAD, Printout, Wording
@@ -53,7 +53,9 @@ def judge(
         verdict = judge_answer(exits, printout, required, is_shown=is_shown) or verdict
     elif verdict.mistake and verdict.met_goal:
         verdict = _after_whole_search(exits, printout, required) or verdict
-    if verdict and verdict.mistake and required != ANYTHING:
+    if verdict and not verdict.mistake and required.search == "queue":
+        verdict = _backtracking(exits, printout, verdict) or verdict
+    elif verdict and verdict.mistake and required != ANYTHING:
         verdict = _straight_to_the_goal(exits, printout, required) or verdict
     if verdict is None or verdict.mistake or verdict.convention.is_answer:
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
@@ -95,6 +97,9 @@ def _after_whole_search(exits: Exits, printout: Printout, required: Requirements
     )
     if not (search := next((each for each in attempts if not each.verdict.mistake), None)):
         return None
+    claim = printout.words_after(search.last_line).claim
+    if claim and claim.is_sure and not claim.has_path:
+        return None
     # A path at the goal, and then more steps, is a search that failed to stop or to find every path.
     answer = judge_answer(exits, printout, ANYTHING) or judge_answer(
         exits, printout, ANYTHING, search.last_line
@@ -102,6 +107,25 @@ def _after_whole_search(exits: Exits, printout: Printout, required: Requirements
     return (
         answer if answer and not answer.mistake and answer.recording.lines.min() > search.last_line else None
     )
+
+
+def _backtracking(exits: Exits, printout: Printout, queue: Verdict) -> Verdict | None:
+    """A recursion's visits may be in a queue's order by luck, but it also says when it goes back."""
+    method = queue.convention.method
+    if not isinstance(method, Discipline) or method.prints is Prints.BOTH:
+        return None
+
+    def wordings() -> Iterator[Wording]:
+        return (each for each in printout.wordings() if each.has_takes)
+
+    extent = Extent(is_shown=True, most_steps=ENOUGH_TO_TELL)
+    for walk, *_ in follow_each(exits, printout, wordings, extent, [OURS], ANYTHING):
+        is_put, _ = walk.recording.between(0, walk.recording.steps)
+        if not walk.mistake and len(turns := np.flatnonzero(~is_put[:-1] & is_put[1:])):
+            return replace(
+                walk, mistake=Mistake(int(walk.recording.lines[turns[0]]), tr(OTHER_SEARCH["queue"]))
+            )
+    return None
 
 
 def _straight_to_the_goal(exits: Exits, printout: Printout, required: Requirements) -> Verdict | None:

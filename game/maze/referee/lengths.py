@@ -16,6 +16,8 @@ NEAR_LINES = 3  # A length farther from the answer may be a running count, print
 def false_length(exits: Exits, verdict: Verdict, lengths: list[Length]) -> Mistake | None:
     """After the steps of a search."""
     for length in lengths:
+        if length.label is Label.NONE and Habit.FINDS_ALL in verdict.convention.habits:
+            continue  # It may be the depth after the last pop.
         if _is_false(exits, verdict, length, _must_match(verdict, length.label)):
             why = trn(
                 "The trace gives the path's length as {length}, but its steps find a path of {n} move.",
@@ -55,7 +57,9 @@ def _must_match(search: Verdict, label: Label) -> bool:
     assert isinstance(method, Discipline)
     # A cell that is put in twice has two parents, and the solver may have kept either.
     has_one_parent = method.prints is Prints.BOTH and not method.tests_late and Habit.MARKS_LATE not in habits
-    return Habit.FINDS_ALL not in habits and (
+    if Habit.FINDS_ALL in habits:
+        return label is Label.SHORTEST
+    return (
         label is not Label.NONE
         if method.keeps is Keeps.QUEUE
         else label is Label.PATH and (method.keeps is Keeps.PATH or has_one_parent)

@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import chain, combinations_with_replacement, islice
 
 import numpy as np
@@ -98,9 +99,14 @@ def _follow(
     extent: Extent,
 ) -> Iterator[Attempt]:
     doubts: list[Assumption | None] = [None]
+    new_follower = partial(_follower_for(discipline), exits, printout, calls, discipline, order)
     for assumed in doubts:
-        follower = _follower_for(discipline)(exits, printout, calls, discipline, order)
+        follower = new_follower()
         attempt = follower.attempt(assumed, extent)
+        if attempt.verdict.mistake and follower.is_start_unmarked:  # The slip is the repeat of the start.
+            attempt = (
+                new_follower().attempt(Assumption.NO_REPEATS, extent)._replace(progress=attempt.progress)
+            )
         if extent.reads_last_words and attempt.progress <= extent.most_steps:
             attempt = with_last_words(exits, printout, attempt)
         doubts += [] if assumed else follower.doubts()
