@@ -269,3 +269,15 @@ def test_the_most_crowded_page_still_has_room_for_some_steps(render, page):
     )
     svg = page(maze, f"--table --solution --search all --style walls --step {most}")
     assert len(steps_in(svg)) == most >= 10 and part(svg, "rulers") is not None
+
+
+def test_the_bar_beside_a_mistake_is_the_colour_of_a_dead_end(render, monkeypatch):
+    bars = []
+    monkeypatch.setattr(
+        "game.view.lesson.lesson_panels.draw_sentence",
+        lambda canvas, rect, words, colour: bars.append(colour == canvas.palette.dead_end),
+    )
+    for name, ending in (("right.png", "Found a path"), ("wrong.png", "No path")):
+        Path("t.log").write_text(f"push 1 1\npush 2 1\npush 3 1\n{ending}\n")
+        render(FORK, "--trace t.log", name)
+    assert (bars[0], bars[-1]) == (False, True)

@@ -17,6 +17,7 @@ from game.maze.level import BAND_ROWS
 from game.maze.puzzle.board import PuzzleBoard
 from game.maze.referee import drawings, own_searches, rings
 from game.maze.referee.exits import Exits
+from game.maze.referee.outcome import outcome
 from game.maze.result import solve
 from game.maze.tiles import FLOOR
 from tests.marking import KINDS, random_level, verdict_on
@@ -565,3 +566,15 @@ def test_moves_may_be_counted(move, between, names):
 
     assert len(verdict_on(TALL, told(2)).recording.path()) == 11
     assert "outside" in verdict_on(TALL, told(3)).mistake.message
+
+
+def test_a_tangle_that_is_taken_on_trust_has_its_own_length_and_is_no_queues_path():
+    walls = np.random.default_rng(11).random((20, 20)) < 0.08
+    level = parse(walls.astype(int), wall="1", start=(0, 0), goal=(19, 19))
+    result = solve(level, "stack", "WNSE")
+    marked = result.search.board.crossed(result.states) & (level.tiles == FLOOR)
+    rows = [bytes(row).decode() for row in np.where(marked, np.uint8(ord("*")), level.tiles)]
+    verdict = verdict_on(level, rows)
+    assert len(verdict.recording.path()) < result.moves
+    assert outcome(verdict).startswith(f"it gives a path of {result.moves} moves")
+    assert "shorter path, of 38 moves" in verdict_on(level, rows, "queue").mistake.message

@@ -276,7 +276,7 @@ class AnswerMarker:
         if self._required.order:
             return path._replace(why_wrong=self._not_in_order())
         may_return = board.key_sets > 1 or ICE in self._level.kinds
-        moves = (path.fewest_cells if may_return else len(path.states)) - 1
+        moves = path.fewest_moves if may_return else path.moves
         if self._required.search == "queue" and moves > self._fewest_moves:
             return path._replace(why_wrong=self._not_shortest())
         return path
@@ -290,5 +290,5 @@ class AnswerMarker:
         mistake = Mistake(line, path.why_wrong, path.cell) if path.why_wrong else None
         numbering = USUAL._replace(origin=int(drawing.has_border), column_first=drawing.is_transposed)
         verdict = self._verdict(Convention(Answer.GRID, numbering), states, lines, mistake)
-        verdict.recording.moves, verdict.recording.span = len(path.states) - 1, drawing.lines
+        verdict.recording.moves, verdict.recording.span = path.moves, drawing.lines
         return verdict

@@ -32,7 +32,11 @@ class DrawnPath(NamedTuple):
     states: PackedPath  # As far as it is legal.
     why_wrong: str = ""
     cell: Cell | None = None
-    fewest_cells: int = 0  # Of a path that keeps to the marks.
+    fewest_moves: int = 0  # Of a path that covers the marks. One that is taken on trust leaves some out.
+
+    @property
+    def moves(self) -> int:
+        return max(len(self.states) - 1, self.fewest_moves)
 
 
 def markings(drawing: Drawing) -> Iterator[PackedMask]:
@@ -130,9 +134,11 @@ class MarkedGround:
             cell = self._board.cell(shortest.last)
             return DrawnPath(shortest, tr("The drawn path breaks off at {cell}.", cell=cell), cell)
         if not self._stray:
-            return DrawnPath(shortest, fewest_cells=len(shortest))
+            return DrawnPath(shortest, fewest_moves=len(shortest) - 1)
         if not self._spur and (threaded := self._threaded(shortest)):
-            return DrawnPath(threaded, fewest_cells=len(shortest))
+            # Only a slide covers more than one mark.
+            onto_marks = 0 if ICE in self._level.kinds else self._count(self._marked)
+            return DrawnPath(threaded, fewest_moves=max(len(shortest) - 1, onto_marks + 1))
         cell = self._spur or self._stray
         return DrawnPath(shortest, tr(OFF_THE_PATH, cell=cell), cell)
 

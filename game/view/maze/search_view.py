@@ -136,7 +136,8 @@ def _draw_refusal(canvas: Canvas, maze: MazeView, robot: Pose, moment: Moment) -
 def draw_speech(
     canvas: Canvas, maze: MazeView, history: History, moment: Moment, area: FRect, words: str
 ) -> None:
-    speaker = maze.camera.point(whereabouts(history, moment))
+    is_walk = isinstance(history, StackHistory)  # Otherwise the robot stays where it began.
+    speaker = maze.camera.point(whereabouts(history, moment if is_walk else Moment(1)))
     if words and area.collidepoint(speaker):
         widgets.bubble(canvas, words, speaker, max(10, 0.62 * maze.camera.cell / canvas.scale), area)
 

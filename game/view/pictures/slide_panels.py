@@ -9,6 +9,7 @@ from game.maze.words import in_turn
 from game.play.handout.figure import Figure
 from game.play.handout.legibility import too_many_steps
 from game.play.handout.step_table import Detail, StepTable
+from game.play.lesson.methods import Tone
 from game.play.lesson.playhead import Moment
 from game.view import theme, widgets
 from game.view.canvas import Canvas
@@ -68,7 +69,7 @@ def draw_foot(canvas: Canvas, rect: FRect, figure: Figure) -> None:
     else:
         return
     canvas.box(rect, canvas.palette.panel)
-    colour = colour_of(canvas.palette, still.pane.method.tone)
+    colour = colour_of(canvas.palette, Tone.RETREAT if still.shown_mistake else still.pane.method.tone)
     lesson_panels.draw_sentence(canvas, rect.inflate(-2 * theme.PADDING, -8), words, colour)
 
 

@@ -152,3 +152,11 @@ def test_the_robot_smiles_at_the_goal_only_if_the_trace_is_right(watch, monkeypa
     game.press("end")
     game.wait(1)
     assert drawn[-1] == face
+
+
+def test_with_a_queue_it_is_still_the_robot_that_speaks(watch, monkeypatch):
+    game, speakers = watch([*map(str, solve(parse(ROOM), "queue").steps()), "No path"]), []
+    monkeypatch.setattr("game.view.widgets.bubble", lambda canvas, words, at, *_: speakers.append(at))
+    game.press("end")
+    game.wait(1)
+    assert speakers[-1] == game.screen.view.mazes[0].camera.point((1, 2))
