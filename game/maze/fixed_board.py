@@ -10,11 +10,12 @@ from game.maze.board import Board
 from game.maze.grid import EIGHT_WAYS, Cell, Direction, Region
 from game.maze.level import Level
 from game.maze.moves import NOWHERE, State, States
+from game.maze.rinks import RinkTerrain
 from game.maze.rules import BareTerrain, Terrain
 from game.maze.search.algorithms import ASK, END, MARKED, Estimator, Space
 from game.maze.search.estimate import DiagonalCompass, PortalCompass, compass_to, goal_corners
 from game.maze.search.first_slides import FirstSlides
-from game.maze.tiles import DOORS, GOAL, KEYS, WALL, Keys, Mask
+from game.maze.tiles import DOORS, GOAL, ICE, KEYS, WALL, Keys, Mask
 
 BARE = BareTerrain()
 
@@ -41,6 +42,15 @@ class FixedBoard(Board):
         return self._terrain(
             self._ringed.reshape(-1).data, np.zeros(max(self.size * ways, 1), np.uint16), ways
         )
+
+    def drop_slide_notes(self) -> None:
+        """For a board so large that they would take too much memory. `slid_over` then cannot be asked."""
+        self._ground = self._without_notes()
+        if 2 * self.level.count(ICE) > self._area:  # Elsewhere slides are short enough to walk.
+            self._ground = RinkTerrain.of(self._ground, self._width)
+
+    def _without_notes(self) -> Terrain:
+        return self._terrain(self._ringed.reshape(-1).data, np.zeros(1, np.uint16), 0)
 
     def _place_of(self, state: State) -> int:
         return state % self._area
@@ -98,8 +108,7 @@ class FixedBoard(Board):
     def with_first_slides(self, space: Space) -> Space:
         if self.notes_slides or not self._effects.sliding or self.level.ways == EIGHT_WAYS:
             return space
-        terrain = self._terrain(self._ringed.reshape(-1).data, np.zeros(1, np.uint16), 0)
-        return space._replace(rules=FirstSlides(terrain, space.marks))
+        return space._replace(rules=FirstSlides(self._without_notes(), space.marks))
 
     def _flags(self) -> list[tuple[int, tuple[int, int], int]]:
         """Tiles, each with a mark and where it goes: on the tile, or beyond a side that it bars."""

@@ -169,6 +169,17 @@ def icy(side, seed, maze=mazes.unsolvable):
     return Level(level.tiles, level.start)
 
 
+def rink(side, seed):
+    """One cell in twenty is a pillar, and the goal is walled off."""
+    level = closed_room(side, seed)
+    is_pillar = np.random.default_rng(seed).integers(20, size=level.tiles.shape, dtype=np.uint8) == 0
+    is_pillar[:3] = is_pillar[:, :3] = False
+    level.tiles[(level.tiles == FLOOR) & is_pillar] = WALL
+    level.tiles[level.tiles == FLOOR] = ICE
+    level.tiles[:3][level.tiles[:3] == ICE] = FLOOR
+    return Level(level.tiles, level.start)
+
+
 def keyed(side, seed):
     """The keys lie in nooks before the maze, so a search goes through it with each set of them."""
     tiles = np.pad(
@@ -255,7 +266,7 @@ def spoilt(data, share=0.97):
     at = int(share * len(text))
     if cell := ROWS[0].search(text, at, at + 1000) or ROWS[1].search(text, at):
         return f"{text[: cell.start()]}{int(cell[0]) + 2}{text[cell.end() :]}".encode(encoding)
-    middle = text.find("*", len(text) // 2)
+    middle = text.find("*", min(at, len(text) // 2))
     return f"{text[:middle]}.{text[middle + 1 :]}".encode(encoding) if middle > 0 else data
 
 
@@ -277,6 +288,7 @@ SHAPES = {
     "queue, in an open room": printing("queue", maze=closed_room),
     "queue, marking late, in an open room": printing("queue, marking late", maze=closed_room),
     "stack, on ice": printing(maze=icy),
+    "stack, on a rink": printing(maze=rink),
     "queue, on ice": printing("queue", maze=icy),
     "push back, on ice": printing("push back", maze=icy),
     "in hand, on ice": printing("in hand", maze=icy),
@@ -347,6 +359,8 @@ SHAPES = {
     "a path with spaces only": Shape(partial(path_cells, form="{},{}", between=" "), snake),
     "a drawn path": Shape(drawn_path, mazes.perfect, growth=2),
     "a drawn path, on ice": Shape(drawn_path, partial(icy, maze=mazes.perfect), growth=2),
+    "the longest drawn path": Shape(drawn_path, snake, growth=2),
+    "the longest drawn path, on ice": Shape(drawn_path, partial(icy, maze=snake), growth=2),
     "a drawn path, with loops": Shape(drawn_path, mazes.with_loops, growth=2),
     "a drawn path, in dots": Shape(partial(drawn_path, mark="●"), mazes.perfect, growth=2),
     "a drawn path, in a list": Shape(partial(drawn_path, between=", ", mark="-1"), mazes.perfect, growth=2),

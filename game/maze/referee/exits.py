@@ -7,12 +7,12 @@ import numpy as np
 
 from game.maze.boards import new_board
 from game.maze.faults import InputError
+from game.maze.fixed_board import FixedBoard
 from game.maze.grid import FOUR_WAYS, Direction
 from game.maze.level import Level
 from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.numbering import CellCodes, Code, slices
-from game.maze.rules import Terrain
-from game.maze.search.algorithms import ASK, END, MARKED, Mover
+from game.maze.search.algorithms import ASK, END, MARKED
 from game.maze.tiles import ARROWS, GEM, GOAL, ICE, PEG
 from game.maze.words import tr
 
@@ -21,7 +21,7 @@ STATUS, FLAGS = 3, ASK | END  # The bits that hold it, and the others in its byt
 
 MOST_REMEMBERED = 30_000
 MOST_SEARCHED = 100_000  # States, to confirm all the pruning in one trace.
-MOST_NOTED = 1 << 21  # States of a board on which the length of each slide is noted, in 8 bytes a state.
+MOST_NOTED = 1 << 21  # Cells of a board on which the length of each slide is noted, in 8 bytes a state.
 MOST_TABULATED = 1 << 24  # States.
 BLOCK = 1 << 20  # States.
 _STATUSES = bytes(WALLED if mark & MARKED else mark & FLAGS for mark in range(256))
@@ -53,17 +53,12 @@ def _translated(marks: bytearray, table: bytes) -> bytearray:
     return marks
 
 
-def _without_large_notes(rules: Mover, level: Level) -> Mover:
-    """On a rink the slides are long, and would be too slow to measure again each time."""
-    if isinstance(rules, Terrain) and rules.area > max(MOST_NOTED, 2 * level.count(ICE)):
-        return rules._replace(ways=0)
-    return rules
-
-
 class Exits:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.board = new_board(level)
+        if isinstance(self.board, FixedBoard) and ICE in level.kinds and level.tiles.size > MOST_NOTED:
+            self.board.drop_slide_notes()
         self.codes = CellCodes(level)
         self.start = self.codes.of(level.start)
         self.prunes = level.thread is not None  # A solver may then leave out whatever cannot win.
@@ -75,11 +70,10 @@ class Exits:
         self._winning: set[State] = set()
         self._known: dict[State, list[Exit]] = {}
         self._searched = 0
-        rules, self.strides, marks = self.board.space(level.order)
+        self.rules, self.strides, marks = self.board.space(level.order)
         self.steps = tuple(
             (Direction(way), by, self.codes.of(Direction(way).offset)) for way, by in self.strides
         )
-        self.rules = _without_large_notes(rules, level)
         # Where a move ends, or where it began if it is blocked.
         self.end_of = self._end_in_puzzle if level.is_puzzle else self.rules.move
         # A status for each state, and flags. Whoever sets a status must `clear` it for the next reading.

@@ -9,6 +9,8 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.rings import queue_path
 from game.maze.result import solve, solve_shortest
+from game.maze.rinks import RinkTerrain
+from game.maze.rules import Terrain
 from game.maze.search.algorithms import END, MARKED, Space, depth_first
 from game.maze.search.base import STEPS_AT_A_TIME, runnable
 from game.maze.search.stacks import contents, new_stack
@@ -23,8 +25,10 @@ def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
     strides = dict(exits.strides)
     ways = tuple((int(way), strides[way]) for way in order or level.order)
     if search == "stack":
-        space = Space(exits.rules, ways, exits.marks)
-        return PackedPath(_by_stack(exits, space, compiled.is_worthwhile(board.size)))
+        is_compiled, rules = compiled.is_worthwhile(board.size), exits.rules
+        if is_compiled and isinstance(rules, RinkTerrain):  # numba has no integers as long as its lines.
+            rules = Terrain(*rules)
+        return PackedPath(_by_stack(exits, Space(rules, ways, exits.marks), is_compiled))
     path = queue_path(exits, ways, exits.end_of)
     return path if exits.is_goal(path.last) else PackedPath()
 

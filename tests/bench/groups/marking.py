@@ -30,6 +30,9 @@ TIMED = (
         "a path with spaces only",
         "a drawn path",
         "a drawn path, on ice",
+        "the longest drawn path",
+        "the longest drawn path, on ice",
+        "stack, on a rink",
     ),
 )
 # With the status of each. They are wrong as they stand, or past a limit.
@@ -47,8 +50,12 @@ WRONG_EARLY_TOO = (
     "only dequeues, in the largest maze",
     "short paths",
     "a path with spaces only",
+    "a drawn path",
 )
-REQUIRED_TOO = {"a drawn path": ("--order=ESWN", "--search=queue")}
+REQUIRED_TOO = {
+    "a drawn path": ("--order=ESWN", "--search=queue"),
+    "the longest drawn path": ("--order=ESWN", "--search=queue"),
+}
 
 
 def measure(plan):
