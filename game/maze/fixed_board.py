@@ -43,6 +43,11 @@ class FixedBoard(Board):
             self._ringed.reshape(-1).data, np.zeros(max(self.size * ways, 1), np.uint16), ways
         )
 
+    def share_tiles(self) -> None:
+        """For a huge level: its grid becomes a view of this board's copy, so that it is held only once."""
+        if not self._effects.ruled <= {WALL}:
+            object.__setattr__(self.level, "tiles", self._ringed[1:-1, 1:-1])
+
     def drop_slide_notes(self) -> None:
         """For a board so large that they would take too much memory. `slid_over` then cannot be asked."""
         self._ground = self._without_notes()

@@ -266,7 +266,8 @@ def spoilt(data, share=0.97):
     at = int(share * len(text))
     if cell := ROWS[0].search(text, at, at + 1000) or ROWS[1].search(text, at):
         return f"{text[: cell.start()]}{int(cell[0]) + 2}{text[cell.end() :]}".encode(encoding)
-    middle = text.find("*", min(at, len(text) // 2))
+    # The first may be on the start, which needs none.
+    middle = text.find("*", max(min(at, len(text) // 2), text.find("*") + 1))
     return f"{text[:middle]}.{text[middle + 1 :]}".encode(encoding) if middle > 0 else data
 
 
@@ -348,6 +349,7 @@ SHAPES = {
     "only dequeues, in the largest maze": Endless(
         Style("", "dequeue {r} {c}"), MAX_SIDE - 1, "queue", maze=partial(mazes.perfect, seed=1)
     ),
+    "stack, on the largest rink": Endless(Style(), MAX_SIDE - 5, "stack", maze=partial(rink, seed=1)),
     "short paths": Repeated("S..\n#.#\n#.G", "path: (0,0) (0,1) (1,1) (2,1) (2,2)\n"),
     "short paths, unnamed": Repeated("S..\n#.#\n#.G", "0,0 0,1 1,1 2,1 2,2\n"),
     "only no path": Repeated("S.#\n.#.\n#.G", "no path\n"),

@@ -10,7 +10,7 @@ from game import parse, solve
 from game.files.trace import judge_output
 from game.maze.generators import generate
 from game.maze.grid import EIGHT_WAYS
-from game.maze.referee import forced_moves, packed_paths, rings
+from game.maze.referee import forced_moves, own_searches, packed_paths, rings
 from game.maze.referee.exits import Exits
 from game.maze.referee.outcome import outcome
 from game.maze.referee.own_searches import own_path
@@ -47,17 +47,20 @@ def look_for_corridors_everywhere(patch):
     patch.setattr(forced_moves, "FEWEST_WALKED", 2)
     patch.setattr(forced_moves, "MOST_WALKED", 4)
     patch.setattr(packed_paths, "STATES_AT_A_TIME", 3)
+    patch.setattr(own_searches, "STEPS_AT_A_TIME", 2)
+    patch.setattr(own_searches, "TOP_OF_STACK", 2)
 
 
+@pytest.mark.parametrize("search", ["stack", "queue"])
 @pytest.mark.parametrize("specials", TILES)
-def test_the_queues_path_is_the_games(specials, monkeypatch):
+def test_the_path_is_the_games(specials, search, monkeypatch):
     look_for_corridors_everywhere(monkeypatch)
     rng = random.Random(specials)
     for _ in range(60):
         exits = Exits(level := winding_level(rng, specials))
         for _ in range(2):  # The first must leave the marks as they were.
-            path = own_path(exits, "queue", level.order).whole()
-            assert exits.board.cells(path).tolist() == solve(level, "queue").cells.tolist()
+            path = own_path(exits, search, level.order).whole()
+            assert exits.board.cells(path).tolist() == solve(level, search).cells.tolist()
 
 
 @pytest.mark.parametrize("specials", TILES)

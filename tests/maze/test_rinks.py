@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from game import parse, solve
+from game.files.writer import level_text
 from game.maze import compiled
 from game.maze.boards import new_board
 from game.maze.grid import Cell
@@ -44,3 +45,13 @@ def test_a_path_on_a_rink_is_held_to_an_order(is_compiled, monkeypatch):
     monkeypatch.setattr(compiled, "is_worthwhile", lambda work: is_compiled)
     assert verdict_on(level, paths["ESWN"], "stack", "ESWN").mistake is None
     assert "in the order ESWN" in verdict_on(level, paths["SENW"], "stack", "ESWN").mistake.message
+
+
+def test_a_level_that_shares_its_tiles_with_a_board_is_the_same_level(monkeypatch):
+    level = parse("title: Rink\nS~~.#\n#~~..\n.>~#G")
+    text, path = level_text(level), solve(level).path
+    monkeypatch.setattr(exits, "MOST_NOTED", 0)
+    for _ in range(2):
+        assert verdict_on(level, map(str, path)).mistake is None
+        assert not level.tiles.flags.c_contiguous
+        assert (level_text(level), solve(level).path) == (text, path)

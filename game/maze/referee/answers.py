@@ -231,8 +231,9 @@ class AnswerMarker:
     def _why_not_as_required(self, states: Column | States) -> str:
         if self._required.search == "queue" and len(states) - 1 > self._fewest_moves:
             return self._not_shortest()
+        paths = map(self._own, self._searches)
         if self._required.order and not any(
-            np.array_equal(states, self._own(each).whole()) for each in self._searches
+            len(own) == len(states) and np.array_equal(states, own.whole()) for own in paths
         ):
             return self._not_in_order()
         return ""

@@ -57,8 +57,10 @@ class Exits:
     def __init__(self, level: Level) -> None:
         self.level = level
         self.board = new_board(level)
-        if isinstance(self.board, FixedBoard) and ICE in level.kinds and level.tiles.size > MOST_NOTED:
-            self.board.drop_slide_notes()
+        if isinstance(self.board, FixedBoard) and level.tiles.size > MOST_NOTED:
+            self.board.share_tiles()
+            if ICE in level.kinds:
+                self.board.drop_slide_notes()
         self.codes = CellCodes(level)
         self.start = self.codes.of(level.start)
         self.prunes = level.thread is not None  # A solver may then leave out whatever cannot win.

@@ -5,7 +5,7 @@ cut at the first cell that is in any doubt. From there the search asks the rule 
 """
 
 from array import array
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -16,25 +16,29 @@ from game.maze.rules import SLIDE, STOP, Terrain, step_effects
 from game.maze.search.algorithms import ASK, END, MARKED
 from game.maze.tiles import Mask
 
+Move = Callable[[State, int, int], State]  # Where one ends, given a direction and its stride.
+
 FEWEST_WALKED, MOST_WALKED = 256, 1 << 16  # Cells at a time.
 
 
 class ForcedMoves:
     """It reads the marks of a search, in which any status above MARKED closes a cell."""
 
-    def __init__(self, exits: Exits) -> None:
-        self._marks, self._view = exits.marks, np.frombuffer(exits.marks, np.uint8)
+    def __init__(self, exits: Exits, move: Move) -> None:
+        self._marks, self._view, self._move = exits.marks, np.frombuffer(exits.marks, np.uint8), move
         self._terrain = exits.rules if isinstance(exits.rules, Terrain) else None
         self._ways = {stride: way for way, stride in exits.strides}
         self._turns = {
             stride: [turn for turn in self._ways if abs(turn) != abs(stride)] for stride in self._ways
         }
 
-    def follow(self, state: State, stride: int) -> Iterator[States]:
-        """The states that come next, which it marks. That stride must be the only way on from this one."""
+    def follow(self, state: State) -> Iterator[States]:
+        """The states that come next, which it marks. There are none unless this one has just one way on."""
         if (terrain := self._terrain) and terrain.twins[terrain.tiles[state % terrain.area]]:
             return  # A step back on to a portal would leave the corridor.
-        most, is_clear = FEWEST_WALKED, True
+        if len(onward := [stride for stride in self._ways if self._leads_on(state, stride)]) != 1:
+            return
+        stride, most, is_clear = onward[0], FEWEST_WALKED, True
         while is_clear:
             cells = self._walk(state, stride, most)
             is_sure, is_stop = self._check(cells)
@@ -47,6 +51,11 @@ class ForcedMoves:
                 yield cells[stops]
             if most < MOST_WALKED or not len(stops):
                 most *= 2
+
+    def _leads_on(self, state: State, stride: int) -> bool:
+        is_ruled = self._marks[state + stride] >= ASK
+        end = self._move(state, self._ways[stride], stride) if is_ruled else state + stride
+        return not self._marks[end] & STATUS
 
     def _walk(self, state: State, stride: int, most: int) -> States:
         """Straight on where it can, and otherwise by the first turn that is open."""

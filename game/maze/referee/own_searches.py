@@ -1,11 +1,14 @@
 """The game's searches, for their path alone. Their steps could take 256 MB, so they are not kept."""
 
+from array import array
+
 import numpy as np
 
 from game.maze import compiled
 from game.maze.grid import Order, spell_order
-from game.maze.moves import NOWHERE, States
+from game.maze.moves import NOWHERE
 from game.maze.referee.exits import Exits
+from game.maze.referee.forced_moves import ForcedMoves
 from game.maze.referee.packed_paths import PackedPath
 from game.maze.referee.rings import queue_path
 from game.maze.result import solve, solve_shortest
@@ -14,6 +17,8 @@ from game.maze.rules import Terrain
 from game.maze.search.algorithms import END, MARKED, Space, depth_first
 from game.maze.search.base import STEPS_AT_A_TIME, runnable
 from game.maze.search.stacks import contents, new_stack
+
+TOP_OF_STACK = 4096  # States.
 
 
 def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
@@ -28,18 +33,25 @@ def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
         is_compiled, rules = compiled.is_worthwhile(board.size), exits.rules
         if is_compiled and isinstance(rules, RinkTerrain):  # numba has no integers as long as its lines.
             rules = Terrain(*rules)
-        return PackedPath(_by_stack(exits, Space(rules, ways, exits.marks), is_compiled))
+        return _by_stack(exits, Space(rules, ways, exits.marks), is_compiled)
     path = queue_path(exits, ways, exits.end_of)
     return path if exits.is_goal(path.last) else PackedPath()
 
 
-def _by_stack(exits: Exits, space: Space, is_compiled: bool) -> States:
-    stack = new_stack([NOWHERE, exits.board.start], exits.board.size, is_compiled)
-    trace = np.empty(STEPS_AT_A_TIME, np.int32).data
+def _by_stack(exits: Exits, space: Space, is_compiled: bool) -> PackedPath:
+    """The whole stack could take 132 MB. So it is kept packed, and each round searches with only its top."""
+    path, corridors = PackedPath(array("i", [exits.board.start])), ForcedMoves(exits, exits.end_of)
+    trace = np.empty(STEPS_AT_A_TIME, np.int32)
     space.marks[exits.board.start] |= MARKED
     space.marks[NOWHERE] |= END
-    while runnable(depth_first, is_compiled)(space, stack, trace) == len(trace):
-        pass
+    while len(path) and not exits.is_goal(path.last):
+        stack = new_stack([NOWHERE, *path.take_last(TOP_OF_STACK).tolist()], len(trace), is_compiled)
+        steps = runnable(depth_first, is_compiled)(space, stack, trace.data)
+        path.extend(contents(stack)[1:])
+        only_pushed = steps == len(trace) and trace.min() > NOWHERE
+        if only_pushed and not exits.is_goal(path.last):
+            for states in corridors.follow(path.last):
+                path.extend(states)
     space.marks[NOWHERE] ^= END
     exits.clear_all()
-    return contents(stack)[1:]
+    return path

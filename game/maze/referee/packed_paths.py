@@ -32,10 +32,17 @@ class PackedPath:
                 self._packed.append(zlib.compress(steps.data, QUICKEST))
                 self._rest = self._rest[STATES_AT_A_TIME:]
 
+    def take_last(self, count: int) -> States:
+        """Takes that many states off its end, or all that it has."""
+        while self._packed and len(self._rest) <= count:
+            self._rest = np.append(_unpacked(self._packed.pop())[:-1], self._rest)
+        self._rest, taken = self._rest[:-count], self._rest[-count:]
+        self.last = int(self._rest[-1]) if len(self._rest) else NOWHERE
+        return taken
+
     def parts(self) -> Iterator[States]:
         """Each begins with the state at which the last one ended, so no move is left out."""
-        for steps in map(zlib.decompress, self._packed):
-            yield np.frombuffer(steps, np.int32).cumsum(dtype=np.int32)
+        yield from map(_unpacked, self._packed)
         yield self._rest
 
     def whole(self) -> States:
@@ -43,3 +50,7 @@ class PackedPath:
         for index, part in enumerate(self.parts()):
             states[index * STATES_AT_A_TIME :][: len(part)] = part
         return states
+
+
+def _unpacked(steps: bytes) -> States:
+    return np.frombuffer(zlib.decompress(steps), np.int32).cumsum(dtype=np.int32)

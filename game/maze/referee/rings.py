@@ -5,14 +5,12 @@ When a ring has one state, every path goes through it. The path so far is then s
 """
 
 from array import array
-from collections.abc import Callable
-from functools import partial
 
 import numpy as np
 
 from game.maze.moves import State
 from game.maze.referee.exits import NEW, STATUS, Exits
-from game.maze.referee.forced_moves import ForcedMoves
+from game.maze.referee.forced_moves import ForcedMoves, Move
 from game.maze.referee.packed_paths import PackedPath
 from game.maze.search.algorithms import ASK, END, MARKED
 
@@ -25,7 +23,7 @@ LONG_CORRIDOR = 4096  # States.
 FIRST_STEP = STATUS + 1  # The bits above the status number the steps. They are 0 after any other move.
 
 
-def queue_path(exits: Exits, ways: Ways, move: Callable[[State, int, int], State]) -> PackedPath:
+def queue_path(exits: Exits, ways: Ways, move: Move) -> PackedPath:
     """To a goal, or else to the last state that it reaches. It clears the marks."""
     rings = _Rings(exits, ways, move)
     rings.settle(rings.spread())
@@ -34,7 +32,7 @@ def queue_path(exits: Exits, ways: Ways, move: Callable[[State, int, int], State
 
 
 class _Rings:
-    def __init__(self, exits: Exits, ways: Ways, move: Callable[[State, int, int], State]) -> None:
+    def __init__(self, exits: Exits, ways: Ways, move: Move) -> None:
         self._exits, self._marks, self._move = exits, exits.marks, move
         self.path = PackedPath(array("i", [exits.board.start]))
         self._ways = {stride: way for way, stride in ways}
@@ -92,17 +90,12 @@ class _Rings:
 
     def _past_corridor(self, state: State) -> State:
         self.settle(state)
-        before, onward = len(self.path), [*filter(partial(self._leads_on, state), self._ways)]
-        for states in ForcedMoves(self._exits).follow(state, *onward) if len(onward) == 1 else ():
+        before = len(self.path)
+        for states in ForcedMoves(self._exits, self._move).follow(state):
             self.path.extend(states)
         is_long = len(self.path) - before >= LONG_CORRIDOR
         self._wait = FIRST_WAIT if is_long else min(2 * self._wait, LONGEST_WAIT)
         return self.path.last
-
-    def _leads_on(self, state: State, stride: int) -> bool:
-        is_ruled = self._marks[state + stride] >= ASK
-        end = self._move(state, self._ways[stride], stride) if is_ruled else state + stride
-        return not self._marks[end] & STATUS
 
     def settle(self, state: State) -> None:
         """Extend the path to that state."""

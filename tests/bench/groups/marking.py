@@ -39,6 +39,7 @@ TIMED = (
 TIMED_UNSPOILT = {
     "only visits, with a false claim": 1,
     "only dequeues, in the largest maze": 1,
+    "stack, on the largest rink": 1,
     "all paths, as steps with bare pops": 1,
     "all paths, with stacked keys": 1,
     "all paths, as visits with a thread": 2,
@@ -55,6 +56,7 @@ WRONG_EARLY_TOO = (
 REQUIRED_TOO = {
     "a drawn path": ("--order=ESWN", "--search=queue"),
     "the longest drawn path": ("--order=ESWN", "--search=queue"),
+    "the longest drawn path, on ice": ("--order=ESWN",),
 }
 
 
