@@ -351,6 +351,10 @@ def test_too_few_steps_or_an_empty_path_contradict_a_search_that_reached_the_goa
         ("Shortest path: (0,0) (0,1) (0,2)", False),
         ("Shortest path: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", True),
         ("Last path: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", False),
+        ("最短路径如下:\n长度: 3\n路径: (0,0) (0,1) (0,2)", False),
+        ("最短路径如下:\n长度: 7\n路径: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", True),
+        ("The shortest path is:\nPath: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", True),
+        ("Shortest path:\nLength: 2\nLongest path: (0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)", False),
         ("Shortest path length: 2", False),
         ("Shortest path length: 6", True),
         ("Steps: 0", False),
@@ -360,7 +364,7 @@ def test_a_search_for_all_paths_must_know_which_is_the_shortest(ending, is_wrong
     level = drawn("S.G .#. ...")
     steps = printed("all paths", Grid(level), Style(found=""))
     mistake = verdict_on(level, [*steps, ending]).mistake
-    assert (mistake and mistake.line) == (len(steps) + 1 if is_wrong else None)
+    assert (mistake and mistake.line) == (len(steps) + len(ending.splitlines()) if is_wrong else None)
 
 
 def test_a_search_of_the_whole_maze_may_not_say_no_path_before_its_path():

@@ -38,6 +38,7 @@ _ENGLISH = {
     "堆[叠疊]|[栈棧]|[队隊佇]列": "stack",
     "表示|代表": "means",
     "方向": "dir",
+    "如下": "word",  # "As follows", which is no direction.
     "[东東南西北上下左右]": "east",  # Any will do: `directions.py` reads which it is.
     "坐[标標]|座標|位置|方[块塊格]|[节節结結][点點]|元素|[邻鄰]居|[当當]前|[点點]|[将將把为為条條]": "",
 }

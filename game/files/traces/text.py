@@ -13,6 +13,7 @@ from game.files.traces.answer_words import (
     has_denial,
     is_path_heading,
     is_shortened,
+    is_under_shortest,
     is_whole_path,
     length_in,
     pieces_of,
@@ -174,6 +175,9 @@ class TraceText:
 
     def gives_whole_path(self, line: int) -> bool:
         return is_whole_path(*self._around(line))
+
+    def is_under_shortest(self, line: int) -> bool:
+        return is_under_shortest(*self._around(line - 1))
 
     def leaves_out_cells(self, line: int) -> bool:
         return is_shortened(*self._around(line))

@@ -1,6 +1,7 @@
 """Holding the lists of cells or moves that follow a search against the path that its steps found."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -25,6 +26,9 @@ def false_path(exits: Exits, verdict: Verdict, printout: Printout, lists: CellLi
     """One list that is the path is enough, since another may be of something else."""
     if not (lists := _without_remarks(printout, lists)):
         return None
+    finds_all = Habit.FINDS_ALL in verdict.convention.habits
+    if finds_all and len(lists) == 1 and printout.is_under_shortest(int(lists.first_lines[0])):
+        lists = replace(lists, labels=np.full(1, Label.SHORTEST, np.int8))
     checker, own = PathChecker(exits), verdict.convention.numbering
     worst: tuple[int, Mistake] | None = None
     for listed, may_be_table in zip(lists, _may_be_tables(exits.level, lists), strict=True):
