@@ -3,16 +3,18 @@
 import random
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from game import solve
 from game.files.trace import judge_output
 from game.maze.faults import InputError
-from game.maze.referee import answers, follower, frontiers, many_paths, numbering, paths
+from game.maze.referee import answers, exits, follower, frontiers, many_paths, numbering, paths
 from game.maze.referee.drawings import MarkedGround
 from game.maze.referee.follower import TraceFollower
 from game.maze.referee.outcome import outcome
 from game.maze.referee.sure_moves import NEVER_SURE
+from game.maze.tiles import FLOOR, ICE
 from tests.marking import random_level, verdict_on
 from tests.mazes import drawn
 from tests.students import SOLVERS, Grid, Rules, Style, any_style, printed
@@ -145,3 +147,19 @@ def test_walling_in_a_drawn_path_changes_no_verdict(kind, monkeypatch):
             patch.setattr(MarkedGround, "_needs_moves", True)
             move_by_move = all_about(level, lines)
         assert all_about(level, lines) == move_by_move
+
+
+@pytest.mark.parametrize("kind", ["plain", "eight"])
+def test_a_huge_rink_gives_the_verdicts_of_a_small_one(kind, monkeypatch):
+    rng = random.Random(kind)
+    names = [name for name in SOLVERS if "all paths" not in name and "unmarking" not in name]
+    for name in names * 4:
+        level = random_level(rng, kind, most=8)
+        tiles = np.pad(level.tiles, ((0, 4), (0, 4)), constant_values=FLOOR)
+        tiles[(tiles == FLOOR) & (np.random.default_rng(rng.randrange(99)).random(tiles.shape) < 0.9)] = ICE
+        level = replace(level, tiles=tiles)
+        case = level, spoilt(printed(name, Rules(level), any_style(name, rng)), rng)
+        small = all_about(*case)
+        with monkeypatch.context() as patch:
+            patch.setattr(exits, "MOST_NOTED", 0)
+            assert all_about(*case) == small
