@@ -133,6 +133,13 @@ def snake(side, seed):
     return parse(f"title: Snake\n{text[:-side]}G{text[1 - side :]}")
 
 
+def wide_snake(side, seed):
+    """Its corridor is three cells wide."""
+    side = side // 8 * 8 + 3
+    rows = [*["." * side] * 3, "#" * (side - 3) + "...", *["." * side] * 3, "..." + "#" * (side - 3)]
+    return parse("title: Wide\nS" + "\n".join((rows * side)[:side])[1:-1] + "G")
+
+
 def closed_snake(side, seed):
     level = snake(side, seed)
     level.tiles[-1, 1] = WALL
@@ -208,6 +215,10 @@ def drawn_path(level, between="", mark="*"):
     result = solve(level)
     symbols = np.where(result.search.board.crossed(result.states), np.uint8(ord("*")), level.tiles)
     return [between.join(row.tobytes().decode()).replace("*", mark) for row in symbols]
+
+
+def all_marked(level):
+    return [row.tobytes().decode().replace(".", "*") for row in level.tiles]
 
 
 class Shape(NamedTuple):
@@ -301,6 +312,7 @@ SHAPES = {
     "only enqueues": printing("queue", Style("enqueue {r} {c}", "")),
     "only dequeues": printing("queue", Style("", "dequeue {r} {c}")),
     "only visits, on ice": printing("recursion", Style("visit {r} {c}", ""), maze=icy),
+    "only visits, on a rink": printing("recursion", Style("visit {r} {c}", ""), maze=rink),
     "only dequeues, on ice": printing("queue", Style("", "dequeue {r} {c}"), maze=icy),
     "only visits, with keys": printing("recursion", Style("visit ({r},{c})", ""), maze=keyed),
     "only dequeues, with keys": printing("queue", Style("", "dequeue {r} {c}"), maze=keyed),
@@ -363,6 +375,7 @@ SHAPES = {
     "a drawn path, on ice": Shape(drawn_path, partial(icy, maze=mazes.perfect), growth=2),
     "the longest drawn path": Shape(drawn_path, snake, growth=2),
     "the longest drawn path, on ice": Shape(drawn_path, partial(icy, maze=snake), growth=2),
+    "a drawing that fills a wide corridor": Shape(all_marked, wide_snake, growth=2),
     "a drawn path, with loops": Shape(drawn_path, mazes.with_loops, growth=2),
     "a drawn path, in dots": Shape(partial(drawn_path, mark="●"), mazes.perfect, growth=2),
     "a drawn path, in a list": Shape(partial(drawn_path, between=", ", mark="-1"), mazes.perfect, growth=2),

@@ -35,8 +35,10 @@ TIMED = (
         "stack, on a rink",
     ),
 )
-# With the status of each. They are wrong as they stand, or past a limit.
+# These are timed only as they stand, each with its status.
 TIMED_UNSPOILT = {
+    "only visits, on a rink": 0,
+    "a drawing that fills a wide corridor": 0,
     "only visits, with a false claim": 1,
     "only dequeues, in the largest maze": 1,
     "stack, on the largest rink": 1,
