@@ -104,16 +104,17 @@ class MarkedGround:
         """
         crossed = self._crossed([path])
         gap = self._first(lambda rows: crossed.band(rows) & self._barred(rows))
-        marks, on_path = (
-            self._count(self._marked),
-            self._count(lambda at: self._marked(at) & crossed.band(at)),
-        )
+        on_path = self._count(lambda at: self._marked(at) & crossed.band(at))
         if not gap or self._is_whole:
             return (self._spur, OFF_THE_PATH) if is_called_path and on_path and self._spur else None
         if self._wall and on_path:
             return self._wall, IN_A_WALL
-        is_meant = on_path > 1 and (on_path == marks or 2 * on_path >= len(path))
+        is_meant = on_path > 1 and (on_path == self._mark_count or 2 * on_path >= len(path))
         return (gap, NOT_DRAWN) if is_meant or (is_called_path and on_path) else None
+
+    @cached_property
+    def _mark_count(self) -> int:
+        return self._count(self._marked)
 
     def _count(self, mask: Banded) -> int:
         return sum(int(np.count_nonzero(mask(rows))) for rows in bands(self._level.rows))
@@ -137,7 +138,7 @@ class MarkedGround:
             return DrawnPath(shortest, fewest_moves=len(shortest) - 1)
         if not self._spur and (threaded := self._threaded(shortest)):
             # Only a slide covers more than one mark.
-            onto_marks = 0 if ICE in self._level.kinds else self._count(self._marked)
+            onto_marks = 0 if ICE in self._level.kinds else self._mark_count
             return DrawnPath(threaded, fewest_moves=max(len(shortest) - 1, onto_marks + 1))
         cell = self._spur or self._stray
         return DrawnPath(shortest, tr(OFF_THE_PATH, cell=cell), cell)
@@ -210,7 +211,7 @@ class MarkedGround:
     def _threaded(self, otherwise: PackedPath) -> PackedPath | None:
         """A path that covers every mark. If that takes too long to find, the drawing is taken on trust."""
         board, path = self._board, array("i", [self._board.start])
-        on_path, marks = {board.start}, self._count(self._marked)
+        on_path, marks = {board.start}, self._mark_count
         times: dict[Cell, int] = {}
         frames: list[tuple[list[tuple[State, list[Cell]]], list[Cell]]] = [(self._moves(board.start), [])]
         for _ in range(SPARE_STEPS):

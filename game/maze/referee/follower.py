@@ -253,9 +253,9 @@ class TraceFollower(ABC):
         return Misstep(self.index, mistake)
 
     def suspect_the_start(self) -> None:
-        """For a slip over a repeat. Just after the start was repeated, it shows that no other cell is."""
-        index, two_cells = self._start_repeated, 2 * (len(self.exits.level.ways) + 1)
-        self.is_start_unmarked = index is not None and self.index - index <= two_cells
+        """A slip soon after the start went in again is blamed on the start, which was never marked."""
+        index, steps_of_two_cells = self._start_repeated, 2 * (len(self.exits.level.ways) + 1)
+        self.is_start_unmarked = index is not None and self.index - index <= steps_of_two_cells
 
     def refusal(self, code: Code) -> Misstep:
         """Why `try_move` refused."""

@@ -16,7 +16,7 @@ from game.maze.rules import SLIDE, STOP, Terrain, step_effects
 from game.maze.search.algorithms import ASK, END, MARKED
 from game.maze.tiles import Mask
 
-Move = Callable[[State, int, int], State]  # Where one ends, given a direction and its stride.
+MoveRule = Callable[[State, int, int], State]  # From a state, direction and stride to where the move ends.
 
 FEWEST_WALKED, MOST_WALKED = 256, 1 << 16  # Cells at a time.
 
@@ -24,7 +24,7 @@ FEWEST_WALKED, MOST_WALKED = 256, 1 << 16  # Cells at a time.
 class ForcedMoves:
     """It reads the marks of a search, in which any status above MARKED closes a cell."""
 
-    def __init__(self, exits: Exits, move: Move) -> None:
+    def __init__(self, exits: Exits, move: MoveRule) -> None:
         self._marks, self._view, self._move = exits.marks, np.frombuffer(exits.marks, np.uint8), move
         self._terrain = exits.rules if isinstance(exits.rules, Terrain) else None
         self._ways = {stride: way for way, stride in exits.strides}

@@ -65,10 +65,8 @@ def _may_be_tables(level: Level, lists: CellLists) -> Mask:
 def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mistake | None:
     method, found, line = verdict.convention.method, verdict.recording.path(), int(cells.lines[0])
     assert isinstance(method, Discipline)
-    is_called_shortest, finds_all = (
-        cells.label is Label.SHORTEST,
-        Habit.FINDS_ALL in verdict.convention.habits,
-    )
+    is_called_shortest = cells.label is Label.SHORTEST
+    finds_all = Habit.FINDS_ALL in verdict.convention.habits
     is_longer = len(checked.states) > len(found) and verdict.recording.board.level.ways == FOUR_WAYS
     if is_called_shortest and finds_all and is_longer:
         return Mistake(line, tr("This path is called the shortest, but the steps found a shorter one."))

@@ -31,7 +31,7 @@ def shortest_within(exits: Exits, barred: Banded) -> PackedPath:
         """The marks tell a search only of the cell where a slide ends."""
         ahead = state + stride
         while marks[ahead] & STATUS != BARRED:
-            if tiles[ahead % area] != ICE:
+            if tiles[ahead % area] != ICE:  # `slides_over` would cost a call for each cell.
                 return end_of(state, way, stride)
             ahead += stride
         return state

@@ -18,7 +18,7 @@ from game.maze.search.algorithms import END, MARKED, Space, depth_first
 from game.maze.search.base import STEPS_AT_A_TIME, runnable
 from game.maze.search.stacks import contents, new_stack
 
-TOP_OF_STACK = 4096  # States.
+TOP_OF_STACK = 4096  # States that are unpacked for each round of the search.
 
 
 def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
@@ -31,7 +31,7 @@ def own_path(exits: Exits, search: str, order: Order | None) -> PackedPath:
     ways = tuple((int(way), strides[way]) for way in order or level.order)
     if search == "stack":
         is_compiled, rules = compiled.is_worthwhile(board.size), exits.rules
-        if is_compiled and isinstance(rules, RinkTerrain):  # numba has no integers as long as its lines.
+        if is_compiled and isinstance(rules, RinkTerrain):  # numba cannot call its cached lookups.
             rules = Terrain(*rules)
         return _by_stack(exits, Space(rules, ways, exits.marks), is_compiled)
     path = queue_path(exits, ways, exits.end_of)

@@ -9,27 +9,28 @@ from game.maze.moves import NOWHERE, State, States
 from game.maze.referee.recordings import Column, viewed
 
 STATES_AT_A_TIME = 1 << 16
-QUICKEST = 1
 
 
 class PackedPath:
     def __init__(self, states: Column | States | None = None) -> None:
-        self.last: State = NOWHERE
         self._packed: list[bytes] = []
-        self._rest = np.empty(0, np.int32)
+        self._rest = np.empty(0, np.int32)  # Its unpacked end, which is empty only if the path is.
         if states is not None:
             self.extend(states)
 
     def __len__(self) -> int:
         return len(self._packed) * STATES_AT_A_TIME + len(self._rest)
 
+    @property
+    def last(self) -> State:
+        return int(self._rest[-1]) if len(self._rest) else NOWHERE
+
     def extend(self, states: Column | States) -> None:
         for first in range(0, len(states), STATES_AT_A_TIME):
             self._rest = np.append(self._rest, viewed(states)[first : first + STATES_AT_A_TIME])
-            self.last = int(self._rest[-1])
             if len(self._rest) > STATES_AT_A_TIME:
                 steps = np.diff(self._rest[: STATES_AT_A_TIME + 1], prepend=np.int32(0))
-                self._packed.append(zlib.compress(steps.data, QUICKEST))
+                self._packed.append(zlib.compress(steps.data, zlib.Z_BEST_SPEED))
                 self._rest = self._rest[STATES_AT_A_TIME:]
 
     def take_last(self, count: int) -> States:
@@ -37,7 +38,6 @@ class PackedPath:
         while self._packed and len(self._rest) <= count:
             self._rest = np.append(_unpacked(self._packed.pop())[:-1], self._rest)
         self._rest, taken = self._rest[:-count], self._rest[-count:]
-        self.last = int(self._rest[-1]) if len(self._rest) else NOWHERE
         return taken
 
     def parts(self) -> Iterator[States]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from game.maze.moves import State
 from game.maze.referee.exits import NEW, STATUS, Exits
-from game.maze.referee.forced_moves import ForcedMoves, Move
+from game.maze.referee.forced_moves import ForcedMoves, MoveRule
 from game.maze.referee.packed_paths import PackedPath
 from game.maze.search.algorithms import ASK, END, MARKED
 
@@ -23,7 +23,7 @@ LONG_CORRIDOR = 4096  # States.
 FIRST_STEP = STATUS + 1  # The bits above the status number the steps. They are 0 after any other move.
 
 
-def queue_path(exits: Exits, ways: Ways, move: Move) -> PackedPath:
+def queue_path(exits: Exits, ways: Ways, move: MoveRule) -> PackedPath:
     """To a goal, or else to the last state that it reaches. It clears the marks."""
     rings = _Rings(exits, ways, move)
     rings.settle(rings.spread())
@@ -32,7 +32,7 @@ def queue_path(exits: Exits, ways: Ways, move: Move) -> PackedPath:
 
 
 class _Rings:
-    def __init__(self, exits: Exits, ways: Ways, move: Move) -> None:
+    def __init__(self, exits: Exits, ways: Ways, move: MoveRule) -> None:
         self._exits, self._marks, self._move = exits, exits.marks, move
         self.path = PackedPath(array("i", [exits.board.start]))
         self._ways = {stride: way for way, stride in ways}

@@ -20,8 +20,8 @@ Stride = tuple[int, int]  # A direction, and how far a plain step in it goes.
 # be tried first, its stride, and how far it goes in all.
 Aim = tuple[int, int, int, int, int]
 
-LONGEST_READ = 100  # Cells of a slide. Past that, it is quicker to look up its end.
-_ON_ICE = bytes(range(ASK, ASK + WALLED))  # Its marks, where no other tile but the goal has a rule.
+LONGEST_SCANNED_SLIDE = 100  # Cells. A scan takes time for each, so the end of a longer slide is looked up.
+_ON_ICE = bytes(range(ASK, ASK + WALLED))  # The marks that ice can have. On a rink, no other cell has them.
 
 
 class SureMoves(NamedTuple):
@@ -64,7 +64,7 @@ def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
         _, _, _, stride, reach = aim
         end = here + reach
         is_sure = (
-            reach // stride <= LONGEST_READ
+            reach // stride <= LONGEST_SCANNED_SLIDE
             and ASK <= marks[end] <= ASK + most
             and marks[end + stride] == WALLED
             and not marks[here + stride : end : stride].strip(_ON_ICE)
