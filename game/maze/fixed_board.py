@@ -51,7 +51,8 @@ class FixedBoard(Board):
     def drop_slide_notes(self) -> None:
         """For a board so large that they would take too much memory. `slid_over` then cannot be asked."""
         self._ground = self._without_notes()
-        if 2 * self.level.count(ICE) > self._area:  # Elsewhere slides are short enough to walk.
+        is_rink = 2 * self.level.count(ICE) > self._area  # Elsewhere slides are short enough to walk.
+        if is_rink and self.key_sets == 1 and self.level.ways != EIGHT_WAYS:
             self._ground = RinkTerrain.of(self._ground, self._width)
 
     def _without_notes(self) -> Terrain:

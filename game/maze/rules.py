@@ -4,6 +4,7 @@ It works on integers and flat arrays, so that it can be compiled. It knows no ti
 the rules in `tiles.py` said of each. `Board` translates it to cells, routes and reasons.
 """
 
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -19,6 +20,8 @@ BLOCKED = 15
 CODES = 128  # Of tiles.
 ROW = 2 * CODES  # In the table of effects: one for entering each tile, then one for leaving each.
 DIRECTIONS = len(Direction)
+
+MoveRule = Callable[[int, int, int], int]  # From a state, direction and stride to where the move ends.
 
 
 class Terrain(NamedTuple):

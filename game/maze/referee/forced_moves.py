@@ -5,18 +5,16 @@ cut at the first cell that is in any doubt. From there the search asks the rule 
 """
 
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 import numpy as np
 
 from game.maze.moves import State, States
 from game.maze.referee.exits import STATUS, WALLED, Exits
 from game.maze.referee.recordings import viewed
-from game.maze.rules import SLIDE, STOP, Terrain, step_effects
+from game.maze.rules import SLIDE, STOP, MoveRule, Terrain, step_effects
 from game.maze.search.algorithms import ASK, END, MARKED
 from game.maze.tiles import Mask
-
-MoveRule = Callable[[State, int, int], State]  # From a state, direction and stride to where the move ends.
 
 FEWEST_WALKED, MOST_WALKED = 256, 1 << 16  # Cells at a time.
 

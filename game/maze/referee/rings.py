@@ -10,8 +10,9 @@ import numpy as np
 
 from game.maze.moves import State
 from game.maze.referee.exits import NEW, STATUS, Exits
-from game.maze.referee.forced_moves import ForcedMoves, MoveRule
+from game.maze.referee.forced_moves import ForcedMoves
 from game.maze.referee.packed_paths import PackedPath
+from game.maze.rules import MoveRule
 from game.maze.search.algorithms import ASK, END, MARKED
 
 Ways = tuple[tuple[int, int], ...]  # The directions in the order to try them, each with its stride.

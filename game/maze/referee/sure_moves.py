@@ -9,19 +9,14 @@ from typing import NamedTuple
 
 from game.maze.grid import Direction, Order
 from game.maze.moves import State
-from game.maze.referee.exits import STATUS, WALLED, Exits
+from game.maze.referee.exits import STATUS, Exits
 from game.maze.referee.numbering import Code
-from game.maze.rinks import RinkTerrain
 from game.maze.search.algorithms import ASK
-from game.maze.tiles import GOAL, ICE
 
 Stride = tuple[int, int]  # A direction, and how far a plain step in it goes.
 # A move in a straight line that picks up no key: its direction, the bit for that, the bits of those that must
 # be tried first, its stride, and how far it goes in all.
 Aim = tuple[int, int, int, int, int]
-
-LONGEST_SCANNED_SLIDE = 100  # Cells. A scan takes time for each, so the end of a longer slide is looked up.
-_ON_ICE = bytes(range(ASK, ASK + WALLED))  # The marks that ice can have. On a rink, no other cell has them.
 
 
 class SureMoves(NamedTuple):
@@ -59,18 +54,6 @@ def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
             return mark <= most and reach == stride
         return marks[here + reach] & ~ASK <= most and end_of(here, way, stride) == here + reach
 
-    def may_slide(here: State, aim: Aim, most: int) -> bool:
-        """On a rink nearly every move is over ice alone, up to a wall."""
-        _, _, _, stride, reach = aim
-        end = here + reach
-        is_sure = (
-            reach // stride <= LONGEST_SCANNED_SLIDE
-            and ASK <= marks[end] <= ASK + most
-            and marks[end + stride] == WALLED
-            and not marks[here + stride : end : stride].strip(_ON_ICE)
-        )
-        return is_sure or may_go(here, aim, most)
-
     def may_leave_out(here: State, ways: int, least: int) -> bool:
         for way, stride in strides_in[ways & ~walled[here]]:
             mark = marks[here + stride]
@@ -78,9 +61,8 @@ def sure_moves(exits: Exits, order: Order | None) -> SureMoves:
                 return False
         return True
 
-    is_rink = isinstance(exits.rules, RinkTerrain) and exits.level.kinds <= {ICE, GOAL}
     aims = _aims(plain_aims(exits.steps, order), exits.longest_move)
-    return SureMoves(aims, may_slide if is_rink else may_go, may_leave_out)
+    return SureMoves(aims, may_go, may_leave_out)
 
 
 def _may_leave_out(exits: Exits, here: State, ways: int, least: int) -> bool:
