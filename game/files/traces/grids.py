@@ -14,7 +14,7 @@ from game.maze.grid import Cell
 from game.maze.level import Level
 from game.maze.referee.packed_masks import PackedMask, bands
 from game.maze.referee.printout import Drawing
-from game.maze.tiles import FLOOR, ICE, WALL, Tiles
+from game.maze.tiles import FLOOR, ICE, WALL, Mask, Tiles
 
 MARGIN = 3  # Columns beside the maze: a border on each side, and a row's number.
 WIDEST_WITH_ROOM_FOR_SEPARATORS = 8  # In that margin, where they would pass for cells.
@@ -22,6 +22,7 @@ LARGEST_RULED = 100  # Cells a side.
 LEAST_AGREEMENT = 0.8  # Of the cells, as to which are walls.
 SAMPLED_SIDE = 48
 FEW_WALLS = 4
+FEW_SYMBOLS = 8
 MOST_MARKS_ALONE = 4
 LONGEST_TOKEN = 5
 FIRST_WORD_WITHIN = 400  # Characters, in a line of prose.
@@ -171,14 +172,18 @@ def _is_line(symbol: int) -> bool:
 
 
 def _commonest(symbols: Symbols) -> int:
-    return _by_count(_counted(symbols))[0]
+    return _by_count(_counted(symbols, np.ones(symbols.shape, np.bool_)))[0]
 
 
-def _counted(symbols: Symbols) -> Counter[int]:
-    if symbols.itemsize == 1:  # They are ASCII, and far quicker to count than to sort.
-        return Counter({symbol: count for symbol, count in enumerate(np.bincount(symbols).tolist()) if count})
-    values, counts = np.unique(symbols, return_counts=True)
-    return Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
+def _counted(symbols: Symbols, where: Mask) -> Counter[int]:
+    """Most grids have few symbols, and it is far quicker to count each than to sort them all."""
+    counted = Counter[int]()
+    while len(counted) < FEW_SYMBOLS and where.any():
+        symbol = int(symbols.flat[where.argmax()])
+        is_same = where & (symbols == symbol)
+        counted[symbol], where = int(np.count_nonzero(is_same)), where ^ is_same
+    values, counts = np.unique(symbols[where], return_counts=True)
+    return counted + Counter(dict(zip(values.tolist(), counts.tolist(), strict=True)))
 
 
 def _by_count(counts: Counter[int]) -> list[int]:
@@ -194,8 +199,8 @@ def _on_ground_and_walls(placed: _Placed, level: Level) -> tuple[list[int], list
         is_ground = (tiles == FLOOR) | (tiles == ICE) & (symbols != ICE)
         if band.start <= row < band.stop:
             is_ground[row - band.start, col] = False
-        on_ground.update(_counted(symbols[is_ground]))
-        on_walls.update(_counted(symbols[tiles == WALL]))
+        on_ground.update(_counted(symbols, is_ground))
+        on_walls.update(_counted(symbols, tiles == WALL))
     return _by_count(on_ground), _by_count(on_walls)
 
 

@@ -87,7 +87,7 @@ def _data(stored: StoredText, starts: list[int], index: int) -> bytes:
 
 
 def _text(read: Callable[[int], bytes], index: int) -> str:
-    data = read(index).translate(None, b"\r\0")
+    data = read(index).replace(b"\r", b"").replace(b"\0", b"")
     text = "\n" * data.count(b"\n") if _is_binary(data) else data.decode(errors="replace")
     if "\x1b" in text:
         text = without_colour_codes(text)

@@ -100,6 +100,7 @@ OPENINGS = [
         tuple(stem for stem, verb in _STEMS.items() if verb > Verb.DEQUEUE),
     )
 ]
+_OPEN_NO_VERB = bytes(set(range(256)) - {word[0] for words in OPENINGS for word in words})
 _ANY_STEM = re.compile("|".join(_STEMS))
 _WORD = re.compile("[a-z]+")
 _NUMBER = re.compile(r"-?\d+")
@@ -132,6 +133,8 @@ def lines_of(shape: bytes) -> Sequence[bytes | Excerpt]:
     lines = shape.replace(b"\n", b"\0\n").split(b"\0")
     if max(map(len, lines)) <= _REACH:
         return lines
+    if not shape.translate(None, _OPEN_NO_VERB):  # The rows of a huge grid are slow to look through singly.
+        return [b""]
     pieces: list[bytes | Excerpt] = []
     for line in lines:
         parts = _cut_at_verbs(line) if len(line) > _REACH else ()
