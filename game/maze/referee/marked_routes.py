@@ -29,10 +29,12 @@ def shortest_within(exits: Exits, barred: Banded) -> PackedPath:
 
     def move(state: State, way: int, stride: int) -> State:
         """The marks tell a search only of the cell where a slide ends."""
-        ahead = state + stride
+        end, ahead = end_of(state, way, stride), state + stride
+        if marks[end] & STATUS:
+            return end  # The search will pass it over, however it is reached.
         while marks[ahead] & STATUS != BARRED:
             if tiles[ahead % area] != ICE:  # `slides_over` would cost a call for each cell.
-                return end_of(state, way, stride)
+                return end
             ahead += stride
         return state
 
