@@ -85,6 +85,16 @@ def test_the_crossroads_tells_every_order_from_every_other(name):
 
 
 @pytest.mark.parametrize("name", ["stack", "all neighbours", "queue"])
+def test_the_loops_tell_a_stack_from_a_queue_by_the_answer_alone_in_any_order(name):
+    level = LEVELS["5-loops"]
+    for order in permutations("ESWN"):
+        maze = Grid(level)
+        maze.order = list(order)
+        verdict = verdict_on(level, printed(name, maze, Style("", "")), search="queue")
+        assert bool(verdict.mistake) == (name != "queue"), order
+
+
+@pytest.mark.parametrize("name", ["stack", "all neighbours", "queue"])
 def test_a_start_that_was_never_marked_is_blamed_where_it_goes_in_again(name):
     for level in LEVELS.values():
         lines = printed(name, Grid(level, "start unmarked"), Style("push {r} {c}", "pop {r} {c}"))

@@ -69,7 +69,7 @@ s10      missing  right       1/2
 
 s2   bend  line 2: 0,1 is a wall, so it cannot be pushed.
 s2   shut  unreadable: there are no steps in this trace, and no answer; \
-print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path
+print `push ROW COL` or `pop ROW COL` for each step, the cells of the path, or `no path`
 s10  bend  missing: There is no file named bend, with any extension.
 
 Only the answer was checked, and not the search, for: s10 (1 maze)

@@ -168,7 +168,7 @@ def test_lines_are_numbered_as_in_an_editor():
             "paths found: 0|maze solved: false|No path. Dead ends found: 4|exit_found=false",
         ),
         (True, "走出迷宫!|Path found; walls reached: 0"),
-        (None, "Solved in 0.2 ms|no way forward|Stuck: no path, backtracking"),
+        (None, "Solved in 0.2 ms|The rat is trapped!|no way forward|Stuck: no path, backtracking"),
         (None, "No more paths|dead end found|No way from here|Done|没有其他路径|time: 0 ms|found a dead end"),
     ],
 )

@@ -29,7 +29,7 @@ MOST_SEARCHED_WHOLE = 250 * 250  # Cells. In a larger maze, a late mistake would
 FEWEST_GUESSED = 3  # Steps after the first. Fewer may be only remarks on the start and the goal.
 NO_STEPS = tr_later(
     "there are no steps in this trace, and no answer; "
-    "print `push ROW COL` or `pop ROW COL` for each step, or the cells of the path"
+    "print `push ROW COL` or `pop ROW COL` for each step, the cells of the path, or `no path`"
 )
 OTHER_SEARCH = {
     "stack": tr_later("This search uses a queue, but a stack is required."),
