@@ -367,6 +367,35 @@ def test_a_search_for_all_paths_must_know_which_is_the_shortest(ending, is_wrong
     assert (mistake and mistake.line) == (len(steps) + len(ending.splitlines()) if is_wrong else None)
 
 
+@pytest.mark.parametrize("style", [Style(found=""), Style("", "", found="")], ids=["steps", "answer"])
+@pytest.mark.parametrize(
+    ("words", "is_claim"),
+    [
+        ("Shortest path: {}", True),
+        ("The shortest path is {}", True),
+        ("Shortest path (6 moves): {}", True),
+        ("Shortest path:\n{}", True),
+        ("最短路径: {}", True),
+        ("最短路径如下:\n路径: {}", True),
+        ("Not the shortest path: {}", False),
+        ("Paths from the longest to the shortest: {}", False),
+        ("Shortest path so far: {}", False),
+        ("Shortest path length: 2\nPath: {}", False),
+        ("Shortest path: 2\nPath: {}", False),
+        ("Longest path: {}", False),
+    ],
+)
+def test_other_paths_in_the_list_do_not_excuse_a_false_shortest(style, words, is_claim):
+    level = drawn("S.G .#. ...")
+    short, long = "(0,0) (0,1) (0,2)", "(0,0) (1,0) (2,0) (2,1) (2,2) (1,2) (0,2)"
+    steps = printed("all paths", Grid(level), style) if style.put else []
+    lines = [*steps, f"Path 1: {short}", f"Path 2: {long}"]
+    mistake = verdict_on(level, [*lines, words.format(long)]).mistake
+    assert (mistake and mistake.line) == (len(lines) + len(words.splitlines()) if is_claim else None)
+    assert verdict_on(level, [*lines, words.format(short)]).mistake is None
+    assert verdict_on(level, [f"Path: {long}", words.format(long)]).mistake is None
+
+
 def test_a_search_of_the_whole_maze_may_not_say_no_path_before_its_path():
     steps = ["push 0 0", "push 0 1", "pop 0 1", "push 1 0", "pop 1 0", "pop 0 0"]
     assert verdict_on(drawn("SG .#"), [*steps, "Path: (0,0) (0,1)"]).mistake is None

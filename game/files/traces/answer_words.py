@@ -80,8 +80,11 @@ _STEPS_TAKEN = re.compile(r"\b(?:in|after) (?P<number>\d{1,9}) (?:move|step)s?\b
 _STEPS_ALONE = re.compile(r"(?:total |number of )?steps(?: taken)? ?[:=] ?(?P<number>\d{1,9})\.?")
 _THE_PATH = r"\W*(?:(?:the|found|final|solution|shortest) )*(?:path|route)(?: is| found)?"
 _ONLY_A_PATH = re.compile(rf"{_THE_PATH} ?[:=][^a-z]+")
-_SHORTEST_HEADING = re.compile(r"\W*(?:the )?shortest path(?: is| word| as follows)*\W*")
-_ONLY_A_LENGTH = re.compile(r"\W*length\W+\d+\W*")
+_CALLED_SHORTEST = re.compile(
+    r"""^\W* (?:the\ )? shortest\ (?:path|route) (?:\ is|\ word|\ as\ follows|\ found)*
+    (?:\W* \n \W* length \W+ \d+ | \ \(\d+\ [a-z]+\))? (?:\W* \n \W* path)? \W* \d [^a-z\n]* \Z""",
+    re.VERBOSE | re.MULTILINE,
+)
 _SYMBOL = r"""(?<![^\s(,;:'"])(?:-?\d{1,2}|[^\w\s=]|x|inf)['"]? ?"""
 _LEGEND = re.compile(rf"{_SYMBOL}(?:=(?!=)|means|marks)[^,;.!)]*")  # Such as "-1 = not reached".
 _PATH_HEADING = re.compile(
@@ -149,12 +152,9 @@ def is_whole_path(before: str, line: str, after: str) -> bool:
     return bool(is_named and not is_named_before and not any(_cells(_in_english(after))))
 
 
-def is_under_shortest(earlier: str, before: str, line: str) -> bool:
-    """Whether the line is "Path:" and then cells, under the heading "Shortest path" and perhaps a length."""
-    heading = earlier if _ONLY_A_LENGTH.fullmatch(_in_english(before)) else before
-    return bool(
-        _SHORTEST_HEADING.fullmatch(_in_english(heading)) and _ONLY_A_PATH.fullmatch(_in_english(line))
-    )
+def calls_shortest(earlier: str, before: str, line: str) -> bool:
+    """Whether the line's cells follow "Shortest path", with at most a length and "Path:" in between."""
+    return bool(_CALLED_SHORTEST.search("\n".join(map(_in_english, (earlier, before, line)))))
 
 
 def is_path_heading(line: str) -> bool:

@@ -9,11 +9,11 @@ from game.files.allocator import give_back_freed_memory
 from game.files.traces.abridging import ENDS, FEWEST_PASSAGES, abridge
 from game.files.traces.answer_words import (
     Token,
+    calls_shortest,
     claim_in,
     has_denial,
     is_path_heading,
     is_shortened,
-    is_under_shortest,
     is_whole_path,
     length_in,
     pieces_of,
@@ -176,8 +176,8 @@ class TraceText:
     def gives_whole_path(self, line: int) -> bool:
         return is_whole_path(*self._around(line))
 
-    def is_under_shortest(self, line: int) -> bool:
-        return is_under_shortest(*self._around(line - 1))
+    def calls_shortest(self, line: int) -> bool:
+        return calls_shortest(*self._around(line - 1))
 
     def leaves_out_cells(self, line: int) -> bool:
         return is_shortened(*self._around(line))

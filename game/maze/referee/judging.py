@@ -20,6 +20,7 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.lengths import with_stated_length
 from game.maze.referee.printout import UNREAD, Printout, Wording
 from game.maze.referee.readings import PAST_CHANCE, follow_each
+from game.maze.referee.shortest_claims import false_shortest
 from game.maze.referee.verdict import ANYTHING, Mistake, Requirements, Verdict
 from game.maze.tiles import FLOOR, GOAL
 from game.maze.words import tr, tr_later
@@ -61,9 +62,11 @@ def judge(
         verdict = _in_own_words(exits, printout, Extent(is_shown), required, verdict) or verdict
     if verdict is None or (verdict.mistake and verdict.convention.is_answer):
         verdict = judge_past_words(exits, printout, required, verdict) or verdict
+    if verdict and verdict.convention.is_answer and not verdict.mistake:
+        mistake = false_shortest(exits, printout, verdict)
+        return replace(verdict, mistake=mistake) if mistake else with_stated_length(exits, printout, verdict)
     if verdict is not None:
-        is_right_answer = verdict.convention.is_answer and not verdict.mistake
-        return with_stated_length(exits, printout, verdict) if is_right_answer else verdict
+        return verdict
     # Words that were guessed are too unsure to hold a search to a requirement, but its answer can be held.
     if required != ANYTHING and (free := _in_own_words(exits, printout, Extent(True), ANYTHING, None)):
         return AnswerMarker(exits, required).found_by(free)

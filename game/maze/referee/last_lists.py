@@ -1,7 +1,6 @@
 """Holding the lists of cells or moves that follow a search against the path that its steps found."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -15,6 +14,7 @@ from game.maze.referee.exits import Exits, has_only_steps
 from game.maze.referee.numbering import NUMBERINGS, USUAL
 from game.maze.referee.paths import FEWEST_MOVES, CheckedPath, PathChecker, cells_along
 from game.maze.referee.printout import CellList, CellLists, Label, Moves, Printout
+from game.maze.referee.shortest_claims import called_shortest
 from game.maze.referee.verdict import Mistake, Verdict
 from game.maze.tiles import Mask
 from game.maze.words import tr
@@ -26,9 +26,8 @@ def false_path(exits: Exits, verdict: Verdict, printout: Printout, lists: CellLi
     """One list that is the path is enough, since another may be of something else."""
     if not (lists := _without_remarks(printout, lists)):
         return None
-    finds_all = Habit.FINDS_ALL in verdict.convention.habits
-    if finds_all and len(lists) == 1 and printout.is_under_shortest(int(lists.first_lines[0])):
-        lists = replace(lists, labels=np.full(1, Label.SHORTEST, np.int8))
+    if Habit.FINDS_ALL in verdict.convention.habits:
+        lists = called_shortest(printout, lists) or lists
     checker, own = PathChecker(exits), verdict.convention.numbering
     worst: tuple[int, Mistake] | None = None
     for listed, may_be_table in zip(lists, _may_be_tables(exits.level, lists), strict=True):

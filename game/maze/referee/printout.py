@@ -202,8 +202,8 @@ class Printout(Protocol):
     def gives_whole_path(self, line: int) -> bool:
         """Whether that line offers its cells as the whole path, however few they are."""
 
-    def is_under_shortest(self, line: int) -> bool:
-        """Whether a heading above that line calls its path the shortest."""
+    def calls_shortest(self, line: int) -> bool:
+        """Whether that line, or a heading above it, plainly calls its path the shortest."""
 
     def leaves_out_cells(self, line: int) -> bool:
         """Whether a list is shortened with "..." at that line."""
