@@ -314,6 +314,7 @@ SHAPES = {
     "only visits, on ice": printing("recursion", Style("visit {r} {c}", ""), maze=icy),
     "only visits, on a rink": printing("recursion", Style("visit {r} {c}", ""), maze=rink),
     "only dequeues, on ice": printing("queue", Style("", "dequeue {r} {c}"), maze=icy),
+    "only dequeues, on a rink": printing("queue", Style("", "dequeue {r} {c}"), maze=rink),
     "only visits, with keys": printing("recursion", Style("visit ({r},{c})", ""), maze=keyed),
     "only dequeues, with keys": printing("queue", Style("", "dequeue {r} {c}"), maze=keyed),
     "only visits, with a false claim": printing("recursion", Style("visit {r} {c}", "", none="Found!")),

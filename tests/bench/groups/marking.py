@@ -33,11 +33,12 @@ TIMED = (
         "the longest drawn path",
         "the longest drawn path, on ice",
         "stack, on a rink",
+        "only visits, on a rink",
+        "only dequeues, on a rink",
     ),
 )
 # These are timed only as they stand, each with its status.
 TIMED_UNSPOILT = {
-    "only visits, on a rink": 0,
     "a drawing that fills a wide corridor": 0,
     "only visits, with a false claim": 1,
     "only dequeues, in the largest maze": 1,
