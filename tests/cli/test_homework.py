@@ -96,10 +96,13 @@ def test_the_loops_tell_a_stack_from_a_queue_by_the_answer_alone_in_any_order(na
 
 @pytest.mark.parametrize("name", ["stack", "all neighbours", "queue"])
 def test_a_start_that_was_never_marked_is_blamed_where_it_goes_in_again(name):
+    blamed = 0
     for level in LEVELS.values():
         lines = printed(name, Grid(level, "start unmarked"), Style("push {r} {c}", "pop {r} {c}"))
         if "push 0 0" in lines[1:] and (mistake := verdict_on(level, lines).mistake):
             assert mistake.line == lines.index("push 0 0", 1) + 1
+            blamed += 1
+    assert blamed
 
 
 def test_a_solver_that_always_says_that_it_found_a_path_is_caught():

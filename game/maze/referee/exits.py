@@ -46,6 +46,11 @@ def has_only_steps(level: Level) -> bool:
     return level.kinds <= {GOAL, GEM, PEG}
 
 
+def has_equal_moves(level: Level) -> bool:
+    """Whether every move is as long as any other, so that a path can be measured in only one way."""
+    return has_only_steps(level) and level.ways == FOUR_WAYS
+
+
 def _translated(marks: bytearray, table: bytes) -> bytearray:
     """In place, since they may be 64 MB."""
     for first in range(0, len(marks), BLOCK):

@@ -10,7 +10,7 @@ from game.maze.level import Level
 from game.maze.referee.conclusions import FEWEST_CELLS
 from game.maze.referee.conventions import Discipline, Habit, Keeps
 from game.maze.referee.drawings import MOST_NUMBERS_OF_A_CELL
-from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.exits import Exits, has_equal_moves
 from game.maze.referee.numbering import NUMBERINGS, USUAL
 from game.maze.referee.paths import FEWEST_MOVES, CheckedPath, PathChecker, cells_along
 from game.maze.referee.printout import CellList, CellLists, Label, Moves, Printout
@@ -66,12 +66,12 @@ def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mist
     assert isinstance(method, Discipline)
     is_called_shortest = cells.label is Label.SHORTEST
     finds_all = Habit.FINDS_ALL in verdict.convention.habits
-    is_longer = len(checked.states) > len(found) and verdict.recording.board.level.ways == FOUR_WAYS
-    if is_called_shortest and finds_all and is_longer:
+    is_longer = len(checked.states) > len(found)
+    if is_called_shortest and finds_all and is_longer and verdict.recording.board.level.ways == FOUR_WAYS:
         return Mistake(line, tr("This path is called the shortest, but the steps found a shorter one."))
     if is_called_shortest or finds_all:
         return None
-    if method.keeps is Keeps.QUEUE and len(checked.states) > len(found):
+    if method.keeps is Keeps.QUEUE and is_longer:
         return Mistake(line, tr("This path is longer than the one that the queue found."))
     # Where the last cells were never printed, the referee has had to guess them.
     unprinted = 2 if method.has_hand else Habit.STOPS_BESIDE in verdict.convention.habits
@@ -85,7 +85,7 @@ def false_moves(exits: Exits, verdict: Verdict, lists: list[Moves]) -> Mistake |
     """A list is taken for the path only if it has just as many moves."""
     count = verdict.recording.moves
     meant = [moves for moves in lists if len(moves) == count]
-    if not meant or count < FEWEST_MOVES or not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:
+    if not meant or count < FEWEST_MOVES or not has_equal_moves(exits.level):
         return None
     checker = PathChecker(exits)
     readings = (each for moves in meant for each in _readings_of(moves))

@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 
-from game.maze.grid import FOUR_WAYS
 from game.maze.referee.conventions import Answer, Discipline, Habit, Keeps, Prints
-from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.exits import Exits, has_equal_moves
 from game.maze.referee.own_searches import own_path
 from game.maze.referee.printout import Label, Length, Printout
 from game.maze.referee.verdict import Mistake, Verdict
@@ -71,6 +70,6 @@ def _is_false(exits: Exits, verdict: Verdict, length: Length, must_match: bool) 
     moves = verdict.recording.moves
     if moves < 0 or abs(length.number - moves) <= 1:
         return False
-    if not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:  # There are other ways to measure.
+    if not has_equal_moves(exits.level):
         return False
     return must_match or (length.number < moves and length.number + 2 < len(own_path(exits, "queue", None)))

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.maze.grid import FOUR_WAYS
-from game.maze.referee.exits import Exits, has_only_steps
+from game.maze.referee.exits import Exits, has_equal_moves
 from game.maze.referee.many_paths import may_be_whole
 from game.maze.referee.paths import PathChecker
 from game.maze.referee.printout import CellLists, Label, Printout
@@ -25,7 +24,7 @@ def called_shortest(printout: Printout, lists: CellLists) -> CellLists | None:
 
 def false_shortest(exits: Exits, printout: Printout, answer: Verdict) -> Mistake | None:
     """In a right answer of several paths."""
-    if answer.paths < 2 or not has_only_steps(exits.level) or exits.level.ways != FOUR_WAYS:
+    if answer.paths < 2 or not has_equal_moves(exits.level):
         return None
     lists = printout.words_after(0).lists
     if not (called := called_shortest(printout, lists)):
