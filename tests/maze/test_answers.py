@@ -20,6 +20,7 @@ from game.maze.referee.exits import Exits
 from game.maze.referee.outcome import outcome
 from game.maze.result import solve
 from game.maze.tiles import FLOOR
+from game.play.lesson.trace_narration import ending_of
 from tests.marking import KINDS, random_level, verdict_on
 from tests.mazes import drawn
 from tests.students import SOLVERS, Grid, Page, Style
@@ -577,4 +578,5 @@ def test_a_tangle_that_is_taken_on_trust_has_its_own_length_and_is_no_queues_pat
     verdict = verdict_on(level, rows)
     assert len(verdict.recording.path()) < result.moves
     assert outcome(verdict).startswith(f"it gives a path of {result.moves} moves")
+    assert f"a path of {result.moves} moves" in ending_of(verdict)
     assert "shorter path, of 38 moves" in verdict_on(level, rows, "queue").mistake.message

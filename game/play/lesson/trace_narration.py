@@ -154,7 +154,7 @@ def ending_of(verdict: Verdict) -> str:
         return tr("Line {line:,}: {why}", line=verdict.mistake.line, why=verdict.mistake.message)
     if method is Answer.NO_PATH:
         return tr("A correct answer: there is no path. The search was not checked.")
-    moves = len(verdict.recording.path()) - 1
+    moves = verdict.recording.moves
     if isinstance(method, Answer):
         return trn(
             "A correct answer: a path of {n:,} move. The search was not checked.",
