@@ -68,7 +68,9 @@ def _other_path(verdict: Verdict, cells: CellList, checked: CheckedPath) -> Mist
     finds_all = Habit.FINDS_ALL in verdict.convention.habits
     is_longer = len(checked.states) > len(found)
     if is_called_shortest and finds_all and is_longer and verdict.recording.board.level.ways == FOUR_WAYS:
-        return Mistake(line, tr("This path is called the shortest, but the steps found a shorter one."))
+        return Mistake(
+            line, tr("The path on this line is called the shortest, but the steps found a shorter one.")
+        )
     if is_called_shortest or finds_all:
         return None
     if method.keeps is Keeps.QUEUE and is_longer:

@@ -36,5 +36,5 @@ def false_shortest(exits: Exits, printout: Printout, answer: Verdict) -> Mistake
     shorter = lists.only((lists.lengths > 1) & (lists.lengths < len(claimed.states)))
     if all(checker.check(cells, numbering).mistake for cells in shorter.only(may_be_whole(exits, shorter))):
         return None
-    why = tr("This path is called the shortest, but a shorter one is listed too.")
+    why = tr("The path on this line is called the shortest, but a shorter one is listed too.")
     return Mistake(int(called.first_lines[0]), why)
